@@ -1,0 +1,17 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, gocritic, misspell, modernize, revive, unconvert]
+  settings:
+    misspell:
+      ignore-rules: [cancelled, labelled]
+    errcheck:
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [example.com/kindling]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,139 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"math"
+	"strings"
+)
+
+// Command is a function that a player's code can call. The console, the help
+// text, the code panel, the grader and the line protocol all read the same ones.
+type Command struct {
+	Name   string
+	Params []Param
+	Help   string
+	Sensor bool // only looks at the world
+	// Run does the work. Its arguments are already an int or a string, as Params says.
+	Run func(w World, args []any) (Result, error)
+}
+
+// Param is one argument of a Command: a whole number, unless Text is set.
+type Param struct {
+	Name string
+	Text bool
+}
+
+// Result is what a Command did.
+type Result struct {
+	Value  any     // what the call returns: nil, a bool, an int, a string, a grid.Point or a slice of them
+	Worlds []World // each world that it passed through, ending with the new one; none if nothing changed
+}
+
+// Action makes a command without arguments that returns whether it happened.
+func Action[W World](name, help string, act func(W) (W, bool)) Command {
+	return Command{Name: name, Help: help, Run: func(w World, _ []any) (Result, error) {
+		return Happened(act(w.(W))), nil
+	}}
+}
+
+// Happened is the Result of an action that led to next, or was refused.
+func Happened[W World](next W, happened bool) Result {
+	if !happened {
+		return Result{Value: false}
+	}
+	return Result{Value: true, Worlds: []World{next}}
+}
+
+// Sensor makes a command without arguments that only looks.
+func Sensor[W World, V any](name, help string, look func(W) V) Command {
+	return Command{Name: name, Help: help, Sensor: true, Run: func(w World, _ []any) (Result, error) {
+		return Result{Value: look(w.(W))}, nil
+	}}
+}
+
+// Signature returns the call as help shows it, such as "tileAt(x, y)".
+func (c Command) Signature() string {
+	names := make([]string, len(c.Params))
+	for i, p := range c.Params {
+		names[i] = p.Name
+	}
+	return c.Name + "(" + strings.Join(names, ", ") + ")"
+}
+
+// Call checks the arguments, which are values as encoding/json decodes them, and runs c.
+// An error starts with the command's name, and means that nothing changed.
+func (c Command) Call(w World, args []any) (Result, error) {
+	if len(args) != len(c.Params) {
+		return Result{}, fmt.Errorf("%s takes %s, but got %d%s", c.Signature(), Count(len(c.Params), "argument"), len(args), listed(args))
+	}
+	checked := make([]any, len(args))
+	for i, p := range c.Params {
+		var err error
+		if checked[i], err = p.check(args[i]); err != nil {
+			return Result{}, fmt.Errorf("%s: %w", c.Signature(), err)
+		}
+	}
+	result, err := c.Run(w, checked)
+	if err != nil {
+		return Result{}, fmt.Errorf("%s: %w", c.Name, err)
+	}
+	return result, nil
+}
+
+func (p Param) check(arg any) (any, error) {
+	if p.Text {
+		if _, ok := arg.(string); !ok {
+			return nil, fmt.Errorf("%s must be a string, not %s", p.Name, show(arg))
+		}
+		return arg, nil
+	}
+	switch n := arg.(type) {
+	case int:
+		return n, nil
+	case float64:
+		if math.Abs(n) > math.MaxInt32 {
+			return nil, fmt.Errorf("%s is far too large: %v", p.Name, n)
+		}
+		if n == math.Trunc(n) {
+			return int(n), nil
+		}
+	}
+	return nil, fmt.Errorf("%s must be a whole number, not %s", p.Name, show(arg))
+}
+
+func listed(args []any) string {
+	if len(args) != 1 {
+		return ""
+	}
+	return ": " + show(args[0])
+}
+
+func show(arg any) string {
+	text, err := json.Marshal(arg)
+	if err != nil {
+		return fmt.Sprintf("%.40v", arg)
+	}
+	return fmt.Sprintf("%.40s", text)
+}
+
+// Count writes a number and its noun: "1 key", "2 keys".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Table lists a game's commands, in the order that help shows them.
+type Table []Command
+
+// Find returns the command with the given name.
+func (t Table) Find(name string) (Command, bool) {
+	for _, c := range t {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return Command{}, false
+}
