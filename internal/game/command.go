@@ -20,8 +20,9 @@ type Command struct {
 
 // Param is one argument of a Command: a whole number, unless Text is set.
 type Param struct {
-	Name string
-	Text bool
+	Name    string
+	Text    bool
+	Default any // lets a call leave out the last argument
 }
 
 // Result is what a Command did.
@@ -64,6 +65,9 @@ func (c Command) Signature() string {
 // Call checks the arguments, which are values as encoding/json decodes them, and runs c.
 // An error starts with the command's name, and means that nothing changed.
 func (c Command) Call(w World, args []any) (Result, error) {
+	if n := len(args); n == len(c.Params)-1 && c.Params[n].Default != nil {
+		args = append(args[:n:n], c.Params[n].Default)
+	}
 	if len(args) != len(c.Params) {
 		return Result{}, fmt.Errorf("%s takes %s, but got %d%s", c.Signature(), Count(len(c.Params), "argument"), len(args), listed(args))
 	}

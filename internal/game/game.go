@@ -92,6 +92,9 @@ type Control struct {
 	Call func(World) string `json:"-"`
 }
 
+// Always is a Control's Call for a key that does the same in every world.
+func Always(call string) func(World) string { return func(World) string { return call } }
+
 // Counter is a figure shown above the board.
 type Counter struct {
 	Label string `json:"label"`

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+
+	"example.com/kindling/grid"
 )
 
 // Decode reads JSON into the value that into points to. Its errors speak of
@@ -36,4 +38,25 @@ func wanted(t reflect.Type) string {
 	default:
 		return "a string"
 	}
+}
+
+// Load is a Game's Load for worlds of type W, which check themselves as they are decoded.
+func Load[W World](stateJSON []byte) (World, error) {
+	var w W
+	if err := Decode(stateJSON, &w); err != nil {
+		return nil, err
+	}
+	return w, nil
+}
+
+// Text lays out a board with one character a cell.
+func Text(width, height int, symbol func(grid.Point) byte) string {
+	text := make([]byte, 0, (width+1)*height)
+	for y := range height {
+		for x := range width {
+			text = append(text, symbol(grid.Point{X: x, Y: y}))
+		}
+		text = append(text, '\n')
+	}
+	return string(text)
 }
