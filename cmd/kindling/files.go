@@ -1,8 +1,13 @@
 package main
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
 	"io"
+	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/moby/sys/atomicwriter"
 
@@ -11,12 +16,29 @@ import (
 
 // readFile returns a name for errors and the content of a file, or of standard input for "-".
 func readFile(path string) (name string, data []byte, err error) {
-	if path == "-" {
-		data, err = io.ReadAll(os.Stdin)
-		return "standard input", data, err
+	name, file := "standard input", os.Stdin
+	if path != "-" {
+		if file, err = os.Open(path); err != nil {
+			return path, nil, err
+		}
+		name = path
+		defer func() { _ = file.Close() }()
 	}
-	data, err = os.ReadFile(path)
-	return path, data, err
+	var content bytes.Buffer
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+		if err := level.CheckFileSize(info.Size()); err != nil {
+			return name, nil, fmt.Errorf("%s: %w", name, err)
+		}
+		content.Grow(int(info.Size()) + bytes.MinRead)
+	}
+	size, err := content.ReadFrom(io.LimitReader(file, level.MaxFileSize+1))
+	if err != nil {
+		return name, nil, err
+	}
+	if err := level.CheckFileSize(size); err != nil {
+		return name, nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return name, content.Bytes(), nil
 }
 
 // readPack reads a LEVELS argument.
@@ -38,10 +60,33 @@ func readLevel(path string) (level.Level, error) {
 }
 
 // writeFile writes a whole file or none of it, or standard output for "-".
+// A link is followed, and a pipe or a device is written to rather than replaced.
 func writeFile(path string, data []byte) error {
-	if path == "-" {
-		_, err := os.Stdout.Write(data)
+	info, err := os.Stat(path)
+	switch {
+	case path == "-" || err == nil && isStandardOutput(info):
+		_, err = os.Stdout.Write(data)
 		return err
+	case err != nil:
+		err = atomicwriter.WriteFile(path, data, 0o644)
+	case info.Mode().IsRegular():
+		var target string
+		if target, err = filepath.EvalSymlinks(path); err == nil {
+			err = atomicwriter.WriteFile(target, data, info.Mode().Perm())
+		}
+	default:
+		err = os.WriteFile(path, data, 0o644)
 	}
-	return atomicwriter.WriteFile(path, data, 0o644)
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err // its path may be that of the temporary file
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}
+
+func isStandardOutput(file fs.FileInfo) bool {
+	output, err := os.Stdout.Stat()
+	return err == nil && os.SameFile(file, output)
 }

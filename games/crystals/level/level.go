@@ -35,3 +35,6 @@ func (l Level) Check() error {
 	}
 	return nil
 }
+
+// Len counts the pack's levels, worlds and exercises.
+func (p Pack) Len() int { return len(p.Levels) + len(p.Worlds) + len(p.Exercises) }

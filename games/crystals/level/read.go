@@ -1,28 +1,35 @@
 package level
 
 import (
-	"encoding/json"
+	"bytes"
+	"errors"
 	"fmt"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/kindling/grid"
 )
 
-// Read reads a level or a pack. Errors start with name, unless it is empty.
+// The limits of a file. Past them, Read refuses it.
+const (
+	MaxFileSize = 64 << 20 // bytes
+	MaxLevels   = 100_000  // levels, worlds and exercises together
+	maxDepth    = 64       // brackets inside one another
+)
+
+// Read reads a level or a pack in JSON, text or CSV, telling them apart by their
+// content. Errors start with name, unless it is empty, and then give the place.
 func Read(name string, data []byte) (Pack, error) {
-	var file struct {
-		Name      string
-		Grid, Map json.RawMessage
-		Start     grid.Point
+	pack, err := read(data)
+	if err == nil && pack.Len() == 0 {
+		err = errors.New("there is no level in it")
 	}
-	if err := json.Unmarshal(data, &file); err != nil {
-		return Pack{}, fmt.Errorf("%s: %w", name, err)
-	}
-	tiles, err := ReadTiles(append(file.Grid, file.Map...))
 	if err != nil {
-		return Pack{}, err
+		return Pack{}, inFile(name, err)
 	}
-	l := Level{Name: file.Name, Tiles: tiles, Start: file.Start}
-	return Pack{Levels: []Level{l}}, l.Check()
+	return pack, nil
 }
 
 // ReadOne reads a file that must hold exactly one level.
@@ -31,14 +38,115 @@ func ReadOne(name string, data []byte) (Level, error) {
 	if err != nil {
 		return Level{}, err
 	}
+	if len(pack.Levels) != 1 {
+		return Level{}, inFile(name, fmt.Errorf("one Crystals level is needed, but this pack has %d", len(pack.Levels)))
+	}
 	return pack.Levels[0], nil
 }
 
 // ReadTiles reads a JSON array of rows of tile numbers.
 func ReadTiles(data []byte) (grid.Grid[Tile], error) {
-	var rows [][]int
-	if err := json.Unmarshal(data, &rows); err != nil {
-		return grid.Grid[Tile]{}, err
+	r := jsonReader{tokens: newTokens(data)}
+	return r.grid()
+}
+
+// CheckFileSize says why a file of so many bytes is refused, or returns nil.
+func CheckFileSize(size int64) error {
+	if size > MaxFileSize {
+		return fmt.Errorf("it is larger than the limit of %d MB", MaxFileSize>>20)
 	}
-	return grid.New(len(rows[0]), len(rows), func(p grid.Point) Tile { return Tile(rows[p.Y][p.X]) }), nil
+	return nil
+}
+
+func read(data []byte) (Pack, error) {
+	text, err := decode(data)
+	if err != nil {
+		return Pack{}, err
+	}
+	if isJSON(text) {
+		return readJSON(text)
+	}
+	lines := unixLines(text)
+	if separator, ok := findSeparator(lines); ok {
+		return readCSV(lines, separator)
+	}
+	return readText(lines)
+}
+
+// decode returns a file as UTF-8 without a byte-order mark.
+func decode(data []byte) ([]byte, error) {
+	if err := CheckFileSize(int64(len(data))); err != nil {
+		return nil, err
+	}
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+		return nil, errors.New("it is a workbook or a zip archive; save the sheet as CSV")
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, err
+	}
+	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return text, nil
+	}
+	bad := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
+	return nil, errorAt(text, bad, `this is not UTF-8 text; save the file as "UTF-8" or "CSV UTF-8"`)
+}
+
+func unixLines(text []byte) string {
+	text = bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n"))
+	return string(bytes.ReplaceAll(text, []byte("\r"), []byte("\n")))
+}
+
+func inFile(name string, err error) error {
+	if name == "" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}
+
+// errorAt makes an error about the character at an offset in text.
+func errorAt(text []byte, offset int, format string, args ...any) error {
+	before := text[:offset]
+	breaks := bytes.Count(before, []byte("\n")) + bytes.Count(before, []byte("\r")) - bytes.Count(before, []byte("\r\n"))
+	column := utf8.RuneCount(before[bytes.LastIndexAny(before, "\r\n")+1:])
+	return fmt.Errorf("line %d, column %d: %w", breaks+1, column+1, fmt.Errorf(format, args...))
+}
+
+var errTooMany = fmt.Errorf("a pack holds at most %d levels", MaxLevels)
+
+// rows gathers a grid row by row, and refuses it as soon as it is ragged or too large.
+type rows struct {
+	cells         []Tile
+	width, height int
+}
+
+// length returns the number of tiles in the row being read.
+func (r *rows) length() int { return len(r.cells) - r.width*r.height }
+
+// next returns the place of the next tile.
+func (r *rows) next() grid.Point { return grid.Point{X: r.length(), Y: r.height} }
+
+var errTooLarge = fmt.Errorf("the grid is too large: each side can be at most %d", grid.MaxSide)
+
+func (r *rows) endRow() error {
+	length := r.length()
+	switch {
+	case length > grid.MaxSide || r.height == grid.MaxSide:
+		return errTooLarge
+	case length == 0:
+		return fmt.Errorf("row %d is empty", r.height)
+	case r.height > 0 && length != r.width:
+		return fmt.Errorf("rows must be of equal length, but row %d is %d long and row 0 is %d long", r.height, length, r.width)
+	}
+	r.width = length
+	r.height++
+	return nil
+}
+
+// take returns the grid, and leaves r empty for the next one.
+func (r *rows) take() grid.Grid[Tile] {
+	cells, width := r.cells, r.width
+	tiles := grid.New(width, r.height, func(p grid.Point) Tile { return cells[p.Y*width+p.X] })
+	*r = rows{cells: cells[:0]}
+	return tiles
 }

@@ -1,0 +1,216 @@
+package level
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"example.com/kindling/grid"
+)
+
+// startSymbol marks the start in text and CSV. So does the digit after the last tile's.
+const (
+	startSymbol = '@'
+	startDigit  = '8'
+)
+
+// tileOf reads a tile's symbol, in either case, or its digit.
+func tileOf(symbol rune) (Tile, bool) {
+	if symbol >= '0' && symbol < startDigit {
+		return Tile(symbol - '0'), true
+	}
+	for tile, known := range tileSymbols {
+		if symbol == known || unicode.IsLetter(known) && symbol|' ' == known|' ' {
+			return Tile(tile), true
+		}
+	}
+	return 0, false
+}
+
+func isStart(symbol rune) bool { return symbol == startSymbol || symbol == startDigit }
+
+// cutLabel splits a line such as "name: First steps". A mistyped row such as "k:.E" is no label.
+func cutLabel(line string) (label, value string, ok bool) {
+	label, value, ok = strings.Cut(line, ":")
+	if !ok {
+		return "", "", false
+	}
+	label = strings.ToLower(strings.TrimSpace(label))
+	isWords := !strings.ContainsFunc(label, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != ' ' && r != '_' && r != '-'
+	})
+	return label, strings.TrimSpace(value), isWords && strings.Trim(label, "dkbe012345678") != ""
+}
+
+// builder makes a pack out of labels and rows of tiles, for both text and CSV.
+type builder struct {
+	pack     Pack
+	level    Level
+	rows     rows
+	hasStart bool
+}
+
+// label takes in a labelled line. Unknown labels are skipped, like unknown keys in JSON.
+func (b *builder) label(label, value string) error {
+	switch label {
+	case "title":
+		b.pack.Title = unquote(value)
+	case "name":
+		if b.level.Name != "" {
+			return fmt.Errorf("the level %.40q has no grid", b.level.Name)
+		}
+		b.level.Name = unquote(value)
+	case "note":
+		b.addNote(unquote(value))
+	case "start":
+		first, second, _ := strings.Cut(strings.Trim(value, "[]()"), ",")
+		x, okX := wholeNumber(strings.TrimSpace(first))
+		y, okY := wholeNumber(strings.TrimSpace(second))
+		if !okX || !okY {
+			return fmt.Errorf("a start is two whole numbers such as 3,4, not %.24q", value)
+		}
+		return b.start(grid.Point{X: x, Y: y})
+	case "world":
+		return b.embed(value, &b.pack.Worlds)
+	case "exercise":
+		return b.embed(value, &b.pack.Exercises)
+	}
+	return nil
+}
+
+func (b *builder) addNote(note string) {
+	if b.level.Note != "" {
+		b.level.Note += " "
+	}
+	b.level.Note += note
+}
+
+func unquote(value string) string {
+	var text string
+	if strings.HasPrefix(value, `"`) && json.Unmarshal([]byte(value), &text) == nil {
+		return text
+	}
+	return value
+}
+
+func (b *builder) embed(value string, into *[]json.RawMessage) error {
+	t := newTokens([]byte(value))
+	object, err := t.embedded()
+	if err == nil && !t.atEnd() {
+		err = t.expected("the end of the line")
+	}
+	if err != nil {
+		return errors.Unwrap(err) // without its place, which counts from the label
+	}
+	*into = append(*into, object)
+	return b.checkCount()
+}
+
+func (b *builder) checkCount() error {
+	if b.pack.Len() > MaxLevels {
+		return errTooMany
+	}
+	return nil
+}
+
+func (b *builder) start(p grid.Point) error {
+	if b.hasStart && p != b.level.Start {
+		return fmt.Errorf("a second start, at %v; the first is at %v", p, b.level.Start)
+	}
+	b.level.Start, b.hasStart = p, true
+	return nil
+}
+
+func (b *builder) endLevel() error {
+	if !b.hasStart {
+		return errors.New("this level has no start; mark it with @ or 8")
+	}
+	b.level.Tiles = b.rows.take()
+	if err := b.level.Check(); err != nil {
+		return err
+	}
+	b.pack.Levels = append(b.pack.Levels, b.level)
+	b.level, b.hasStart = Level{}, false
+	return b.checkCount()
+}
+
+type textReader struct {
+	builder
+	source     string
+	gridOffset int // where the grid being read began
+}
+
+// readText reads grids with one character a tile. Labels stand above their grid,
+// and a label or an empty line ends it.
+func readText(source string) (Pack, error) {
+	r := textReader{source: source}
+	offset := 0
+	for line := range strings.Lines(source) {
+		indent := len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
+		if err := r.line(strings.TrimSpace(line), offset+indent); err != nil {
+			return Pack{}, err
+		}
+		offset += len(line)
+	}
+	if err := r.endGrid(); err != nil {
+		return Pack{}, err
+	}
+	if stray := cmp.Or(r.level.Name, r.level.Note); stray != "" || r.hasStart {
+		return Pack{}, r.at(len(strings.TrimRightFunc(source, unicode.IsSpace)), errors.New("no grid follows; a name, note or start stands above its grid"))
+	}
+	return r.pack, nil
+}
+
+func (r *textReader) at(offset int, err error) error {
+	if err == nil {
+		return nil
+	}
+	return errorAt([]byte(r.source), offset, "%w", err)
+}
+
+func (r *textReader) line(line string, offset int) error {
+	if strings.HasPrefix(line, "//") {
+		return nil
+	}
+	label, value, isLabel := cutLabel(line)
+	if line != "" && !isLabel {
+		return r.row(line, offset)
+	}
+	if err := r.endGrid(); err != nil {
+		return err
+	}
+	return r.at(offset, r.label(label, value))
+}
+
+func (r *textReader) endGrid() error {
+	if r.rows.height == 0 {
+		return nil
+	}
+	return r.at(r.gridOffset, r.endLevel())
+}
+
+func (r *textReader) row(line string, offset int) error {
+	if r.rows.height == 0 {
+		r.gridOffset = offset
+	}
+	for i, symbol := range line {
+		tile, ok := tileOf(symbol)
+		switch {
+		case i > grid.MaxSide:
+			return r.at(offset+i, errTooLarge)
+		case isStart(symbol):
+			if err := r.start(r.rows.next()); err != nil {
+				return r.at(offset+i, err)
+			}
+		case unicode.IsSpace(symbol):
+			return r.at(offset+i, errors.New("a space inside a row; write . for floor, with nothing between the tiles"))
+		case !ok:
+			return r.at(offset+i, fmt.Errorf(`unknown tile %q; a row is made of . # * D k ~ b E and @, and a name is written "name: …"`, symbol))
+		}
+		r.rows.cells = append(r.rows.cells, tile)
+	}
+	return r.at(offset, r.rows.endRow())
+}
