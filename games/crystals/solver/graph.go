@@ -1,0 +1,142 @@
+package solver
+
+import (
+	"slices"
+
+	"example.com/kindling/games/crystals/level"
+)
+
+// graph is a board with the plain floor taken out. Its places are the start and
+// each crystal, key, door, pair of boots and exit. Its edges are the shortest
+// ways between two places that pass no third.
+type graph struct {
+	*board
+	places []place // the start comes first
+	edges  []edge
+}
+
+type place struct {
+	cell  cell
+	tile  level.Tile
+	links []link
+}
+
+type edge struct {
+	a, b   int32
+	length int32
+	wet    bool // it crosses lava
+}
+
+// link is an edge as seen from one of its ends.
+type link struct{ to, edge int32 }
+
+// newGraph returns nil if the effort ends first.
+func newGraph(b *board, e *effort) *graph {
+	g := &graph{board: b, places: []place{{cell: b.start}}}
+	for c, tile := range b.tiles {
+		if tile != level.Floor && tile != level.Wall && tile != level.Lava {
+			g.places = append(g.places, place{cell: cell(c), tile: tile})
+		}
+	}
+	s := survey{graph: g, marks: make([]mark, len(b.tiles))}
+	for from, p := range g.places {
+		if p.tile == level.Exit {
+			continue
+		}
+		s.lookFrom(int32(from), false)
+		if b.count[level.Lava] > 0 {
+			s.lookFrom(int32(from), true)
+		}
+		if e.over() {
+			return nil
+		}
+	}
+	return g
+}
+
+func (g *graph) placeAt(c cell) int32 {
+	i, _ := slices.BinarySearchFunc(g.places[1:], c, func(p place, c cell) int { return int(p.cell - c) })
+	return int32(i + 1)
+}
+
+func (g *graph) connect(e edge) {
+	for _, l := range g.places[e.a].links {
+		if l.to == e.b && g.edges[l.edge].length <= e.length {
+			return // a dry way is as short
+		}
+	}
+	id := int32(len(g.edges))
+	g.edges = append(g.edges, e)
+	g.places[e.a].links = append(g.places[e.a].links, link{e.b, id})
+	g.places[e.b].links = append(g.places[e.b].links, link{e.a, id})
+}
+
+// survey floods the board from one place after another.
+type survey struct {
+	*graph
+	marks []mark
+	queue []cell
+}
+
+// mark is twice the distance of a cell, plus 2, plus 1 if the cell is shaded:
+// some shortest way to it passes an item. It is 0 for a cell not yet reached.
+type mark = int32
+
+// lookFrom connects a place to the unshaded places. It stops when its whole front is in shade.
+func (s *survey) lookFrom(from int32, wet bool) {
+	over := ground
+	if wet {
+		over |= anyLava
+	}
+	tiles, marks := s.tiles, s.marks
+	queue := append(s.queue[:0], s.places[from].cell)
+	marks[queue[0]] = 2
+	for i, lit := 0, 1; lit > 0; i++ {
+		at := queue[i]
+		next := marks[at] + 2
+		lit -= int(^next & 1)
+		if tile := tiles[at]; i > 0 && tile != level.Floor && tile != level.Lava {
+			if to := s.placeAt(at); next&1 == 0 && (to > from || tile == level.Exit) {
+				s.connect(edge{from, to, next/2 - 2, wet})
+			}
+			if !over.has(tile) {
+				continue
+			}
+			next |= 1
+		}
+		for _, step := range s.steps {
+			c := at + step
+			if marks[c] == 0 {
+				if tile := tiles[c]; tile != level.Wall && (wet || tile != level.Lava) {
+					marks[c] = next
+					queue = append(queue, c)
+					lit += int(^next & 1)
+				}
+			} else if next&1 == 1 && marks[c] == next-1 {
+				marks[c] = next
+				lit--
+			}
+		}
+	}
+	for _, c := range queue {
+		marks[c] = 0
+	}
+	s.queue = queue
+}
+
+// moves spells out a walk that leaves the start along the given edges.
+func (g *graph) moves(walk []int32) string {
+	f := newPathfinder(g.board)
+	var moves []byte
+	at := int32(0)
+	for _, id := range walk {
+		e, over := g.edges[id], ground
+		if e.wet {
+			over |= anyLava
+		}
+		to := e.a + e.b - at
+		moves, _ = f.walk(moves, g.places[at].cell, over, func(c cell) bool { return c == g.places[to].cell })
+		at = to
+	}
+	return string(moves)
+}

@@ -1,0 +1,88 @@
+// Package solver finds the shortest way to win a Crystals level, and proves it.
+package solver
+
+import (
+	"runtime"
+	"time"
+
+	"example.com/kindling/games/crystals"
+	"example.com/kindling/grid"
+)
+
+// Status is the solver's verdict on a position.
+type Status string
+
+// The verdicts.
+const (
+	Optimal    Status = "optimal"    // the route wins, and no shorter one does
+	Feasible   Status = "feasible"   // the position can be won; a shorter route may exist
+	Unsolvable Status = "unsolvable" // no route wins
+	Unknown    Status = "unknown"    // the work was stopped before either was known
+)
+
+// Result is what the solver knows about a position.
+type Result struct {
+	Status     Status
+	Moves      string       // the best route found, such as "ddws"
+	LowerBound int          // no winning route has fewer moves
+	Reason     string       // why the position is unsolvable, or why the work stopped
+	Cells      []grid.Point // the cells that Reason names
+}
+
+// The limits that apply where Options leaves them zero.
+const (
+	DefaultTime   = 10 * time.Second
+	DefaultMemory = 512 << 20
+)
+
+// Options limits the work of Solve. The zero value is a good default.
+type Options struct {
+	Time     time.Duration // how long to work
+	Jobs     int           // the most threads to use; 0 for one on each core
+	Memory   int64         // the most bytes to use
+	Stop     func() bool   // asked often, never by two threads at once; true ends the work
+	Progress func(Result)  // told the best so far, a few times a second during long work
+}
+
+func (o Options) withDefaults() Options {
+	if o.Time <= 0 {
+		o.Time = DefaultTime
+	}
+	if o.Memory <= 0 {
+		o.Memory = DefaultMemory
+	}
+	if cores := runtime.GOMAXPROCS(0); o.Jobs <= 0 || o.Jobs > cores {
+		o.Jobs = cores
+	}
+	return o
+}
+
+// Solve finds the shortest route that wins from w, or the best that it can within opts.
+// Every route that it returns has been replayed through the rules of the game.
+func Solve(w crystals.World, opts Options) Result {
+	if w.Status == crystals.Won {
+		return Result{Status: Optimal}
+	}
+	e := newEffort(w, opts)
+	b := newBoard(w)
+	doors, verdict := planDoors(b, e)
+	if verdict.Status != Feasible {
+		return verdict
+	}
+	b.simplify()
+	e.offer(greedyRoute(b, doors, e))
+	if g := newGraph(b, e); g != nil {
+		searchForward(g, e)
+	}
+	return e.result()
+}
+
+// Winnable answers the easier question of whether w can still be won. Its
+// verdict is Feasible, without a route, or Unsolvable; or Unknown after limit.
+func Winnable(w crystals.World, limit time.Duration) Result {
+	if w.Status == crystals.Won {
+		return Result{Status: Feasible}
+	}
+	_, verdict := planDoors(newBoard(w), newEffort(w, Options{Time: limit}))
+	return verdict
+}
