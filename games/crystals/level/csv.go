@@ -54,7 +54,7 @@ func readCell(cell string) (tile Tile, start, ok bool) {
 	cell, start = strings.CutPrefix(cell, string(startSymbol))
 	if len(cell) > 1 {
 		n, whole := wholeNumber(strings.Replace(cell, ",", ".", 1))
-		if !whole || n < 0 || n > 9 || cell[1] != '.' && cell[1] != ',' {
+		if !whole || n < 0 || n > 9 || !strings.ContainsAny(cell, ".,eE") {
 			return 0, false, false
 		}
 		cell = strconv.Itoa(n)
@@ -119,7 +119,7 @@ func readCSV(text string, separator rune) (Pack, error) {
 		}
 	}
 	if len(r.sheet) == 0 {
-		return Pack{}, nil
+		return Pack{}, errors.New("line 1, column 1: this is not JSON, and it has no rows of tiles")
 	}
 	err := r.grid()
 	return r.pack, err
@@ -134,7 +134,8 @@ func (r *csvReader) record(row sheetRow, separator rune) error {
 	}
 	switch {
 	case len(filled) == 0:
-		if len(r.sheet) > 0 && len(r.blank) < grid.MaxSide {
+		// A line without a separator is no row of empty cells.
+		if len(row.cells) > 1 && len(r.sheet) > 0 && len(r.blank) < grid.MaxSide {
 			r.blank = append(r.blank, row)
 		}
 	case len(r.sheet) == 0 && isHeading(filled):

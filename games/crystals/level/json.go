@@ -19,7 +19,7 @@ func isJSON(text []byte) bool {
 		if !bytes.HasPrefix(text, []byte("//")) {
 			return len(text) > 0 && (text[0] == '{' || text[0] == '[') || bytes.HasPrefix(text, []byte("/*"))
 		}
-		text = bytes.TrimLeftFunc(text, func(r rune) bool { return r != '\n' && r != '\r' })
+		text = fromLineEnd(text)
 	}
 }
 
@@ -214,7 +214,7 @@ func (r *jsonReader) tile() error {
 	n, ok := r.whole()
 	if !ok || n < 0 || n > int(Exit) {
 		if js.IsNumeric(r.kind) || r.kind == js.StringToken {
-			return r.errorAt(r.offset, "unknown tile %.24s at %v; tiles are the numbers 0 to 7", r.text, r.rows.next())
+			return r.errorAt(r.offset, "unknown tile %.24s at %v; tiles are the numbers 0 to 7, without quotes", r.text, r.rows.next())
 		}
 		return r.expected("the tile at " + r.rows.next().String() + ", a number from 0 to 7")
 	}

@@ -63,7 +63,7 @@ func read(data []byte) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	if isJSON(text) {
+	if text = unfenced(text); isJSON(text) {
 		return readJSON(text)
 	}
 	lines := unixLines(text)
@@ -82,14 +82,24 @@ func decode(data []byte) ([]byte, error) {
 		return nil, errors.New("it is a workbook or a zip archive; save the sheet as CSV")
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	if err != nil {
-		return nil, err
-	}
-	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
-		return text, nil
+	if err != nil || utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return text, err
 	}
 	bad := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
-	return nil, errorAt(text, bad, `this is not UTF-8 text; save the file as "UTF-8" or "CSV UTF-8"`)
+	return nil, errorAt(text, bad, `this byte is not UTF-8 text; save the file as "UTF-8" or "CSV UTF-8"`)
+}
+
+// unfenced drops the marks round a block copied from Markdown. Its lines keep their numbers.
+func unfenced(text []byte) []byte {
+	const fence = "```"
+	if !bytes.HasPrefix(text, []byte(fence)) {
+		return text
+	}
+	return bytes.TrimRight(fromLineEnd(text), fence+" \r\n")
+}
+
+func fromLineEnd(text []byte) []byte {
+	return bytes.TrimLeftFunc(text, func(r rune) bool { return r != '\n' && r != '\r' })
 }
 
 func unixLines(text []byte) string {

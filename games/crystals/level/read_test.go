@@ -1,0 +1,155 @@
+package level_test
+
+import (
+	"bytes"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/kindling/games/crystals/level"
+)
+
+const stored = "../../../testdata/stored/levels/"
+
+func mustRead(t testing.TB, text string) level.Pack {
+	t.Helper()
+	pack, err := level.Read("f", []byte(text))
+	if err != nil {
+		t.Fatalf("%v\nin:\n%.2000s", err, text)
+	}
+	return pack
+}
+
+func sample(t testing.TB, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(stored + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func TestStoredSamplesOpen(t *testing.T) {
+	const sluice = "name: Sluice\nnote: Boots first.\nstart: 1,1\n######\n#*.kD#\n#b~.E#\n######\n"
+	_, pack, _ := strings.Cut(sample(t, "pack.txt"), "\n")
+	for name, want := range map[string]string{
+		"pack.json": pack, "pack.txt": pack, "typed.json": sluice, "level.txt": sluice, "level.csv": sluice, "sheet.csv": sluice,
+	} {
+		text := sample(t, name)
+		unix := strings.ReplaceAll(text, "\r\n", "\n")
+		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(text)
+		for form, saved := range map[string]string{
+			"as stored": text, "UTF-16LE": little, "UTF-16BE": big, "BOM": "\ufeff" + text,
+			"CRLF": strings.ReplaceAll(unix, "\n", "\r\n"), "CR": strings.ReplaceAll(unix, "\n", "\r"),
+			"no last newline": strings.TrimSpace(text), "Markdown": "```json\n" + text + "```\n",
+		} {
+			if diff := cmp.Diff(want, string(mustRead(t, saved).Text())); diff != "" {
+				t.Errorf("%s, %s:\n%s", name, form, diff)
+			}
+		}
+	}
+}
+
+func TestFilesAsPeopleTypeThem(t *testing.T) {
+	const walled = "####\n#@.E\n####\n"
+	for _, c := range []struct{ name, file, want string }{
+		{"JavaScript", `{grid: [[0,2,7]], 'start': [0,0], name: 'Ann\'s "maze"'} // end`, "name: Ann's \"maze\"\n@*E\n"},
+		{"decimal points", `{"grid":[[0.0,2.0,7e0]],"start":[0.0,0]}`, "@*E\n"},
+		{"array", `[{"grid":[[0,7]],"start":[0,0]},{"Grid":[[7,0]],"START":[1,0]},]`, "@E\n\nE@\n"},
+		{"one a line", "{\"grid\":[[0,7]],\"start\":[0,0]}\n{\"grid\":[[7,0]],\"start\":[1,0]}", "@E\n\nE@\n"},
+		{"slashes in text", `{"name":"a//b/*c*/,]","note":null,"grid":[[0]],"start":[0,0]}`, "name: a//b/*c*/,]\n@\n"},
+		{"a number for a name", `{"name":3,"grid":[[0]],"start":[0,0]}`, "name: 3\n@\n"},
+		{"only exercises", `{"exercises":[{"id":"a",/**/"n":[1,],}]}`, "exercise: {\"id\":\"a\",\"n\":[1]}\n"},
+		{"a world", `{"player":[0,0],"game":"firegrid"}`, "world: {\"player\":[0,0],\"game\":\"firegrid\"}\n"},
+		{"indented text", "\tAuthor: A, 1, 2\n\t#@dKBe\t\n  // 1,2\n\t012345\n", "#@DkbE\n.#*Dk~\n"},
+		{"levels without gaps", "name: a\n\n@E\nNAME : b\nE@", "name: a\n@E\n\nname: b\nE@\n"},
+		{"tabs", "1\t1\t1\t1\n1\t@\t\t7\n1\t1\t1\t1\n", walled},
+		{"quoted cells", "\"1\",\"1\",\"1\",\"1\"\n\"1\",\"8\",\"\",\"7\"\n\"1\",\"1\",\"1\",\"1\"\n", walled},
+		{"spaces and symbols", "#, #, #, #\n#, @, ., E\n  \n#, #, #, #\n", walled},
+		{"decimal commas", "sep=;\n1,0;1,0;1,0;1,0\n1,0;8,0;0,0;7,0\n1E+00;1;1;1\n", walled},
+		{"margins", ",,,,,\n,1,1,1,1,\n,1,8,,7,\n,1,1,1,1,\n,,,,,\n\n", walled},
+		{"a title with commas", "Maze 1, 2, or 3\n1;1;1;1\n1;8;0;7\n1;1;1;1\n", "name: Maze 1, 2, or 3\n" + walled},
+		{"a title with a colon", "Level 1: caves,\n8,7\n", "name: Level 1: caves\n@E\n"},
+		{"a year for a title", "2024,\n8,7\n", "name: 2024\n@E\n"},
+		{"open sides", ",8,\n,,\n,7\n", ".@.\n...\n.E.\n"},
+		{"an item on the start", "'@4,3,7", "start: 0,0\nkDE\n"},
+		{"one column", "8\n2\n7\n", "@\n*\nE\n"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			if diff := cmp.Diff(c.want, string(mustRead(t, c.file).Text())); diff != "" {
+				t.Error(diff)
+			}
+		})
+	}
+}
+
+func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
+	for _, c := range []struct{ file, want string }{
+		{"", "there is no level in it"},
+		{`{"levels":[]}`, "there is no level in it"},
+		{"{\"grid\":[[0,0],\n [0,9]]}", "line 2, column 5: unknown tile 9 at 1,1"},
+		{`{"grid":[[0,-1]]}`, "line 1, column 13: unknown tile -1 at 1,0"},
+		{`{"grid":[[0,1.5]]}`, "line 1, column 13: unknown tile 1.5"},
+		{`{"grid":[[0,12,0]]}`, "line 1, column 13: unknown tile 12"},
+		{`{"grid":[[0,null]]}`, "line 1, column 13: expected the tile at 1,0"},
+		{"{\"grid\":[[0,0],\r\n[0]]}", "line 2, column 1: rows must be of equal length, but row 1 is 1 long and row 0 is 2 long"},
+		{`{"grid":[[0] [0]]}`, "line 1, column 14: expected a comma or ], but found ["},
+		{`{"grid":[]}`, "line 1, column 9: the grid is empty"},
+		{`{"grid":[[]]}`, "line 1, column 10: row 0 is empty"},
+		{`{"grid":[[0]]}`, `line 1, column 1: this level has no "start"`},
+		{`{"start":[0,0]}`, `line 1, column 1: this level has no "grid"`},
+		{`{"grid":[[0]],"map":[[0]]}`, "line 1, column 21: this level has a second grid"},
+		{`{"é":0,"grid":[[1]],"start":[0,0]}`, "line 1, column 29: the start 0,0 is on a wall"},
+		{`{"grid":[[0]],"start":[0,-1]}`, "line 1, column 23: the start 0,-1 is outside"},
+		{`{"grid":[[0]],"start":[0]}`, "line 1, column 23: expected a start of two whole numbers"},
+		{`{"grid":[[0]],"start":[0,0]`, "line 1, column 28: expected a comma or }, but the text ends here"},
+		{`{"name":"oops}`, `line 1, column 9: expected text in quotes, but found "oops}, which is never closed`},
+		{`{"name":"C:\levels"}`, "line 1, column 9: this text has a stray backslash"},
+		{`{“grid”:[[0]]}`, "line 1, column 2: expected a key in quotes, but found “grid”:[[0]]}; use straight quotes"},
+		{`{"x":` + strings.Repeat("[", 1e6), "line 1, column 69: brackets are nested more than 64 deep"},
+		{`{"grid":[[` + strings.Repeat("0,", 1e6), "line 1, column 11: the grid is too large"},
+		{"#@#\n#x#", "line 2, column 2: unknown tile 'x'"},
+		{"#@#\nk:E", "line 2, column 2: unknown tile ':'"},
+		{"#@ #", "line 1, column 3: a space inside a row"},
+		{"#@#\n##", "line 2, column 1: rows must be of equal length"},
+		{"#@#\n#@#", "line 2, column 2: a second start, at 1,1; the first is at 1,0"},
+		{"@E\n\n##\n", "line 3, column 1: this level has no start"},
+		{"@E\nname: late\n", "line 2, column 11: no grid follows"},
+		{"world: {\n", "line 1, column 1: expected a key in quotes"},
+		{strings.Repeat(".\n", 2000), "line 1025, column 1: the grid is too large"},
+		{strings.Repeat("@\n\n", level.MaxLevels+1), "line 200001, column 1: a pack holds at most 100000 levels"},
+		{"Title\n\n1,1,1\n1,8,x", `cell C4: unknown tile "x"`},
+		{"1,x,1\n1,8,7", `cell B1: unknown tile "x"`},
+		{"8" + strings.Repeat(",0", 26) + ",9", `cell AB1: unknown tile "9"`},
+		{"8,0,0\n0,7", "cell C2: rows must be of equal length"},
+		{"0,@1", "cell B1: the start 1,0 is on a wall"},
+		{"0,7", "cell A1: this level has no start"},
+		{"Caf\xe9,\n8,7", "line 1, column 4: this byte is not UTF-8 text"},
+		{"PK\x03\x04", "it is a workbook"},
+	} {
+		if _, err := level.Read("f", []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), "f: "+c.want) {
+			t.Errorf("%.60q\n got %v\nwant f: %s", c.file, err, c.want)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	if _, err := level.Read("f", make([]byte, level.MaxFileSize+1)); err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
+		t.Errorf("an oversized file gave %v", err)
+	}
+	row := strings.Repeat(".", 1024) + "\n"
+	largest := mustRead(t, "@"+strings.Repeat(row, 1024)[1:])
+	if again := mustRead(t, string(largest.JSON())); !bytes.Equal(again.Text(), largest.Text()) {
+		t.Error("the largest level changed on its way through JSON")
+	}
+}
+
+func TestReadOneRefusesAPack(t *testing.T) {
+	if _, err := level.ReadOne("f", []byte("@E\n\n@E")); err == nil || !strings.Contains(err.Error(), "this pack has 2") {
+		t.Errorf("got %v", err)
+	}
+}
