@@ -1,0 +1,41 @@
+package picture
+
+import (
+	"strings"
+
+	"example.com/kindling/internal/scene"
+)
+
+// Text returns words in the font Go Regular, with letters about size pixels
+// high. "\n" begins a new line.
+func Text(text string, size float64, color Color) Image {
+	call("Text").size("size", size)
+	first, rest, more := strings.Cut(text, "\n")
+	img := textLine(first, size, color)
+	for more {
+		first, rest, more = strings.Cut(rest, "\n")
+		img = AboveAlign(Left, img, textLine(first, size, color))
+	}
+	return img
+}
+
+func textLine(text string, size float64, color Color) Image {
+	text = strings.Map(printable, text)
+	width := 0.0
+	for _, r := range text {
+		width += scene.Advance(r)
+	}
+	return wrap(scene.Leaf(width*size, scene.LineHeight*size, scene.Figure{Kind: scene.Text, Color: scene.Color(color), Text: text, Size: size}))
+}
+
+// printable turns a tab into a space and drops the characters that are never drawn.
+func printable(r rune) rune {
+	const softHyphen, emojiStyle = 0xad, 0xfe0f
+	switch {
+	case r == '\t':
+		return ' '
+	case r < ' ', r >= 0x7f && r < 0xa0, r == softHyphen, r == emojiStyle:
+		return -1
+	}
+	return r
+}
