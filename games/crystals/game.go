@@ -16,6 +16,7 @@ import (
 var Game = game.Game{
 	ID:    id,
 	Title: "Crystals",
+	Unit:  "move",
 	Goal: []string{
 		"Collect every crystal, then step on the exit. A key opens one door and is used up, so choose your doors with care.",
 	},
@@ -33,20 +34,22 @@ var Game = game.Game{
 		},
 		game.Sensor("playerPosition", "The player's cell, as [x, y].", func(w World) grid.Point { return w.Player }),
 	},
+	Functions: game.Table{{
+		Name: "movePlayer", Params: []game.Param{{Name: "levelJSON", Text: true}, {Name: "move", Text: true}}, Sensor: true,
+		Help: "Where the first move of a Crystals level leads, as [x, y]. The level is a JSON string.",
+		Run: func(_ game.World, args []any) (game.Result, error) {
+			to, err := MovePlayer(args[0].(string), args[1].(string))
+			return game.Result{Value: to}, err
+		},
+	}},
 	Load:   game.Load[World],
 	Legend: legend,
 }
 
-// arrows holds the key for each direction.
-var arrows = [...]world.Key{world.KeyUp, world.KeyRight, world.KeyDown, world.KeyLeft}
-
-// Arrow returns the arrow key that moves in direction d.
-func Arrow(d grid.Direction) world.Key { return arrows[d] }
-
 func control(d grid.Direction, label string) game.Control {
 	letter := string(Letter(d))
 	return game.Control{
-		Key: Arrow(d), Also: []world.Key{world.Key(letter)}, Label: label, Help: "Move " + strings.ToLower(label),
+		Key: game.Arrow(d), Also: []world.Key{world.Key(letter)}, Label: label, Help: "Move " + strings.ToLower(label),
 		Repeats: true, Call: game.Always(`move("` + letter + `")`),
 	}
 }
@@ -56,7 +59,7 @@ func move(w game.World, args []any) (game.Result, error) {
 	if err != nil {
 		return game.Result{}, err
 	}
-	return game.Happened(Move(w.(World), d)), nil
+	return game.Pressed(w, game.Arrow(d)), nil
 }
 
 func tileAt(w game.World, args []any) (game.Result, error) {
@@ -73,7 +76,7 @@ func (w World) Press(key world.Key) (game.World, bool) {
 
 func keyDirection(key world.Key) (grid.Direction, bool) {
 	for _, d := range grid.Directions {
-		if key == Arrow(d) || key == world.Key(Letter(d)) {
+		if key == game.Arrow(d) || key == world.Key(Letter(d)) {
 			return d, true
 		}
 	}
@@ -111,7 +114,7 @@ func (w World) Describe() string {
 	}
 	for _, d := range grid.Directions {
 		if tile := w.TileAt(w.Player.Step(d)); tile != level.Floor {
-			parts = append(parts, fmt.Sprintf("%v %v", tile, Arrow(d)))
+			parts = append(parts, fmt.Sprintf("%v %v", tile, game.Arrow(d)))
 		}
 	}
 	return strings.Join(parts, ", ")

@@ -8,14 +8,15 @@ import (
 
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/game"
+	"example.com/kindling/world"
 )
 
 var commands = game.Table{
-	game.Action("moveForward", "Step one cell ahead. True if it happened.", MoveForward),
-	game.Action("turnLeft", "Turn a quarter to the left.", TurnLeft),
-	game.Action("turnRight", "Turn a quarter to the right.", TurnRight),
-	game.Action("pick", "Take the object from the cell ahead. True if it happened.", Pick),
-	game.Action("drop", "Put the object in the cell ahead. True if it happened.", Drop),
+	game.Action("moveForward", world.KeyUp, "Step one cell ahead. True if it happened.", MoveForward),
+	game.Action("turnLeft", world.KeyLeft, "Turn a quarter to the left.", TurnLeft),
+	game.Action("turnRight", world.KeyRight, "Turn a quarter to the right.", TurnRight),
+	game.Action("pick", world.KeySpace, "Take the object from the cell ahead. True if it happened.", Pick),
+	game.Action("drop", world.KeySpace, "Put the object in the cell ahead. True if it happened.", Drop),
 	{
 		Name: "moveObjectTo", Params: []game.Param{{Name: "x"}, {Name: "y"}}, Run: moveObjectTo,
 		Help: "Fetch the object and drop it on x,y in the fewest actions. Returns their number.",
@@ -44,7 +45,7 @@ func moveObjectTo(w game.World, args []any) (game.Result, error) {
 		w, _ = w.Press(key)
 		worlds[i] = w
 	}
-	return game.Result{Value: len(keys), Worlds: worlds}, err
+	return game.Result{Value: len(keys), Worlds: worlds, Keys: keys}, err
 }
 
 // parseCell reads an answer to the Enter prompt: 3,4 or 3, 4 or 3 4 or (3, 4).

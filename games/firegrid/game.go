@@ -15,6 +15,7 @@ import (
 var Game = game.Game{
 	ID:    id,
 	Title: "Fire Grid",
+	Unit:  "action",
 	Goal: []string{
 		"Put out every fire. Face the object, the blue ball, and pick it up. Then face a fire and drop the object on it.",
 		"The object is not used up. It stays where it fell, so pick it up again after each fire.",
@@ -33,6 +34,7 @@ var Game = game.Game{
 	Advise:   func(w game.World, limit time.Duration) game.Advice { return Advise(w.(World), limit) },
 	Lost:     func(w game.World) string { return Lost(w.(World)) },
 	Prompt:   &game.Prompt{Question: "Carry the object to which cell?", Example: "3,4", Command: "moveObjectTo", Parse: parseCell},
+	Swipe:    swipe,
 	Legend:   legend,
 	Notes:    &prompts,
 }
@@ -42,6 +44,17 @@ func pickOrDrop(w game.World) string {
 		return "drop()"
 	}
 	return "pick()"
+}
+
+// swipe steps forward if the robot faces the way of the swipe, and otherwise turns it that way.
+func swipe(w game.World, d grid.Direction) world.Key {
+	switch facing := w.(World).Facing; d {
+	case facing:
+		return world.KeyUp
+	case facing.Left():
+		return world.KeyLeft
+	}
+	return world.KeyRight
 }
 
 // Press acts on Up, Left, Right and Space.

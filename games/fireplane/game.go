@@ -2,6 +2,7 @@ package fireplane
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 var Game = game.Game{
 	ID:    id,
 	Title: "Fire Plane",
+	Unit:  "tick",
 	Goal: []string{
 		"Put out every fire. Water falls straight down, and a fire that is left alone grows.",
 		"One pass is never enough: hold Down, and turn back and forth above one fire at a time.",
@@ -25,7 +27,7 @@ var Game = game.Game{
 	},
 	Commands: game.Table{
 		{Name: "press", Params: []game.Param{{Name: "key", Text: true}}, Run: press, Help: `Press "left", "right" or "down" once.`},
-		{Name: "tick", Params: []game.Param{{Name: "n", Default: 1}}, Run: tick, Help: "Let n ticks pass at once. There are 28 in a second."},
+		{Name: "tick", Params: []game.Param{{Name: "n", Default: 1}}, Run: tick, Help: "Let n ticks pass at once; 28 make a second. Returns how many passed."},
 	},
 	New:   func(seed uint64) game.World { return New(seed) },
 	Load:  load,
@@ -38,7 +40,7 @@ func press(w game.World, args []any) (game.Result, error) {
 	if !isControl(key) {
 		return game.Result{}, fmt.Errorf(`unknown key %.20q: use "left", "right" or "down"`, key)
 	}
-	return game.Happened(w.Press(key)), nil
+	return game.Pressed(w, key), nil
 }
 
 func isControl(key world.Key) bool {
@@ -55,7 +57,11 @@ func tick(from game.World, args []any) (game.Result, error) {
 	for i := 0; i < n && !GameOver(w); i++ {
 		w = UpdateWorld(w)
 	}
-	return game.Happened(w, w.Ticks > from.Steps()), nil
+	passed := w.Ticks - from.Steps()
+	if passed == 0 {
+		return game.Result{Value: 0}, nil
+	}
+	return game.Result{Value: passed, Worlds: []game.World{w}, Keys: slices.Repeat([]world.Key{game.TickKey}, passed)}, nil
 }
 
 // Press is ProcessKeys, until the game is over.

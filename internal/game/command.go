@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"example.com/kindling/world"
 )
 
 // Command is a function that a player's code can call. The console, the help
@@ -14,36 +16,47 @@ type Command struct {
 	Params []Param
 	Help   string
 	Sensor bool // only looks at the world
-	// Run does the work. Its arguments are already an int or a string, as Params says.
+	// Run does the work. Its arguments are already of the types that Params names.
 	Run func(w World, args []any) (Result, error)
 }
 
-// Param is one argument of a Command: a whole number, unless Text is set.
+// Param is one argument of a Command: a whole number, unless Text or Object is set.
 type Param struct {
 	Name    string
 	Text    bool
-	Default any // lets a call leave out the last argument
+	Object  bool // passed as a json.RawMessage
+	Default any  // lets a call leave out the last argument
 }
 
 // Result is what a Command did.
 type Result struct {
-	Value  any     // what the call returns: nil, a bool, an int, a string, a grid.Point or a slice of them
-	Worlds []World // each world that it passed through, ending with the new one; none if nothing changed
+	Value  any         // what the call returns: nil, a bool, an int, a string, a grid.Point or a slice of them
+	Worlds []World     // each world that it passed through, ending with the new one; none if nothing changed
+	Keys   []world.Key // the keys that would have done the same, so that a game can be saved and replayed
 }
 
-// Action makes a command without arguments that returns whether it happened.
-func Action[W World](name, help string, act func(W) (W, bool)) Command {
+// TickKey stands for a tick of the clock in a list of keys.
+const TickKey world.Key = "tick"
+
+// Action makes a command without arguments that does what key does, and returns whether it happened.
+func Action[W World](name string, key world.Key, help string, act func(W) (W, bool)) Command {
+	keys := []world.Key{key}
 	return Command{Name: name, Help: help, Run: func(w World, _ []any) (Result, error) {
-		return Happened(act(w.(W))), nil
+		next, happened := act(w.(W))
+		if !happened {
+			return Result{Value: false}, nil
+		}
+		return Result{Value: true, Worlds: []World{next}, Keys: keys}, nil
 	}}
 }
 
-// Happened is the Result of an action that led to next, or was refused.
-func Happened[W World](next W, happened bool) Result {
+// Pressed is the Result of a command that presses one key, and returns whether it did anything.
+func Pressed(w World, key world.Key) Result {
+	next, happened := w.Press(key)
 	if !happened {
 		return Result{Value: false}
 	}
-	return Result{Value: true, Worlds: []World{next}}
+	return Result{Value: true, Worlds: []World{next}, Keys: []world.Key{key}}
 }
 
 // Sensor makes a command without arguments that only looks.
@@ -86,6 +99,12 @@ func (c Command) Call(w World, args []any) (Result, error) {
 }
 
 func (p Param) check(arg any) (any, error) {
+	if p.Object {
+		if _, ok := arg.(json.RawMessage); !ok {
+			return nil, fmt.Errorf("%s must be an object, not %s", p.Name, show(arg))
+		}
+		return arg, nil
+	}
 	if p.Text {
 		if _, ok := arg.(string); !ok {
 			return nil, fmt.Errorf("%s must be a string, not %s", p.Name, show(arg))

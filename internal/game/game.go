@@ -15,6 +15,7 @@ import (
 type Game struct {
 	ID    string // the name in links and in the "game" field of a state
 	Title string
+	Unit  string   // what a World's Steps counts, such as "move"
 	Goal  []string // paragraphs that say how to win
 
 	Controls []Control
@@ -22,6 +23,8 @@ type Game struct {
 	New      func(seed uint64) World
 	Load     func(stateJSON []byte) (World, error)
 
+	// Functions need no world, so they work whichever game is showing.
+	Functions Table
 	// Tick makes the game run by the clock instead of by turns.
 	Tick func(World) World
 	// Pilot chooses the key to press before the next tick, or none.
@@ -36,6 +39,8 @@ type Game struct {
 	Lost func(World) string
 	// Prompt is a question that Enter asks.
 	Prompt *Prompt
+	// Swipe chooses the key for a swipe over the board. Without it, that is the arrow key.
+	Swipe func(World, grid.Direction) world.Key
 	// Legend names the things on the board.
 	Legend func(dark bool) []LegendEntry
 	// Notes stand under the board.
@@ -81,7 +86,12 @@ type View struct {
 	Focus         *grid.Point // the cell that a large board scrolls to; nil follows the player
 }
 
-// Control is a key that a game uses. The page makes a touch button and a line of help from it.
+// Arrow returns the arrow key that points in direction d.
+func Arrow(d grid.Direction) world.Key {
+	return [...]world.Key{world.KeyUp, world.KeyRight, world.KeyDown, world.KeyLeft}[d]
+}
+
+// Control is a key that a game uses: an arrow, Space or a letter. The page makes a touch button and a line of help from it.
 type Control struct {
 	Key     world.Key   `json:"key"`
 	Also    []world.Key `json:"also,omitempty"` // other keys that do the same
@@ -105,10 +115,13 @@ type Counter struct {
 type Campaign struct {
 	Title  string
 	Levels []Level
+	// Number returns the level that a loaded world is part of, from 1, or 0 for none. It may be nil.
+	Number func(World) int
 }
 
 // Level is one entry of a Campaign.
 type Level struct {
+	ID         string // the same whenever the map is, so that a best score can outlive a renaming
 	Name, Note string
 	// Begin makes the level's first world, so that a large pack costs little until it is played.
 	Begin func() World
