@@ -1,0 +1,155 @@
+// Package editor makes Crystals levels, Fire Grid worlds and packs of them. It
+// turns strokes into boards, keeps the undo history, and judges what was drawn.
+// It knows nothing of the page.
+package editor
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/grid"
+)
+
+const maxUndo = 500
+
+// Editor is a draft, its history, and the tool in the author's hand.
+type Editor struct {
+	Tool   Tool
+	Cursor grid.Point
+
+	draft        Draft
+	past, future []Draft
+	brush        Brush
+	stroke       *stroke
+	typing       string // the field last edited, so that a typed word is one step to undo
+}
+
+// New starts to edit a draft.
+func New(d Draft) *Editor { return &Editor{draft: d, Tool: Pencil, Cursor: d.Board().Start} }
+
+// Draft returns the draft, with any stroke in progress.
+func (e *Editor) Draft() Draft {
+	if e.stroke != nil {
+		return e.draft.withBoard(e.stroke.board)
+	}
+	return e.draft
+}
+
+// Brush returns the chosen brush, or the wall if the board has no such brush.
+func (e *Editor) Brush() Brush {
+	if slices.Contains(e.draft.Board().Brushes(), e.brush) {
+		return e.brush
+	}
+	return tileBrush(level.Wall)
+}
+
+// Choose takes up a brush.
+func (e *Editor) Choose(brush Brush) { e.brush = brush }
+
+// Replace makes d the draft, as one step that Undo takes back.
+func (e *Editor) Replace(d Draft) {
+	e.past = append(e.past[max(0, len(e.past)+1-maxUndo):], e.draft)
+	e.future = nil
+	e.show(d)
+}
+
+func (e *Editor) show(d Draft) {
+	e.draft, e.stroke, e.typing = d, nil, ""
+	e.Cursor = e.nearest(e.Cursor)
+}
+
+func (e *Editor) nearest(p grid.Point) grid.Point {
+	tiles := e.draft.Board().Tiles
+	return grid.Point{X: min(max(p.X, 0), tiles.Width()-1), Y: min(max(p.Y, 0), tiles.Height()-1)}
+}
+
+func (e *Editor) replaceBoard(b Board) {
+	if !b.equal(e.draft.Board()) {
+		e.Replace(e.draft.withBoard(b))
+	}
+}
+
+// CanUndo reports whether there is an edit to take back.
+func (e *Editor) CanUndo() bool { return len(e.past) > 0 }
+
+// CanRedo reports whether there is an undone edit to make again.
+func (e *Editor) CanRedo() bool { return len(e.future) > 0 }
+
+// Undo takes back the last edit.
+func (e *Editor) Undo() { e.travel(&e.past, &e.future) }
+
+// Redo makes the last undone edit again.
+func (e *Editor) Redo() { e.travel(&e.future, &e.past) }
+
+func (e *Editor) travel(from, to *[]Draft) {
+	if last := len(*from) - 1; last >= 0 {
+		*to = append(*to, e.draft)
+		e.show((*from)[last])
+		*from = (*from)[:last]
+	}
+}
+
+// Resize changes the size of the board.
+func (e *Editor) Resize(width, height int) error {
+	if err := grid.CheckSize(width, height); err != nil {
+		return err
+	}
+	e.replaceBoard(e.draft.Board().resized(width, height))
+	return nil
+}
+
+// SetTitle names the pack.
+func (e *Editor) SetTitle(title string) {
+	d := e.draft
+	d.Title = title
+	e.typed("title", d)
+}
+
+// SetName names the board.
+func (e *Editor) SetName(name string) {
+	b := e.draft.Board().touched()
+	b.Name = name
+	e.typed("name", e.draft.withBoard(b))
+}
+
+// SetNote sets the line that the board shows to its player.
+func (e *Editor) SetNote(note string) {
+	b := e.draft.Board().touched()
+	b.Note = note
+	e.typed("note", e.draft.withBoard(b))
+}
+
+func (e *Editor) typed(field string, d Draft) {
+	if e.typing != field {
+		e.Replace(d)
+	}
+	e.draft, e.typing = d, field
+}
+
+// Select turns to another board of the pack.
+func (e *Editor) Select(index int) { e.show(e.draft.withBoards(e.draft.Boards, index)) }
+
+// Add puts a board into the pack, and turns to it.
+func (e *Editor) Add(b Board) error {
+	if len(e.draft.Boards)+len(e.draft.Exercises) >= level.MaxLevels {
+		return fmt.Errorf("a pack holds at most %d levels", level.MaxLevels)
+	}
+	e.Replace(e.draft.withAdded(b.touched()))
+	return nil
+}
+
+// Delete removes the current board from the pack.
+func (e *Editor) Delete() {
+	d := e.draft
+	e.Replace(d.withBoards(slices.Delete(slices.Clone(d.Boards), d.Current, d.Current+1), d.Current))
+}
+
+// Move swaps the current board with the one so many places on, if it can.
+func (e *Editor) Move(by int) {
+	if d := e.draft; d.CanMove(by) {
+		boards := slices.Clone(d.Boards)
+		boards[d.Current], boards[d.Current+by] = boards[d.Current+by], boards[d.Current]
+		e.Replace(d.withBoards(boards, d.Current+by))
+	}
+}
