@@ -107,5 +107,8 @@ func (w World) Text() string {
 
 // Picture is DrawWorld, scaled to the room in the view.
 func (w World) Picture(view game.View) picture.Image {
-	return picture.Image{}
+	if view.Width <= 0 || view.Height <= 0 {
+		return DrawWorld(w)
+	}
+	return picture.Scale(min(view.Width/Width, view.Height/Height), DrawWorld(w))
 }

@@ -80,6 +80,7 @@ const (
 type View struct {
 	Width, Height float64 // the room there is, in pixels
 	Dark          bool
+	Thumbnail     bool        // as small as it takes to show the whole board, without coordinates
 	From          World       // the world that the picture is moving away from, or nil
 	Progress      float64     // how far it has moved, from 0 to 1
 	Hint          world.Key   // a key to point out, or ""
