@@ -32,7 +32,7 @@ type Result struct {
 // The limits that apply where Options leaves them zero.
 const (
 	DefaultTime   = 10 * time.Second
-	DefaultMemory = 512 << 20
+	DefaultMemory = 512e6
 )
 
 // Options limits the work of Solve. The zero value is a good default.
