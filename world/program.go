@@ -17,35 +17,48 @@ const (
 )
 
 // Program is a world of type W and the functions that show and change it.
-// Any function may be left out.
+// Any field may be left out.
+//
+// Each handler returns the next world and leaves the one it was given as it was.
 type Program[W any] struct {
-	Start    W
-	Draw     func(W) picture.Image
-	OnKey    func(W, Key) W
-	OnTick   func(W) W
+	// Start is the first world.
+	Start W
+	// Draw makes the picture of a world.
+	Draw func(W) picture.Image
+	// OnTick is called Rate times a second.
+	OnTick func(W) W
+	// OnKey is called when a key goes down, and every RepeatTicks ticks while an arrow key is held.
+	OnKey func(W, Key) W
+	// OnRelease is called when a key comes up.
+	OnRelease func(W, Key) W
+	// OnMouse is called when the mouse or a finger acts on the picture.
+	OnMouse func(W, Mouse) W
+	// StopWhen ends the program at the first world for which it is true. That world is still drawn.
 	StopWhen func(W) bool
+	// LastPicture, if given, draws the last world in place of Draw.
+	LastPicture func(W) picture.Image
+
+	// Rate is the number of ticks a second. Zero means DefaultRate.
+	Rate float64
+	// Title is shown above the picture, and Help below it.
+	Title, Help string
+	// Buttons are the keys offered on a touch screen. Without it they are the arrows and Space.
+	Buttons []Key
 }
-
-// Event is something that happens to a program.
-type Event struct {
-	Kind Kind
-	Key  Key
-}
-
-// Kind tells one sort of Event from another.
-type Kind uint8
-
-// The kinds of event.
-const (
-	Tick Kind = iota
-	Press
-	Release
-)
 
 // State is a program at one moment: its world, and the keys being held.
 type State[W any] struct {
 	World W
 	held  []heldKey
+}
+
+// Held returns the arrow keys that are down, and so will repeat.
+func (s State[W]) Held() []Key {
+	var keys []Key
+	for _, h := range s.held {
+		keys = append(keys, h.key)
+	}
+	return keys
 }
 
 type heldKey struct {
@@ -61,6 +74,17 @@ func (p Program[W]) Begin() State[W] { return State[W]{World: p.Start} }
 
 // Stopped reports whether p has ended in state s.
 func (p Program[W]) Stopped(s State[W]) bool { return p.StopWhen != nil && p.StopWhen(s.World) }
+
+// Picture returns what p shows in state s. With nothing to draw it by, the picture is empty.
+func (p Program[W]) Picture(s State[W]) picture.Image {
+	switch {
+	case p.LastPicture != nil && p.Stopped(s):
+		return p.LastPicture(s.World)
+	case p.Draw != nil:
+		return p.Draw(s.World)
+	}
+	return picture.Image{}
+}
 
 // Step returns the state after one event. A stopped program does not change.
 // A held arrow key is pressed again every RepeatTicks ticks.
@@ -78,6 +102,13 @@ func (p Program[W]) Step(s State[W], e Event) State[W] {
 		s.World = p.press(s.World, e.Key)
 	case Release:
 		s.held = slices.DeleteFunc(s.held, func(h heldKey) bool { return h.key == e.Key })
+		if p.OnRelease != nil {
+			s.World = p.OnRelease(s.World, e.Key)
+		}
+	case Point:
+		if p.OnMouse != nil {
+			s.World = p.OnMouse(s.World, e.Mouse)
+		}
 	case Tick:
 		if p.OnTick != nil {
 			s.World = p.OnTick(s.World)
@@ -89,6 +120,31 @@ func (p Program[W]) Step(s State[W], e Event) State[W] {
 		}
 	}
 	return s
+}
+
+// Replay runs a script from the start, with no screen, and returns the last
+// world. It panics if the script cannot be read.
+func (p Program[W]) Replay(script Script) W {
+	s := p.Begin()
+	for e := range script.mustEvents("Replay") {
+		s = p.Step(s, e)
+	}
+	return s.World
+}
+
+// Trace is like Replay, but returns every world: the first, and one after each
+// event until the program stops.
+func (p Program[W]) Trace(script Script) []W {
+	s := p.Begin()
+	worlds := []W{s.World}
+	for e := range script.mustEvents("Trace") {
+		if p.Stopped(s) {
+			break
+		}
+		s = p.Step(s, e)
+		worlds = append(worlds, s.World)
+	}
+	return worlds
 }
 
 func (p Program[W]) press(w W, key Key) W {

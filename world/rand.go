@@ -1,5 +1,10 @@
 package world
 
+import (
+	"errors"
+	"strconv"
+)
+
 // Rand is a source of random numbers that is a plain value, so a world can hold
 // one and stay pure. The same seed gives the same numbers on every machine.
 //
@@ -19,7 +24,20 @@ func (r *Rand) Uint64() uint64 {
 }
 
 // Int returns a number from 0 up to, but not including, n.
-func (r *Rand) Int(n int) int { return int(r.Uint64() % uint64(n)) }
+func (r *Rand) Int(n int) int {
+	if n < 1 {
+		panic(errors.New("world.Rand.Int: n must be 1 or more, but it is " + strconv.Itoa(n)))
+	}
+	return int(r.Uint64() % uint64(n))
+}
 
 // Between returns a number from low to high, both included.
-func (r *Rand) Between(low, high int) int { return low + r.Int(high-low+1) }
+func (r *Rand) Between(low, high int) int {
+	if high < low {
+		panic(errors.New("world.Rand.Between: high must be at least low, " + strconv.Itoa(low) + ", but it is " + strconv.Itoa(high)))
+	}
+	return low + r.Int(high-low+1)
+}
+
+// Float returns a number from 0 up to, but not including, 1.
+func (r *Rand) Float() float64 { return float64(r.Uint64()>>11) / (1 << 53) }

@@ -1,0 +1,23 @@
+// Joins the tab to a program that runs on this computer.
+
+import { loadFont } from "./painter.js";
+import { attach, detach } from "./tab.js";
+
+// Started now, while its file can still be fetched.
+const watcher = new Worker("watch.js");
+watcher.onmessage = () => location.reload();
+
+await loadFont(await (await fetch("font.ttf")).arrayBuffer());
+
+const socket = new WebSocket(`ws://${location.host}/socket`);
+socket.binaryType = "arraybuffer";
+socket.onopen = () => {
+  const show = attach((line) => {
+    if (socket.readyState === WebSocket.OPEN) socket.send(line);
+  }, 1);
+  socket.onmessage = (event) => show(new Uint8Array(event.data));
+};
+socket.onclose = () => {
+  detach();
+  watcher.postMessage("watch");
+};

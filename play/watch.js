@@ -1,0 +1,13 @@
+// Waits for the next run of the program. It is a worker because browsers slow
+// the timers of a tab in the background, and the run would open another.
+
+const INTERVAL = 200;
+
+function look() {
+  fetch("watch.js").then(
+    () => postMessage("found"),
+    () => setTimeout(look, INTERVAL),
+  );
+}
+
+onmessage = () => setTimeout(look, INTERVAL);

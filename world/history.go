@@ -1,0 +1,120 @@
+package world
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/kindling/internal/inspect"
+)
+
+const (
+	// historyBytes is about the most memory that the moments of a History take.
+	historyBytes = 40 << 20
+	// leastMoments are kept however large the worlds are.
+	leastMoments = 8
+	// measureEvery spreads the cost of measuring a world over this many moments.
+	measureEvery = 8
+)
+
+// History is the past of a running program. It keeps the worlds themselves
+// rather than working them out again, so it is true even of a program that
+// uses math/rand. When they outgrow 40 MB it thins the older ones out, and
+// still keeps the first, the recent ones, and every event.
+type History[W any] struct {
+	moments []Moment[W]
+	log     []byte // the script so far, without the ticks at its end
+	bytes   int
+}
+
+// Moment is one entry of a History.
+type Moment[W any] struct {
+	State[W]
+	// Ticks and Events count what has happened since the start. Ticks are events too.
+	Ticks, Events int
+
+	logged, ticksSince int // the length of the log, and the ticks that follow it
+	bytes              int
+}
+
+// NewHistory returns the history of a program that is just starting.
+func NewHistory[W any](start State[W]) *History[W] {
+	first := Moment[W]{State: start}
+	first.bytes = inspect.Size(first)
+	return &History[W]{moments: []Moment[W]{first}, bytes: first.bytes}
+}
+
+// Len returns the number of moments kept, which is at least 1.
+func (h *History[W]) Len() int { return len(h.moments) }
+
+// At returns a moment. The first is 0 and the latest is Len()-1.
+func (h *History[W]) At(i int) Moment[W] { return h.moments[i] }
+
+// Add records an event and the state that it led to.
+func (h *History[W]) Add(e Event, after State[W]) {
+	m := h.moments[len(h.moments)-1]
+	m.State = after
+	m.Events++
+	if e.Kind == Tick {
+		m.Ticks++
+		m.ticksSince++
+	} else {
+		h.log = append(h.log, ticksText(m.ticksSince)+e.String()+", "...)
+		m.logged, m.ticksSince = len(h.log), 0
+	}
+	if m.Events%measureEvery == 0 {
+		m.bytes = inspect.Size(m)
+	}
+	h.moments = append(h.moments, m)
+	if h.bytes += m.bytes; h.bytes > historyBytes && len(h.moments) > leastMoments {
+		h.thin()
+	}
+}
+
+// Rewind forgets all that came after moment i.
+func (h *History[W]) Rewind(i int) {
+	h.log = h.log[:h.moments[i].logged]
+	h.keep(func(j int) bool { return j <= i })
+}
+
+// Script returns the events that led to moment i.
+func (h *History[W]) Script(i int) Script {
+	m := h.moments[i]
+	return Script(strings.TrimSuffix(string(h.log[:m.logged])+ticksText(m.ticksSince), ", "))
+}
+
+// thin drops moments from the older half: those that lie closest together, so that it stays evenly covered.
+func (h *History[W]) thin() {
+	half := len(h.moments) / 2
+	gap := 2 * h.moments[half].Events / half
+	previous := -gap
+	h.keep(func(i int) bool {
+		if events := h.moments[i].Events; i >= half || events >= previous+gap {
+			previous = events
+			return true
+		}
+		return false
+	})
+}
+
+func (h *History[W]) keep(wanted func(i int) bool) {
+	kept := h.moments[:0]
+	h.bytes = 0
+	for i, m := range h.moments {
+		if wanted(i) {
+			kept = append(kept, m)
+			h.bytes += m.bytes
+		}
+	}
+	clear(h.moments[len(kept):])
+	h.moments = kept
+}
+
+func ticksText(count int) string {
+	switch count {
+	case 0:
+		return ""
+	case 1:
+		return "tick, "
+	}
+	return "tick " + strconv.Itoa(count) + ", "
+}
