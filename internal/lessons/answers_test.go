@@ -1,0 +1,63 @@
+package lessons_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"example.com/kindling/internal/grade/jsengine"
+	"example.com/kindling/internal/lessons"
+)
+
+func builtin(t testing.TB, id string) *lessons.Exercise {
+	t.Helper()
+	e, err := lessons.Find(lessons.Builtin(), id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return e
+}
+
+func answer(t testing.TB, id, name string) string {
+	t.Helper()
+	source, err := os.ReadFile(filepath.Join("../../testdata/answers", id, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(source)
+}
+
+func check(e *lessons.Exercise, seed uint64, source string) lessons.Report {
+	return e.Suite(seed).Check(jsengine.Compile(e, source).Run)
+}
+
+func TestModelAnswersPassAndStartersDoNot(t *testing.T) {
+	if n := len(lessons.Builtin()); n != 12 {
+		t.Errorf("%d exercises, want 12", n)
+	}
+	for _, e := range lessons.Builtin() {
+		t.Run(e.ID, func(t *testing.T) {
+			for _, seed := range []uint64{0, 2027} {
+				if r := check(e, seed, answer(t, e.ID, "model.js")); r.Status() != lessons.Passed {
+					t.Errorf("seed %d: %s\n%s", seed, r.Summary(), r.Worst().Message)
+				}
+			}
+			r := check(e, 0, e.Starter.String())
+			if r.Status() == lessons.Passed || r.Status() == lessons.Error {
+				t.Fatalf("the starter should run and fall short, but its status is %q", r.Status())
+			}
+			t.Log(r.Summary(), r.Worst().Message)
+		})
+	}
+}
+
+func BenchmarkCheckModelAnswer(b *testing.B) {
+	for _, e := range lessons.Builtin() {
+		b.Run(e.ID, func(b *testing.B) {
+			suite, source := e.Suite(0), answer(b, e.ID, "model.js")
+			for b.Loop() {
+				suite.Check(jsengine.Compile(e, source).Run)
+			}
+		})
+	}
+}

@@ -1,0 +1,122 @@
+// Package lessons has the exercises, and the one checker that judges a program
+// by them. It knows no language: whoever runs a program reports its calls to a
+// Trial, so the page, the grader and the line protocol give the same verdicts.
+package lessons
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/kindling/games/crystals"
+	"example.com/kindling/games/firegrid"
+	"example.com/kindling/games/fireplane"
+	"example.com/kindling/internal/game"
+)
+
+// Exercise is a task for a learner. docs/exercises.md describes its JSON.
+type Exercise struct {
+	Version int    `json:"version"`
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Idea    string `json:"idea"` // what it teaches, in a word or two
+	Text    Lines  `json:"text"` // paragraphs; `backticks` mark code
+	Starter Lines  `json:"starter"`
+
+	// Function names the function to write. Without one, the top level does the work.
+	Function string   `json:"function"`
+	GameID   string   `json:"game"`
+	Allow    []string `json:"allow"` // nil allows every command
+
+	Worlds   []json.RawMessage `json:"worlds"`
+	Seeds    []uint64          `json:"seeds"`
+	Generate string            `json:"generate"`
+	Count    int               `json:"count"`
+	Examples []Example         `json:"cases"`
+
+	Goal    json.RawMessage `json:"goal"`
+	OverPar *int            `json:"over_par"`
+	Calls   int             `json:"calls"`
+	Ticks   int             `json:"ticks"` // if set, Function chooses a key before each tick
+
+	// Source is the JSON that the exercise was read from.
+	Source json.RawMessage `json:"-"`
+
+	game     *game.Game
+	commands game.Table
+	allowed  []bool
+	listed   []Case // from Worlds and Examples
+}
+
+// Example is a call of the function and the value that it must return.
+type Example struct {
+	Args []json.RawMessage `json:"args"`
+	Want json.RawMessage   `json:"want"`
+	Hint string            `json:"hint"`
+}
+
+// Lines is text that JSON gives as one string or as a list of them.
+type Lines []string
+
+// UnmarshalJSON reads either form.
+func (l *Lines) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		data = slices.Concat([]byte("["), data, []byte("]"))
+	}
+	if json.Unmarshal(data, (*[]string)(l)) != nil {
+		return errors.New(`"text" and "starter" must each be a string or a list of strings`)
+	}
+	return nil
+}
+
+// String joins the lines, and ends the last.
+func (l Lines) String() string { return strings.TrimSuffix(strings.Join(l, "\n"), "\n") + "\n" }
+
+var games = map[string]*game.Game{"firegrid": &firegrid.Game, "crystals": &crystals.Game, "fireplane": &fireplane.Game}
+
+var gameState = game.Command{
+	Name: "gameState", Help: "The whole world, as an object.", Sensor: true,
+	Run: func(w game.World, _ []any) (game.Result, error) {
+		state, err := json.Marshal(w)
+		return game.Result{Value: json.RawMessage(state)}, err
+	},
+}
+
+// Commands lists what an engine binds; Trial.Call takes an index into it. It
+// includes the commands that are not allowed, whose calls fail and say so.
+func (e *Exercise) Commands() game.Table { return e.commands }
+
+// Allowed lists the commands that a program may call.
+func (e *Exercise) Allowed() game.Table {
+	var table game.Table
+	for i, command := range e.commands {
+		if e.allowed[i] {
+			table = append(table, command)
+		}
+	}
+	return table
+}
+
+// Names lists the names of the allowed commands.
+func (e *Exercise) Names() []string {
+	var names []string
+	for _, command := range e.Allowed() {
+		names = append(names, command.Name)
+	}
+	return names
+}
+
+// bindCommands fills in the commands of e's game. The learner's own function
+// takes the place of a command with its name.
+func (e *Exercise) bindCommands() {
+	if e.game == nil {
+		return
+	}
+	for _, command := range append(slices.Clone(e.game.Commands), gameState) {
+		if command.Name != e.Function {
+			e.commands = append(e.commands, command)
+			e.allowed = append(e.allowed, e.Allow == nil && e.Ticks == 0 || slices.Contains(e.Allow, command.Name))
+		}
+	}
+}

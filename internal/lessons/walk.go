@@ -1,0 +1,44 @@
+package lessons
+
+import (
+	"encoding/json"
+
+	"example.com/kindling/games/crystals"
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/grid"
+	"example.com/kindling/internal/game"
+)
+
+// Walkable reports whether e's function is a rule of Crystals, so that a learner can play through it.
+func (e *Exercise) Walkable() bool { return e.Generate == firstMoves || e.Generate == wholeMoves }
+
+// Walk begins a trial that asks a Walkable exercise's function for one move from w.
+func (e *Exercise) Walk(w crystals.World, d grid.Direction) *Trial {
+	if e.Generate == firstMoves {
+		return e.begin(0, firstMoveCase(w, d))
+	}
+	return e.begin(0, wholeMoveCase(w, d))
+}
+
+// Shown returns the board as a Walkable exercise's function left it, right or
+// wrong. It fails if what the function returned cannot be drawn.
+func (e *Exercise) Shown(before game.World, returned string) (game.World, bool) {
+	w, ok := before.(crystals.World)
+	if !ok || !e.Walkable() {
+		return nil, false
+	}
+	from, total := w.Player, w.Crystals+w.CrystalsLeft
+	if e.Generate == firstMoves {
+		ok = w.Player.UnmarshalJSON([]byte(returned)) == nil
+	} else {
+		var state struct{ Grid json.RawMessage }
+		ok = json.Unmarshal([]byte(returned), &state) == nil && json.Unmarshal([]byte(returned), &w.Progress) == nil
+		tiles, err := level.ReadTiles(state.Grid)
+		ok = ok && err == nil && (w.Status == game.Playing || w.Status == game.Won || w.Status == game.Dead)
+		w.Tiles, w.Crystals = tiles, total-w.CrystalsLeft
+	}
+	if w.Player != from {
+		w.Moves++
+	}
+	return w, ok && w.Tiles.Contains(w.Player)
+}

@@ -1,0 +1,8 @@
+moveForward();
+pick();
+moveForward();
+moveForward();
+turnLeft();
+moveForward();
+moveForward();
+drop();

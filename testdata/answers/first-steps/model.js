@@ -1,0 +1,3 @@
+moveForward();
+moveForward();
+moveForward();

@@ -1,0 +1,12 @@
+while (!fireAhead()) {
+  if (frontIsClear()) {
+    moveForward();
+  } else {
+    turnLeft();
+    if (!frontIsClear()) {
+      turnRight();
+      turnRight();
+    }
+  }
+}
+drop();
