@@ -1,7 +1,6 @@
 package lessons
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -26,15 +25,14 @@ var exerciseFields = strings.Fields("version id title idea text starter function
 
 // Read reads a file that holds one exercise, or a pack with some. Errors start with name.
 func Read(name string, data []byte) ([]*Exercise, error) {
-	sources := []json.RawMessage{data}
-	if bytes.Contains(data, []byte(`"exercises"`)) {
-		pack, err := level.Read(name, data)
-		if err != nil {
-			return nil, err
-		}
-		sources = pack.Exercises
+	pack, err := level.Read(name, data)
+	if err != nil {
+		return nil, err
 	}
-	exercises, err := ParseAll(sources)
+	exercises, err := ParseAll(pack.Exercises)
+	if len(pack.Exercises) == 0 {
+		err = errors.New(`there is no exercise in it; one needs an "id", a "game" and "worlds"`)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}

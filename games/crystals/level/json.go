@@ -52,11 +52,13 @@ type entry struct {
 	title, game      string
 	hasStart, isPack bool
 	startOffset      int
+	// A lone exercise has a game and worlds, or else fields that nothing else has.
+	hasWorlds, hasTask, hasPlayer bool
 }
 
 func (r *jsonReader) entry() error {
 	var e entry
-	offset := r.offset
+	offset, worlds := r.offset, len(r.pack.Worlds)
 	err := r.object(`a level such as {"grid": [[0, 2, 7]], "start": [0, 0]}`, func(key string) error {
 		return r.member(&e, strings.ToLower(strings.TrimSpace(key)))
 	})
@@ -64,6 +66,14 @@ func (r *jsonReader) entry() error {
 	switch {
 	case err != nil:
 		return err
+	case !hasGrid && !e.hasPlayer && (e.hasTask || e.hasWorlds && e.game != ""):
+		again := newTokens(r.source[offset:r.offset])
+		exercise, err := again.embedded()
+		if err != nil {
+			return r.errorAt(offset, "%w", errors.Unwrap(err))
+		}
+		r.pack.Worlds, r.pack.Exercises = r.pack.Worlds[:worlds], append(r.pack.Exercises, exercise)
+		return r.checkCount(offset)
 	case e.isPack && !hasGrid:
 		r.pack.Title = cmp.Or(r.pack.Title, e.title, e.Name)
 		return nil
@@ -125,7 +135,13 @@ func (r *jsonReader) member(e *entry, key string) (err error) {
 	case "levels":
 		e.isPack, err = true, r.levels()
 	case "worlds":
-		e.isPack, err = true, r.objects("a list of worlds", &r.pack.Worlds)
+		e.isPack, e.hasWorlds, err = true, true, r.objects("a list of worlds", &r.pack.Worlds)
+	case "player":
+		e.hasPlayer = true
+		_, err = r.value(nil)
+	case "starter", "function", "generate", "seeds", "cases":
+		e.hasTask = true
+		_, err = r.value(nil)
 	case "exercises":
 		e.isPack, err = true, r.objects("a list of exercises", &r.pack.Exercises)
 	default:
