@@ -9,6 +9,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
+const version = "0.1.0"
+
 // errVerdict ends the program with status 1 and no message: the output has
 // already said that there is no route, or that a grade failed.
 var errVerdict = errors.New("negative verdict")
@@ -29,10 +31,33 @@ func main() {
 	}
 }
 
+// rootCommand is "play" with the other commands under it, so that plain "kindling" plays.
 func rootCommand() *cobra.Command {
-	root := &cobra.Command{Use: "kindling", SilenceErrors: true, SilenceUsage: true}
+	root := playCommand()
+	root.Use, root.Version = "kindling [GAME | LEVELS]", version
+	root.Long = "Kindling: small games to learn programming with. With no command, it plays."
+	root.Example = `  kindling                        play in the browser
+  kindling export                 write the games as one index.html
+  kindling new game mygame        start a game of your own
+  kindling solve level.json       find the shortest route
+  kindling grade move-player ./submissions`
+	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
+	root.SetFlagErrorFunc(withUsage)
 	for _, command := range commands {
 		root.AddCommand(command())
 	}
+	for _, command := range append(root.Commands(), root) {
+		if check := command.Args; check != nil {
+			command.Args = func(cmd *cobra.Command, args []string) error { return withUsage(cmd, check(cmd, args)) }
+		}
+	}
 	return root
+}
+
+// withUsage adds the right way to call a command to an error about its arguments.
+func withUsage(cmd *cobra.Command, err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w\nUsage: %s\nRun \"%s --help\" for examples", err, cmd.UseLine(), cmd.CommandPath())
 }

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"reflect"
+	"strconv"
 
 	"example.com/kindling/grid"
 )
@@ -47,6 +49,13 @@ func Load[W World](stateJSON []byte) (World, error) {
 		return nil, err
 	}
 	return w, nil
+}
+
+// LevelID returns a short name for the content of a level. Stored best scores depend on it.
+func LevelID(content []byte) string {
+	hash := fnv.New64a()
+	_, _ = hash.Write(content) // a hash never fails
+	return strconv.FormatUint(hash.Sum64(), 36)
 }
 
 // Text lays out a board with one character a cell.

@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/kindling/internal/page"
+)
+
+func init() { register(exportCommand) }
+
+func exportCommand() *cobra.Command {
+	var output string
+	command := &cobra.Command{
+		Use:   "export [LEVELS | GO-PACKAGE]",
+		Short: "Write one index.html that works with no network",
+		Long: `Write one self-contained page. With no argument it holds the three games.
+With a file of levels, those are its campaign. With the folder of a Go program
+that calls play.Run, it holds that program alone.`,
+		Example: `  kindling export
+  kindling export pack.json -o class.html
+  kindling export ./mygame`,
+		Args: cobra.MaximumNArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			html, err := pageWithLevels(cmd, args)
+			if err != nil {
+				return err
+			}
+			if err := writeFile(output, html); err != nil || output == "-" {
+				return err
+			}
+			fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%.2f MB). Open it in any browser.\n", output, float64(len(html))/1e6)
+			return nil
+		},
+	}
+	command.Flags().StringVarP(&output, "output", "o", "index.html", "the file to write")
+	return command
+}
+
+// pageWithLevels returns the page, with the levels that args names, if any.
+func pageWithLevels(cmd *cobra.Command, args []string) ([]byte, error) {
+	if len(args) == 0 {
+		return page.HTML(cmd.ErrOrStderr())
+	}
+	pack, err := readPack(args[0])
+	if err != nil {
+		return nil, err
+	}
+	html, err := page.HTML(cmd.ErrOrStderr())
+	if err != nil {
+		return nil, err
+	}
+	if html, err = page.WithPack(html, pack); err != nil {
+		return nil, fmt.Errorf("%s: %w", args[0], err)
+	}
+	return html, nil
+}

@@ -1,0 +1,95 @@
+// Package campaign makes a whole game of the Crystals rules: it adds the
+// levels, the solver's hints, and endless levels from the generator.
+package campaign
+
+import (
+	_ "embed"
+	"fmt"
+	"time"
+
+	"example.com/kindling/games/crystals"
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games/crystals/solver"
+	"example.com/kindling/internal/game"
+	"example.com/kindling/world"
+)
+
+//go:embed levels.txt
+var levels []byte
+
+// Pack returns the built-in levels.
+func Pack() level.Pack {
+	pack, err := level.Read("levels.txt", levels)
+	if err != nil {
+		panic(err)
+	}
+	return pack
+}
+
+// Game returns Crystals as the page plays it.
+func Game() game.Game {
+	g := crystals.Game
+	g.Levels = Of(Pack())
+	g.AfterWin = 2 * time.Second
+	g.Advise, g.Lost = advise, lost
+	g.New = func(uint64) game.World { return crystals.Begin(Pack().Levels[0]) }
+	return g
+}
+
+// Of makes a campaign of a pack's levels.
+func Of(pack level.Pack) *game.Campaign {
+	c := &game.Campaign{Title: pack.Title, Levels: make([]game.Level, len(pack.Levels))}
+	for i, l := range pack.Levels {
+		c.Levels[i] = game.Level{ID: id(l), Name: l.Name, Note: l.Note, Begin: func() game.World {
+			w := crystals.Begin(l)
+			w.Number = i + 1
+			return w
+		}}
+	}
+	c.Number = func(loaded game.World) int {
+		if w := loaded.(crystals.World); w.Number >= 1 && w.Number <= len(pack.Levels) && isPartOf(w, pack.Levels[w.Number-1]) {
+			return w.Number
+		}
+		return 0
+	}
+	return c
+}
+
+func id(l level.Level) string {
+	content := fmt.Appendf(nil, "%d %v ", l.Tiles.Width(), l.Start)
+	for _, tile := range l.Tiles.All() {
+		content = append(content, byte(tile))
+	}
+	return game.LevelID(content)
+}
+
+// isPartOf reports whether w has the map of l, less some items and doors.
+func isPartOf(w crystals.World, l level.Level) bool {
+	for p, tile := range l.Tiles.All() {
+		gone := w.Tiles.At(p) == level.Floor && (tile.IsItem() || tile == level.Door)
+		if w.Tiles.At(p) != tile && !gone {
+			return false
+		}
+	}
+	return w.Tiles.Width() == l.Tiles.Width() && w.Tiles.Height() == l.Tiles.Height()
+}
+
+// A tab has less memory to spare than the command.
+const searchMemory = 256 << 20
+
+func advise(w game.World, limit time.Duration) game.Advice {
+	result := solver.Solve(w.(crystals.World), solver.Options{Time: limit, Memory: searchMemory})
+	directions, _ := crystals.ParseMoves(result.Moves) // the solver has replayed them
+	keys := make([]world.Key, len(directions))
+	for i, d := range directions {
+		keys[i] = game.Arrow(d)
+	}
+	return game.Advice{Keys: keys, Proved: result.Status == solver.Optimal}
+}
+
+func lost(w game.World) string {
+	if result := solver.Winnable(w.(crystals.World), time.Second); result.Status == solver.Unsolvable {
+		return result.Reason
+	}
+	return ""
+}

@@ -1,0 +1,24 @@
+// Package app is the Go side of the page: it fills the bridge's table with the
+// functions that web/ calls. The page and each of its workers run their own App.
+package app
+
+import (
+	"example.com/kindling/games"
+	"example.com/kindling/internal/bridge"
+	"example.com/kindling/internal/session"
+)
+
+// App is the state of one page, and the functions that act on it.
+type App struct {
+	bridge.Table
+	session *session.Session
+}
+
+// New starts an App. The seed decides its random games.
+func New(seed uint64) *App {
+	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
+	a.addScreen()
+	a.addInput()
+	a.addPack()
+	return a
+}

@@ -1,0 +1,76 @@
+// Package webbuild has the steps that turn Go and JavaScript into parts of a self-contained page.
+package webbuild
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// Wasm compiles a main package, named as the go command in dir would name it, to WebAssembly.
+// The extra settings, such as "GOWORK=off", are added to the environment.
+func Wasm(dir, pkg string, settings ...string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "kindling-wasm-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(scratch) }()
+	output := filepath.Join(scratch, "main.wasm")
+	settings = append(settings, "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
+	if _, err := runGo(dir, settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, pkg); err != nil {
+		return nil, err
+	}
+	return os.ReadFile(output)
+}
+
+// Runtime returns the script that defines the class Go, from the toolchain that builds in dir.
+func Runtime(dir string) (string, error) {
+	root, err := runGo(dir, nil, "env", "GOROOT")
+	if err != nil {
+		return "", err
+	}
+	return Bundle(filepath.Join(strings.TrimSpace(root), "lib", "wasm", "wasm_exec.js"))
+}
+
+func runGo(dir string, settings []string, args ...string) (string, error) {
+	var complaints strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Env, command.Stderr = dir, append(os.Environ(), settings...), &complaints
+	output, err := command.Output()
+	if errors.Is(err, exec.ErrNotFound) {
+		return "", errors.New("building a page needs Go, and there is no go command on PATH")
+	}
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(complaints.String()))
+	}
+	return string(output), nil
+}
+
+// Bundle joins a script or a style sheet with all that it imports. The result is safe inside its HTML element.
+func Bundle(entry string) (string, error) {
+	result := api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Charset: api.CharsetUTF8,
+		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LegalComments: api.LegalCommentsNone,
+	})
+	if len(result.Errors) > 0 {
+		return "", errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
+	}
+	return string(result.OutputFiles[0].Contents), nil
+}
+
+// Pack compresses bytes with gzip and writes them in base64.
+func Pack(data []byte) string {
+	var packed bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer never fails
+	_, _ = zipper.Write(data)
+	_ = zipper.Close()
+	return base64.StdEncoding.EncodeToString(packed.Bytes())
+}

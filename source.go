@@ -1,0 +1,13 @@
+// Package kindling carries the project's own source. "go install" cannot build
+// WebAssembly, so the installed command builds its page from this copy.
+package kindling
+
+import "embed"
+
+// Source holds the module's files, without the command, the docs and the large test data.
+//
+//go:embed go.mod go.sum LICENSE games grid internal picture play web world
+var Source embed.FS
+
+// Page is the finished index.html in a release build, which needs no Go. Otherwise it is empty.
+var Page string

@@ -1,0 +1,85 @@
+// Workers: each runs its own copy of the Go program, so long work never holds up the page.
+
+import { byId } from "./dom.js";
+import { unpack } from "./unpack.js";
+
+/** The compiled Go program. The page and all workers share it. */
+export const program = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
+
+/** @type {Map<string, string>} */
+const scriptURLs = new Map();
+
+/**
+ * Starts web/workers/NAME.js. Its first message should be the program, for startGo.
+ * @param {string} name
+ */
+export function startWorker(name) {
+  const url =
+    scriptURLs.get(name) ??
+    URL.createObjectURL(
+      new Blob([byId("go-runtime").textContent, byId(`worker-${name}`).textContent], { type: "text/javascript" }),
+    );
+  scriptURLs.set(name, url);
+  return new Worker(url);
+}
+
+/** Busy Go cannot be interrupted. After this many milliseconds, a new worker is quicker than waiting. */
+const PATIENCE = 200;
+
+/** @typedef {{name: string, argument: () => unknown, resolve: (reply: any) => void, reject: (error: Error) => void}} Job */
+
+/** Runs Go functions in a worker, one at a time. Only the newest question matters. */
+export class Background {
+  /** @type {Worker | undefined} */
+  #worker;
+  #ready = false;
+  /** @type {Job | undefined} */
+  #running;
+  /** @type {Job | undefined} */
+  #waiting;
+  /** @type {number | undefined} */
+  #timer;
+
+  /** Starts the worker ahead of the first question. */
+  warm() {
+    if (this.#worker) return;
+    const worker = (this.#worker = startWorker("go"));
+    program.then((module) => worker.postMessage(module));
+    worker.onmessage = ({ data }) => {
+      if (data.error) this.#running?.reject(new Error(data.error));
+      else this.#running?.resolve(data.reply);
+      this.#ready = true;
+      this.#next();
+    };
+  }
+
+  /**
+   * Resolves with the reply, or with undefined if a newer question took its place.
+   * @param {string} name
+   * @param {() => unknown} argument Called when the question is sent, which a newer one may prevent.
+   * @returns {Promise<any>}
+   */
+  ask(name, argument) {
+    this.warm();
+    return new Promise((resolve, reject) => {
+      this.#waiting?.resolve(undefined);
+      this.#waiting = { name, argument, resolve, reject };
+      if (this.#running) this.#timer ??= setTimeout(() => this.#replace(), PATIENCE);
+      else if (this.#ready) this.#next();
+    });
+  }
+
+  #next() {
+    clearTimeout(this.#timer);
+    [this.#running, this.#waiting, this.#timer] = [this.#waiting, undefined, undefined];
+    if (this.#running) this.#worker?.postMessage({ name: this.#running.name, argument: this.#running.argument() });
+  }
+
+  #replace() {
+    this.#worker?.terminate();
+    this.#running?.resolve(undefined);
+    this.#worker = this.#running = this.#timer = undefined;
+    this.#ready = false;
+    this.warm();
+  }
+}

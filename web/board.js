@@ -1,0 +1,44 @@
+// Paints the game in the room that the page has for it.
+
+import { Painter } from "../play/painter.js";
+import { byId } from "./dom.js";
+import { call } from "./go.js";
+import { onFrame, refresh } from "./loop.js";
+import { isDark, onLookChange } from "./settings.js";
+
+/**
+ * Paints a picture from Go on a canvas, in the current theme.
+ * @param {HTMLCanvasElement} canvas
+ * @param {string} name
+ * @param {object} argument
+ */
+export function paintOnce(canvas, name, argument) {
+  new Painter(canvas).paint(call(name, { ...argument, dark: isDark() }));
+  return canvas;
+}
+
+/** Keeps the board, and the board as text, up to date. */
+export function startBoard() {
+  const board = byId("board");
+  const asText = /** @type {HTMLDetailsElement} */ (byId("as-text"));
+  const painter = new Painter(/** @type {HTMLCanvasElement} */ (byId("canvas")));
+  const measure = () => ({ width: board.clientWidth, height: parseFloat(getComputedStyle(board).maxHeight) });
+  let room = measure();
+  let painted = { moment: 0, moving: false };
+
+  onFrame((screen, asked) => {
+    if (!asked && !screen.moving && !painted.moving && screen.moment === painted.moment) return;
+    painted = screen;
+    if (room.width > 0) painter.paint(call("picture", { ...room, dark: isDark() }));
+    if (asText.open) byId("board-text").textContent = call("boardText");
+  });
+
+  const fit = () => {
+    room = measure();
+    refresh();
+  };
+  new ResizeObserver(fit).observe(board);
+  addEventListener("resize", fit);
+  onLookChange(refresh);
+  asText.addEventListener("toggle", refresh);
+}

@@ -1,0 +1,60 @@
+// Small helpers for building the page. Strings always go in as text, never as HTML.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+
+/**
+ * Makes an element. An attribute that starts with "on" is a listener; false and undefined are left out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number | boolean | undefined | ((event: any) => unknown)>} [attributes]
+ * @param {...Child} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value !== false && value !== undefined) element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces what is in an element.
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flatMap((child) => (child ? [child] : [])));
+}
+
+/**
+ * Returns an element of index.html.
+ * @param {string} id
+ */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * Wraps a function so that it runs only when its argument differs from the last.
+ * @template T
+ * @param {(value: T) => void} update
+ * @returns {(value: T) => void}
+ */
+export function whenChanged(update) {
+  /** @type {string | undefined} */
+  let last;
+  return (value) => {
+    const now = JSON.stringify(value);
+    if (now === last) return;
+    last = now;
+    update(value);
+  };
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,49 @@
+// The part of the address after "#". It selects what to show, and follows the player so that a reload comes back.
+
+import { whenChanged } from "./dom.js";
+import { act, onFrame } from "./loop.js";
+import { attempt } from "./messages.js";
+
+/** @type {((fields: URLSearchParams) => void)[]} */
+const listeners = [];
+
+/**
+ * Calls a function with the fields of the fragment, at the start and whenever the user changes it.
+ * @param {(fields: URLSearchParams) => void} listener
+ */
+export function onFragment(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Changes the fragment without acting on it.
+ * @param {Record<string, string>} fields
+ */
+export function setFragment(fields) {
+  try {
+    history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
+  } catch {
+    // Some browsers refuse in a sandboxed frame, or after many calls. Play goes on.
+  }
+}
+
+/** @param {boolean} resume Whether to keep the position if play at that address has begun. */
+function open(resume) {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  attempt(() => act("open", { ...Object.fromEntries(fields), resume }));
+  for (const listener of listeners) attempt(() => listener(fields));
+}
+
+/** Acts on the fragment. Call it after every onFragment. */
+export function startFragment() {
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  open(visit?.type !== "navigate");
+  addEventListener("hashchange", () => open(false));
+
+  let first = true;
+  const follow = whenChanged((/** @type {{address: Record<string, string>, origin: number}} */ { address }) => {
+    if (!first) setFragment(address);
+    first = false;
+  });
+  onFrame(({ address, origin }) => follow({ address, origin }));
+}

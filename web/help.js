@@ -1,0 +1,102 @@
+// What changes with the game: its tab, the help beside the board, the touch pad and the notes.
+
+import { paintOnce } from "./board.js";
+import { byId, fill, make, whenChanged } from "./dom.js";
+import { call } from "./go.js";
+import { act, onFrame } from "./loop.js";
+import { showStage } from "./panels.js";
+import { onLookChange } from "./settings.js";
+import { KEY_CAPS, showPad } from "./touch.js";
+
+/**
+ * @typedef {{call: string, help: string}} HelpLine
+ * @typedef {object} Help session.Help in Go.
+ * @property {string} title
+ * @property {string[]} goal
+ * @property {{key: string, also?: string[], label: string, help: string}[]} controls
+ * @property {HelpLine[]} own
+ * @property {HelpLine[]} common
+ * @property {{title: string, items: string[]} | null} notes
+ */
+
+/** @param {string} key */
+const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
+
+/** @param {HelpLine[]} lines */
+function functionList(lines) {
+  const rows = lines.flatMap((line) => [make("dt", {}, make("code", {}, line.call)), make("dd", {}, line.help)]);
+  return make("dl", { class: "functions" }, ...rows);
+}
+
+/** @param {string} game */
+function legend(game) {
+  /** @type {{name: string, help: string}[]} */
+  const entries = call("legend", game);
+  const items = entries.map(({ name, help }, index) =>
+    make(
+      "li",
+      {},
+      paintOnce(make("canvas", { "aria-hidden": "true" }), "legendPicture", { game, index }),
+      make("span", {}, make("strong", {}, name), help),
+    ),
+  );
+  return items.length > 0 && make("ul", { class: "legend" }, ...items);
+}
+
+/** @param {string} game */
+function showHelp(game) {
+  /** @type {Help} */
+  const help = call("help", game);
+  document.title = `${help.title} · Kindling`;
+  showPad(help.controls);
+  for (const tab of byId("games").children) {
+    tab.setAttribute("aria-current", String(tab.getAttribute("data-game") === game));
+  }
+  const keys = help.controls.flatMap((control) => [
+    make("dt", {}, ...[control.key, ...(control.also ?? [])].map(keyCap)),
+    make("dd", {}, control.help),
+  ]);
+  fill(
+    byId("help-body"),
+    ...help.goal.map((paragraph) => make("p", {}, paragraph)),
+    legend(game),
+    make("h2", {}, "Keys"),
+    make("dl", { class: "keys" }, ...keys),
+    make("h2", {}, "Play by code"),
+    make("p", {}, "Call these in the Code panel, or in your browser's console (F12)."),
+    functionList(help.own),
+    make("h2", {}, "In the console, for any game"),
+    functionList(help.common),
+  );
+  const notes = help.notes;
+  fill(
+    byId("notes"),
+    notes && make("h3", {}, notes.title),
+    notes && make("ol", {}, ...notes.items.map((item) => make("li", {}, item))),
+  );
+}
+
+/** Makes the tabs, and follows the game that is showing. */
+export function startHelp() {
+  /** @type {{id: string, name: string}[]} */
+  const games = call("games");
+  const tabs = games.map(({ id, name }) => {
+    const select = () => {
+      showStage();
+      act("open", { game: id });
+    };
+    return make("button", { "data-game": id, onclick: select }, name);
+  });
+  fill(byId("games"), ...tabs);
+
+  let showing = "";
+  const follow = whenChanged((/** @type {string} */ game) => showHelp((showing = game)));
+  onFrame((screen) => follow(screen.game));
+  onLookChange(() => showing && showHelp(showing));
+
+  // Beside the board the help is open. Above it, it is folded so that the board stays in view.
+  const beside = matchMedia("(min-width: 900px)");
+  const fold = () => byId("help").toggleAttribute("open", beside.matches);
+  beside.addEventListener("change", fold);
+  fold();
+}

@@ -1,0 +1,75 @@
+// The frame loop. It runs only while Go asks for frames, so an idle game uses no time.
+
+import { call } from "./go.js";
+
+/**
+ * @typedef {{id: string, label: string, key?: string, disabled?: boolean}} Button
+ * @typedef {{kind: string, title: string, text: string, buttons?: Button[]}} Message
+ *
+ * @typedef {object} Screen What to show: session.Screen in Go.
+ * @property {string} game
+ * @property {string} title
+ * @property {string} note
+ * @property {{label: string, value: string}[]} counters
+ * @property {Button[]} buttons
+ * @property {Message | null} banner
+ * @property {Message | null} notice
+ * @property {{question: string, example: string} | null} prompt
+ * @property {{number: number, text: string}} said
+ * @property {Record<string, string>} address
+ * @property {boolean} preview
+ * @property {number} moment
+ * @property {number} origin
+ * @property {number} picker
+ * @property {Record<string, number>} questions
+ * @property {boolean} moving
+ * @property {number | null} wake
+ */
+
+/** @type {((screen: Screen, asked: boolean) => void)[]} */
+const listeners = [];
+let request = 0;
+let timer = 0;
+let asked = false;
+
+/**
+ * Calls a function at each frame. Asked is false when only the passing of time caused the frame.
+ * @param {(screen: Screen, asked: boolean) => void} listener
+ */
+export function onFrame(listener) {
+  listeners.push(listener);
+}
+
+/** Asks for a frame, after anything that may have changed the screen. */
+export function refresh() {
+  asked = true;
+  schedule();
+}
+
+/**
+ * Calls a Go function that may change the screen.
+ * @param {string} name
+ * @param {unknown} [argument]
+ * @returns {any}
+ */
+export function act(name, argument) {
+  refresh();
+  return call(name, argument);
+}
+
+function schedule() {
+  request ||= requestAnimationFrame(() => frame());
+}
+
+/** Shows a frame now. */
+export function frame() {
+  cancelAnimationFrame(request);
+  clearTimeout(timer);
+  const wasAsked = asked;
+  [request, asked] = [0, false];
+  /** @type {Screen} */
+  const screen = call("frame", performance.now());
+  if (screen.wake === 0) schedule();
+  else if (screen.wake !== null) timer = setTimeout(schedule, screen.wake);
+  for (const listener of listeners) listener(screen, wasAsked);
+}

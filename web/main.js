@@ -1,0 +1,47 @@
+// Starts the page: Go first, then each part, then the first frame.
+
+import { loadFont } from "../play/painter.js";
+import { startAdvisor } from "./advisor.js";
+import { program } from "./background.js";
+import { startBoard } from "./board.js";
+import { startConsole } from "./console.js";
+import { byId, messageOf } from "./dom.js";
+import { startFragment } from "./fragment.js";
+import { call, startGo } from "./go.js";
+import { startHelp } from "./help.js";
+import { startKeyboard } from "./keyboard.js";
+import { frame, refresh } from "./loop.js";
+import { attempt, showMessage } from "./messages.js";
+import { startPicker } from "./picker.js";
+import { startPrompt } from "./prompt.js";
+import { startSettings } from "./settings.js";
+import { startStatus } from "./status.js";
+import { startTouch } from "./touch.js";
+import { unpack } from "./unpack.js";
+
+async function start() {
+  await Promise.all([program.then(startGo), unpack("font").arrayBuffer().then(loadFont)]);
+  startSettings();
+  const pack = byId("pack").textContent;
+  if (pack) attempt(() => call("usePack", pack));
+
+  startBoard();
+  startStatus();
+  startHelp();
+  startPrompt();
+  startPicker();
+  startKeyboard();
+  startTouch();
+  startConsole();
+  startFragment();
+
+  frame();
+  performance.mark("first-frame");
+  startAdvisor(); // its workers would slow the first frame
+  refresh();
+}
+
+/** @type {any} */ (globalThis).kindlingReady = start().catch((error) => {
+  showMessage(`Kindling could not start. It needs a recent browser, with WebAssembly on. (${messageOf(error)})`);
+  throw error;
+});

@@ -1,0 +1,88 @@
+// Panels, such as the editor, and the entries of the menu. One panel is open at a time.
+
+import { byId, make } from "./dom.js";
+import { act } from "./loop.js";
+import { attempt } from "./messages.js";
+
+/**
+ * @typedef {object} Panel
+ * @property {string} id Its element is "#ID-panel", and its button "#ID-button".
+ * @property {string} label
+ * @property {(element: HTMLElement) => void} build Runs once, when it is first opened.
+ * @property {boolean} [alone] It takes the place of the game, instead of standing beside it.
+ * @property {() => void} [opened]
+ * @property {() => void} [closed]
+ */
+
+/** @type {Map<string, Panel>} */
+const panels = new Map();
+/** @type {Panel | undefined} */
+let current;
+
+/**
+ * Adds a panel, and its button at the top of the page.
+ * @param {Panel} panel
+ */
+export function addPanel(panel) {
+  panels.set(panel.id, panel);
+  const toggle = () => (current === panel ? closePanel() : openPanel(panel.id));
+  byId("menu-button").before(
+    make("button", { id: `${panel.id}-button`, "aria-expanded": "false", onclick: toggle }, panel.label),
+  );
+}
+
+/** @param {string} id */
+export function openPanel(id) {
+  const panel = panels.get(id);
+  if (!panel || panel === current) return;
+  closePanel();
+  if (!document.getElementById(`${id}-panel`)) {
+    const element = make("section", { id: `${id}-panel`, class: "panel", "aria-label": panel.label });
+    byId("stage").after(element);
+    panel.build(element);
+  }
+  if (panel.alone) act("hide");
+  arrange((current = panel), true);
+  panel.opened?.();
+}
+
+/** Closes the open panel, if there is one. */
+export function closePanel() {
+  const panel = current;
+  if (!panel) return;
+  current = undefined;
+  arrange(panel, false);
+  panel.closed?.();
+}
+
+/** Closes a panel that hides the game. */
+export function showStage() {
+  if (current?.alone) closePanel();
+}
+
+/**
+ * @param {Panel} panel
+ * @param {boolean} open
+ */
+function arrange(panel, open) {
+  byId(`${panel.id}-panel`).hidden = !open;
+  byId(`${panel.id}-button`).setAttribute("aria-expanded", String(open));
+  byId("help").hidden = open;
+  byId("stage").hidden = open && Boolean(panel.alone);
+  document.body.dataset.panel = open ? panel.id : "";
+}
+
+/**
+ * Adds an entry to the menu.
+ * @param {string} id
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function addMenuItem(id, label, action) {
+  const click = () => {
+    byId("menu").hidePopover();
+    byId("menu-button").blur();
+    attempt(action);
+  };
+  byId("menu").append(make("button", { id, onclick: click }, label));
+}

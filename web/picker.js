@@ -1,0 +1,72 @@
+// The level picker.
+
+import { paintOnce } from "./board.js";
+import { byId, fill, make, whenChanged } from "./dom.js";
+import { call } from "./go.js";
+import { act, onFrame } from "./loop.js";
+
+/** @typedef {{number: number, name: string, best: string, perfect: boolean, current: boolean}} Card */
+
+const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
+
+/**
+ * Closes the picker and gives the game the keys.
+ * @param {string} name
+ * @param {unknown} argument
+ */
+function choose(name, argument) {
+  dialog.close();
+  act(name, argument);
+  byId("board").focus({ preventScroll: true });
+}
+
+/** @param {Card} card */
+function cardButton({ number, name, best, perfect, current }) {
+  const map = paintOnce(make("canvas"), "levelPicture", { number, width: 120, height: 84 });
+  return make(
+    "button",
+    {
+      "data-level": number,
+      "aria-current": String(current),
+      autofocus: current,
+      onclick: () => choose("open", { level: String(number), resume: true }),
+    },
+    make("span", { class: "map", "aria-hidden": "true" }, map),
+    make("strong", {}, name ? `${number}. ${name}` : `Level ${number}`),
+    make("span", { class: best ? "best" : "" }, best || "Not won yet", perfect && " ★ par"),
+  );
+}
+
+/** @param {number} wanted The page, or 0 for the one with the current level. */
+function showPage(wanted) {
+  /** @type {{title: string, page: number, pages: number, levels: Card[]}} */
+  const { title, page, pages, levels } = call("levels", wanted);
+  const turn = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
+    showPage(Math.round(event.currentTarget.valueAsNumber) || 0);
+    dialog.querySelector("input")?.focus();
+  };
+  const pageField = make("input", { type: "number", min: 1, max: pages, value: page, onchange: turn });
+  fill(
+    dialog,
+    make(
+      "div",
+      { class: "row" },
+      make("h2", { id: "picker-title" }, title || "Levels"),
+      pages > 1 && make("label", {}, "Page ", pageField, ` of ${pages}`),
+      make("button", { "data-action": "endless", onclick: () => choose("click", "endless") }, "Endless"),
+      make("button", { onclick: () => dialog.close() }, "Close"),
+    ),
+    make("div", { class: "cards" }, ...levels.map(cardButton)),
+  );
+}
+
+/** Opens the picker whenever Go asks for it. */
+export function startPicker() {
+  const open = whenChanged((/** @type {number} */ calls) => {
+    if (calls === 0 || dialog.open) return;
+    showPage(0);
+    dialog.showModal();
+  });
+  onFrame((screen) => open(screen.picker));
+  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+}

@@ -1,0 +1,40 @@
+// The question that Enter asks. It sits under the board, so that the coordinates stay in view.
+
+import { byId, messageOf, whenChanged } from "./dom.js";
+import { act, frame, onFrame } from "./loop.js";
+
+/** Shows the question whenever Go asks it. */
+export function startPrompt() {
+  const form = byId("prompt");
+  const answer = /** @type {HTMLInputElement} */ (byId("answer"));
+  const show = whenChanged((/** @type {import("./loop.js").Screen["prompt"]} */ prompt) => {
+    if (form.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
+    form.hidden = !prompt;
+    if (!prompt) return;
+    byId("question").textContent = prompt.question;
+    byId("prompt-error").textContent = answer.value = "";
+    answer.placeholder = prompt.example;
+    answer.focus();
+  });
+  onFrame((screen) => show(screen.prompt));
+
+  const cancel = () => {
+    act("cancelPrompt");
+    frame();
+  };
+  byId("prompt-cancel").addEventListener("click", cancel);
+  form.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") cancel();
+    if (event.key === "Enter" && event.repeat) event.preventDefault();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    try {
+      act("reply", answer.value);
+      frame();
+    } catch (error) {
+      byId("prompt-error").textContent = messageOf(error);
+      answer.select();
+    }
+  });
+}

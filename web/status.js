@@ -1,0 +1,68 @@
+// The words round the board: title, counters, buttons, banner and notice.
+
+import { byId, fill, make, whenChanged } from "./dom.js";
+import { act, onFrame } from "./loop.js";
+
+/** @import { Button, Message, Screen } from "./loop.js" */
+
+/**
+ * Makes a row show these buttons. Elements are kept, so that one with the focus does not lose it.
+ * @param {HTMLElement} row
+ * @param {Button[]} buttons
+ */
+function showButtons(row, buttons) {
+  while (row.children.length > buttons.length) row.lastChild?.remove();
+  buttons.forEach(({ id, label, key, disabled }, i) => {
+    const element = row.children[i] ?? row.appendChild(make("button", { onclick: click }));
+    element.textContent = label;
+    element.setAttribute("data-action", id);
+    element.setAttribute("aria-disabled", String(Boolean(disabled)));
+    if (key) element.setAttribute("aria-keyshortcuts", key.toUpperCase());
+    else element.removeAttribute("aria-keyshortcuts");
+  });
+}
+
+/** @param {{currentTarget: HTMLElement}} event */
+function click({ currentTarget }) {
+  if (currentTarget.getAttribute("aria-disabled") !== "true") act("click", currentTarget.dataset.action);
+}
+
+/**
+ * @param {HTMLElement} place
+ * @returns {(message: Message | null) => void}
+ */
+function messageIn(place) {
+  return whenChanged((message) => {
+    if (place.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
+    if (!message) return fill(place);
+    const row = make("div", { class: "row" });
+    showButtons(row, message.buttons ?? []);
+    const words = make("p", {}, message.title && make("strong", {}, message.title), " ", message.text);
+    fill(place, make("div", { class: `message ${message.kind}` }, words, message.buttons && row));
+  });
+}
+
+/** Keeps the words up to date. */
+export function startStatus() {
+  const heading = whenChanged((/** @type {string[]} */ [title, note]) => {
+    byId("title").textContent = title;
+    byId("note").textContent = note;
+  });
+  const counters = whenChanged((/** @type {Screen["counters"]} */ all) => {
+    fill(byId("counters"), ...all.map((c) => make("div", {}, make("dt", {}, c.label), make("dd", {}, c.value))));
+  });
+  const buttons = whenChanged((/** @type {Button[]} */ all) => showButtons(byId("buttons"), all));
+  // A new node is read out even if its text is the same as before.
+  const said = whenChanged((/** @type {Screen["said"]} */ { text }) => fill(byId("said"), make("span", {}, text)));
+  const [banner, notice] = [messageIn(byId("banner")), messageIn(byId("notice"))];
+
+  onFrame((screen) => {
+    heading([screen.title, screen.note]);
+    counters(screen.counters);
+    buttons(screen.buttons);
+    banner(screen.banner);
+    notice(screen.notice);
+    said(screen.said);
+    byId("pad").hidden = screen.preview;
+  });
+}
