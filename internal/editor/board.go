@@ -56,6 +56,9 @@ func NewWorld() Board {
 func FromWorld(w game.World) (Board, bool) {
 	switch w := w.(type) {
 	case crystals.World:
+		if l, ok := w.Level(); ok {
+			return Board{Level: l}, true
+		}
 		return Board{Level: level.Level{Tiles: w.Tiles}}.withStart(w.Player), true
 	case firegrid.World:
 		return fromFireGrid(w), true

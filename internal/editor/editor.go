@@ -9,15 +9,17 @@ import (
 
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/art"
 )
 
 const maxUndo = 500
 
 // Editor is a draft, its history, and the tool in the author's hand.
 type Editor struct {
-	Tool   Tool
 	Cursor grid.Point
 
+	viewport
+	tool         Tool
 	draft        Draft
 	past, future []Draft
 	brush        Brush
@@ -26,7 +28,10 @@ type Editor struct {
 }
 
 // New starts to edit a draft.
-func New(d Draft) *Editor { return &Editor{draft: d, Tool: Pencil, Cursor: d.Board().Start} }
+func New(d Draft) *Editor {
+	start := d.Board().Start
+	return &Editor{draft: d, tool: Pencil, Cursor: start, viewport: viewport{middle: art.Spot(start)}}
+}
 
 // Draft returns the draft, with any stroke in progress.
 func (e *Editor) Draft() Draft {
@@ -45,7 +50,23 @@ func (e *Editor) Brush() Brush {
 }
 
 // Choose takes up a brush.
-func (e *Editor) Choose(brush Brush) { e.brush = brush }
+func (e *Editor) Choose(brush Brush) {
+	e.brush = brush
+	if e.tool == Scroll {
+		e.tool = Pencil
+	}
+}
+
+// Tool returns the chosen tool, or the pencil in place of Scroll when there is nothing to scroll.
+func (e *Editor) Tool() Tool {
+	if e.tool == Scroll && !e.Scrolls() {
+		return Pencil
+	}
+	return e.tool
+}
+
+// Use takes up a tool.
+func (e *Editor) Use(tool Tool) { e.tool, e.stroke = tool, nil }
 
 // Replace makes d the draft, as one step that Undo takes back.
 func (e *Editor) Replace(d Draft) {

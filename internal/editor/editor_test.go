@@ -32,7 +32,7 @@ func text(e *editor.Editor) string {
 }
 
 func drag(e *editor.Editor, tool editor.Tool, brush editor.Brush, cells ...grid.Point) {
-	e.Tool = tool
+	e.Use(tool)
 	e.Choose(brush)
 	e.Press(cells[0], false)
 	for _, p := range cells[1:] {
@@ -56,7 +56,7 @@ func TestEdits(t *testing.T) {
 		{"growing keeps the outer wall", "###|#@#|###", "####|#@.#|#..#|####", func(e *editor.Editor) { _ = e.Resize(4, 4) }},
 		{"cropping keeps the start", "*#.|..@", "*@", func(e *editor.Editor) { _ = e.Resize(2, 1) }},
 		{"a rectangle by keyboard", field, "@#..|##..|....", func(e *editor.Editor) {
-			e.Tool = editor.Rectangle
+			e.Use(editor.Rectangle)
 			e.Tap(false)
 			e.Step(grid.East, false)
 			e.Step(grid.South, false)

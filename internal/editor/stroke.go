@@ -14,6 +14,7 @@ const (
 	Rectangle Tool = "rectangle"
 	Frame     Tool = "frame" // the edge of a rectangle
 	Fill      Tool = "fill"
+	Scroll    Tool = "scroll" // drags a large board about, and paints nothing
 )
 
 // stroke is a press that has not been released. All of it is one step to undo.
@@ -61,11 +62,11 @@ func (e *Editor) extend(p grid.Point) {
 		s.board = before.withObject(p)
 	case !isTile:
 		s.board = before.withStart(p)
-	case e.Tool == Rectangle:
+	case e.tool == Rectangle:
 		s.board = before.withTiles(rectangle(s.anchor, p), tile)
-	case e.Tool == Frame:
+	case e.tool == Frame:
 		s.board = before.withTiles(frame(s.anchor, p), tile)
-	case e.Tool == Fill:
+	case e.tool == Fill:
 		s.board = before.withTiles(region(before.Tiles, s.anchor), tile)
 	default:
 		s.board = s.board.withTiles(line(e.Cursor, p), tile)
@@ -74,6 +75,7 @@ func (e *Editor) extend(p grid.Point) {
 
 // Release ends the stroke and keeps what it drew.
 func (e *Editor) Release() {
+	e.grip = nil
 	if s := e.stroke; s != nil {
 		e.stroke = nil
 		e.replaceBoard(s.board)
@@ -81,13 +83,14 @@ func (e *Editor) Release() {
 }
 
 // Cancel ends the stroke and drops what it drew.
-func (e *Editor) Cancel() { e.stroke = nil }
+func (e *Editor) Cancel() { e.stroke, e.grip = nil, nil }
 
 // Tap is a press and release at the cursor, for the keyboard. A rectangle takes two, one for each corner.
 func (e *Editor) Tap(erase bool) {
 	if e.stroke == nil {
+		e.reveal(e.Cursor)
 		e.Press(e.Cursor, erase)
-		if _, isTile := e.stroke.brush.tile(); isTile && (e.Tool == Rectangle || e.Tool == Frame) {
+		if _, isTile := e.stroke.brush.tile(); isTile && (e.tool == Rectangle || e.tool == Frame) {
 			return
 		}
 	}
@@ -101,6 +104,7 @@ func (e *Editor) Step(d grid.Direction, paint bool) {
 		e.Press(e.Cursor, false)
 	}
 	e.MoveTo(e.Cursor.Step(d))
+	e.reveal(e.Cursor)
 	if paint {
 		e.Release()
 	}

@@ -2,7 +2,6 @@ package link
 
 import (
 	"encoding/json"
-	"errors"
 
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/firegrid"
@@ -21,8 +20,8 @@ func (w *bitWriter) point(p grid.Point) {
 
 func (r *bitReader) point() grid.Point { return grid.Point{X: r.read(sideBits), Y: r.read(sideBits)} }
 
-// EncodeLevel packs a Crystals level with its name and note.
-func EncodeLevel(l level.Level) (string, error) {
+// encodeLevel packs a Crystals level with its name and note.
+func encodeLevel(l level.Level) (string, error) {
 	plain, short := packLevel(l, false), packLevel(l, true)
 	if len(short) < len(plain) {
 		return seal(short)
@@ -57,8 +56,8 @@ func packLevel(l level.Level, short bool) []byte {
 	return w.data
 }
 
-// DecodeLevel unpacks what EncodeLevel made.
-func DecodeLevel(value string) (level.Level, error) {
+// decodeLevel unpacks what encodeLevel made.
+func decodeLevel(value string) (level.Level, error) {
 	data, err := unseal(value)
 	if err != nil {
 		return level.Level{}, err
@@ -82,9 +81,11 @@ func DecodeLevel(value string) (level.Level, error) {
 	return l, l.Check()
 }
 
-// EncodeWorld packs a Fire Grid world: a bit a cell for the walls, then the rest as JSON.
-func EncodeWorld(world firegrid.World) (string, error) {
+// encodeWorld packs a Fire Grid world: its name and note, all but its walls as JSON, and then a bit a cell.
+func encodeWorld(world firegrid.World, name, note string) (string, error) {
 	var w bitWriter
+	w.text(name)
+	w.text(note)
 	walls := world.Walls
 	world.Walls = grid.New(walls.Width(), walls.Height(), func(grid.Point) bool { return false })
 	rest, err := json.Marshal(world)
@@ -102,19 +103,18 @@ func EncodeWorld(world firegrid.World) (string, error) {
 	return seal(w.data)
 }
 
-// DecodeWorld unpacks what EncodeWorld made.
-func DecodeWorld(value string) (world firegrid.World, err error) {
+// decodeWorld unpacks what encodeWorld made.
+func decodeWorld(value string) (world firegrid.World, name, note string, err error) {
 	data, err := unseal(value)
 	if err != nil {
-		return world, err
+		return world, "", "", err
 	}
 	r := bitReader{data: data}
-	if err := json.Unmarshal([]byte(r.text()), &world); err != nil {
-		return world, errors.Join(errDamaged, err)
-	}
+	name, note = r.text(), r.text()
+	err = json.Unmarshal([]byte(r.text()), &world)
 	world.Walls = grid.New(world.Walls.Width(), world.Walls.Height(), func(grid.Point) bool { return r.read(1) == 1 })
-	if r.overran() {
-		return world, errDamaged
+	if err != nil || r.overran() {
+		return world, "", "", errDamaged
 	}
-	return world, world.Check()
+	return world, name, note, world.Check()
 }
