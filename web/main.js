@@ -14,6 +14,7 @@ import { frame, refresh } from "./loop.js";
 import { attempt, showMessage } from "./messages.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
+import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
 import { startStatus } from "./status.js";
 import { startTouch } from "./touch.js";
@@ -24,6 +25,7 @@ async function start() {
   startSettings();
   const pack = byId("pack").textContent;
   if (pack) attempt(() => call("usePack", pack));
+  startSaves();
 
   startBoard();
   startStatus();

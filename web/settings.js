@@ -1,6 +1,7 @@
 // The theme and the animation switch. Both follow the device until the player chooses.
 
 import { byId } from "./dom.js";
+import { call } from "./go.js";
 import { act } from "./loop.js";
 
 const theme = /** @type {HTMLSelectElement} */ (byId("theme"));
@@ -45,9 +46,11 @@ function watchPixelRatio() {
 /** Applies the settings, now and when they change. */
 export function startSettings() {
   const followDevice = () => {
-    animation.checked = !deviceIsCalm.matches;
+    const chosen = call("setting", "animation");
+    animation.checked = chosen ? chosen === "true" : !deviceIsCalm.matches;
     applyAnimation();
   };
+  theme.value = call("setting", "theme");
   followDevice();
   applyLook();
   watchPixelRatio();
@@ -55,4 +58,6 @@ export function startSettings() {
   deviceIsDark.addEventListener("change", applyLook);
   animation.addEventListener("change", applyAnimation);
   theme.addEventListener("change", applyLook);
+  animation.addEventListener("change", () => call("setSetting", { name: "animation", value: `${animation.checked}` }));
+  theme.addEventListener("change", () => call("setSetting", { name: "theme", value: theme.value }));
 }

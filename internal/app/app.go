@@ -12,11 +12,13 @@ import (
 type App struct {
 	bridge.Table
 	session *session.Session
+	saves
 }
 
 // New starts an App. The seed decides its random games.
 func New(seed uint64) *App {
 	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
+	a.addSaves()
 	a.addScreen()
 	a.addInput()
 	a.addPack()

@@ -4,6 +4,7 @@ import (
 	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/bridge"
+	"example.com/kindling/internal/game"
 )
 
 // addPack adds the function that takes the pack of an exported page.
@@ -12,6 +13,9 @@ func (a *App) addPack() {
 		pack, err := level.Read("the page's pack", []byte(text))
 		if err != nil {
 			return nil, err
+		}
+		for _, g := range a.session.Games() {
+			a.campaigns[g.ID] = game.LevelID([]byte(text))
 		}
 		return nil, a.usePack(pack)
 	})

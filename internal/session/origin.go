@@ -15,6 +15,7 @@ type origin struct {
 	level int     // in the campaign, from 1; 0 for none
 	seed  *uint64 // nil unless the game's New made the world
 	title string  // set by Play, for a world that leads to no other
+	note  string  // shown under that title
 	named bool    // the seed was asked for, so it belongs in the address
 	whole bool    // it is the start of its level, so a win can be a best score
 	state json.RawMessage

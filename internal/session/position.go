@@ -15,6 +15,7 @@ type Position struct {
 	Start  json.RawMessage `json:"start,omitempty"` // the first world, as gameState() writes it; Restore can do with Seed alone
 	Seed   string          `json:"seed,omitempty"`
 	Title  string          `json:"title,omitempty"`
+	Note   string          `json:"note,omitempty"`
 	Moves  string          `json:"moves,omitempty"` // see Keys
 	Helped bool            `json:"helped,omitempty"`
 }
@@ -22,11 +23,24 @@ type Position struct {
 // Position returns the position of the game that is showing.
 func (s *Session) Position() Position { return s.positionAt(s.now) }
 
+// Positions returns the position of each game that has been shown.
+func (s *Session) Positions() []Position {
+	var positions []Position
+	for _, t := range s.tables {
+		if t.now != nil {
+			p := s.positionAt(t.now)
+			p.Game = t.game.ID
+			positions = append(positions, p)
+		}
+	}
+	return positions
+}
+
 func (s *Session) positionAt(m *moment) Position {
 	if m.trail.length() > mostKeys {
 		m = s.originAt(m.world).first
 	}
-	p := Position{Game: s.game.ID, Start: m.origin.json(), Title: m.origin.title, Moves: m.trail.String(), Helped: m.helped}
+	p := Position{Game: s.game.ID, Start: m.origin.json(), Title: m.origin.title, Note: m.origin.note, Moves: m.trail.String(), Helped: m.helped}
 	if m.origin.seed != nil {
 		p.Seed = strconv.FormatUint(*m.origin.seed, 10)
 	}
@@ -84,7 +98,7 @@ func (s *Session) setUp(p Position) (*table, []world.Key, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	o.title = p.Title
+	o.title, o.note = p.Title, p.Note
 	s.begin(t, o)
 	return t, keys, nil
 }

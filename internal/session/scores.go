@@ -13,13 +13,18 @@ type Score struct {
 	Par   int `json:"par,omitempty"` // 0 unless it was proved by then
 }
 
+// Best returns the better of two scores on one level, with par if either knows it.
+func (s Score) Best(other Score) Score {
+	return Score{min(s.Steps, other.Steps), max(s.Par, other.Par)}
+}
+
 // Scores returns the best scores, by game.Level.ID.
 func (s *Session) Scores() map[string]Score { return maps.Clone(s.scores) }
 
 // AddScore keeps a score for a level, unless it has a better one.
 func (s *Session) AddScore(levelID string, score Score) {
 	if old, ok := s.scores[levelID]; ok {
-		score = Score{min(old.Steps, score.Steps), max(old.Par, score.Par)}
+		score = score.Best(old)
 	}
 	s.scores[levelID] = score
 }

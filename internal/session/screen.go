@@ -58,7 +58,7 @@ func (s *Session) Frame(now time.Duration) Screen {
 		screen.Game, screen.Title, screen.Preview = s.preview.game.ID, s.preview.title, true
 		return screen
 	}
-	screen.Title, screen.Note = s.heading()
+	screen.Title, screen.Note = s.Heading()
 	screen.Banner, screen.Notice = s.banner(), s.notice()
 	if s.game.Advise != nil {
 		screen.Counters = append(screen.Counters, game.Counter{Label: "Par", Value: s.parText()})
@@ -77,10 +77,11 @@ func (s *Session) Frame(now time.Duration) Screen {
 // Text returns the board that is showing, as text.
 func (s *Session) Text() string { return s.stage.shown.Text() }
 
-func (s *Session) heading() (title, note string) {
+// Heading returns the title and the line under it.
+func (s *Session) Heading() (title, note string) {
 	switch o := s.now.origin; {
 	case o.title != "":
-		return o.title, ""
+		return o.title, o.note
 	case o.level > 0:
 		level := s.game.Levels.Levels[o.level-1]
 		return strings.TrimSuffix(fmt.Sprintf("Level %d · %s", o.level, level.Name), " · "), level.Note

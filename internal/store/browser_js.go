@@ -5,12 +5,12 @@ import (
 	"syscall/js"
 )
 
-// Browser is the page's localStorage.
-type Browser struct{}
+// Browser is the page's "localStorage" or its "sessionStorage".
+type Browser string
 
 // Get returns the value of a key.
-func (Browser) Get(key string) (string, error) {
-	value, err := callStorage("getItem", key)
+func (b Browser) Get(key string) (string, error) {
+	value, err := b.call("getItem", key)
 	if err != nil || value.IsNull() {
 		return "", err
 	}
@@ -18,20 +18,20 @@ func (Browser) Get(key string) (string, error) {
 }
 
 // Set changes or removes a key.
-func (Browser) Set(key, value string) (err error) {
+func (b Browser) Set(key, value string) (err error) {
 	if value == "" {
-		_, err = callStorage("removeItem", key)
+		_, err = b.call("removeItem", key)
 	} else {
-		_, err = callStorage("setItem", key, value)
+		_, err = b.call("setItem", key, value)
 	}
 	return err
 }
 
 // Keys lists every key, other pages' too.
-func (Browser) Keys() ([]string, error) {
+func (b Browser) Keys() ([]string, error) {
 	var keys []string
 	for {
-		key, err := callStorage("key", len(keys))
+		key, err := b.call("key", len(keys))
 		if err != nil || key.IsNull() {
 			return keys, err
 		}
@@ -39,13 +39,13 @@ func (Browser) Keys() ([]string, error) {
 	}
 }
 
-func callStorage(method string, args ...any) (result js.Value, err error) {
+func (b Browser) call(method string, args ...any) (result js.Value, err error) {
 	defer func() {
 		if recover() != nil {
 			err = errors.New("the browser refused")
 		}
 	}()
-	// Even naming localStorage can throw, and only a call turns that into a panic.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
+	// Even naming the storage can throw, and only a call turns that into a panic.
+	storage := js.Global().Get("Reflect").Call("get", js.Global(), string(b))
 	return storage.Call(method, args...), nil
 }

@@ -10,11 +10,15 @@ import (
 
 	"example.com/kindling/internal/app"
 	"example.com/kindling/internal/frame"
+	"example.com/kindling/internal/store"
 	"example.com/kindling/picture"
 )
 
 func main() {
 	page := app.New(uint64(time.Now().UnixNano()))
+	shared := store.New(store.Browser("localStorage"))
+	shared.OnTrouble = func() { js.Global().Call("dispatchEvent", js.Global().Get("Event").New("savetrouble")) }
+	page.UseStorage(shared, store.New(store.Browser("sessionStorage")))
 	js.Global().Set("kindlingGo", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return reply(page.Call(args[0].String(), []byte(args[1].String())))
 	}))
