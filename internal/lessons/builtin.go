@@ -41,5 +41,5 @@ func Free(stateJSON []byte) (*Exercise, error) {
 	if err := json.Unmarshal(stateJSON, &state); err != nil {
 		return nil, err
 	}
-	return Parse(fmt.Appendf(nil, `{"id":"free","game":%q,"goal":{},"calls":100000,"worlds":[%s]}`, state.Game, stateJSON))
+	return Parse(fmt.Appendf(nil, `{"id":"free","game":%q,"goal":{},"worlds":[%s]}`, state.Game, stateJSON))
 }

@@ -39,25 +39,13 @@ func firstMove(_ *Exercise, i int, seed uint64) Case {
 }
 
 func firstMoveCase(w crystals.World, d grid.Direction) Case {
-	l := level.Level{Tiles: w.Tiles, Start: w.Player}
 	levelJSON := fmt.Sprintf(`{"grid":%s,"start":%s}`, encode(w.Tiles.Rows()), encode(w.Player))
-	want := crystals.FirstMove(l, d)
+	want := crystals.FirstMove(level.Level{Tiles: w.Tiles, Start: w.Player}, d)
 	rule := "which the player can step on"
 	if want == w.Player {
 		rule = "which always blocks here"
 	}
-	return Case{
-		World: w, Args: encode([]string{levelJSON, string(crystals.Letter(d))}), Want: encode(want), hint: meeting(w, d, rule),
-		detect: func(got any) string {
-			to := w.Player.Step(d)
-			across := grid.Point{X: to.Y, Y: to.X}
-			l.Tiles = w.Tiles.With(to, w.TileAt(across))
-			if w.Tiles.Contains(across) && encode(got) == encode(crystals.FirstMove(l, d)) && want != w.Player {
-				return "Could x and y be swapped? The tile at x,y is grid[y][x]: first the row, then the column."
-			}
-			return ""
-		},
-	}
+	return Case{World: w, Args: encode([]string{levelJSON, string(crystals.Letter(d))}), Want: encode(want), hint: meeting(w, d, rule)}
 }
 
 // meeting says what a move runs into, and the rule for that.
@@ -67,7 +55,7 @@ func meeting(w crystals.World, d grid.Direction, rule string) string {
 		edge := [...]string{"top", "right", "bottom", "left"}[d]
 		return fmt.Sprintf("%s off the %s edge of the map, and the edge blocks.", move, edge)
 	}
-	return fmt.Sprintf("%s to grid[%d][%d], the %v (%d), %s.", move, to.Y, to.X, w.TileAt(to), w.TileAt(to), rule)
+	return fmt.Sprintf("%s to the %v (%d), %s. That tile is grid[y][x], row first: grid[%d][%d].", move, w.TileAt(to), w.TileAt(to), rule, to.Y, to.X)
 }
 
 var wholeMoveTiles = []level.Tile{

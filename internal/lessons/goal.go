@@ -93,13 +93,7 @@ func (c Case) judgeValue(function string, returned *string) []string {
 	if d.path != "" {
 		whole = fmt.Sprintf("In what %s returned, %v.", function, d)
 	}
-	lines := append([]string{whole}, d.advice()...)
-	if c.detect != nil && len(lines) == 1 {
-		if mistake := c.detect(got); mistake != "" {
-			lines = append(lines, mistake)
-		}
-	}
-	return lines
+	return append([]string{whole}, d.advice()...)
 }
 
 // judgeWorld says how the final world misses the goal, or returns nil.

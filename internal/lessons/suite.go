@@ -17,9 +17,8 @@ type Case struct {
 	Want  string     // the JSON that the function must return; "" if the world is judged instead
 	Par   int        // the fewest actions that reach the goal; 0 if unknown
 
-	goal   json.RawMessage      // fields of the final state; nil means a win
-	hint   string               // shown with any failure
-	detect func(got any) string // recognises a typical mistake by the value that it returns
+	goal json.RawMessage // fields of the final state; nil means a win
+	hint string          // shown with any failure
 }
 
 // Suite is the cases of an exercise for one seed. It makes each case once, when

@@ -16,7 +16,7 @@ import (
 var ErrStop = errors.New("the program was stopped")
 
 const (
-	mostPrints  = 100_000
+	mostPrints  = 20_000
 	mostOutput  = 10_000 // bytes kept from one trial
 	mostMoves   = 5_000  // kept to replay a failure
 	outputIsCut = "… The rest of the output is left out.\n"
@@ -58,10 +58,9 @@ type Move struct {
 }
 
 // Trial begins a run on case i.
-func (s *Suite) Trial(i int) *Trial { return s.Exercise.begin(i, s.Case(i)) }
-
-func (e *Exercise) begin(index int, c Case) *Trial {
-	return &Trial{exercise: e, index: index, c: c, world: c.World, rehearsing: e.Function != ""}
+func (s *Suite) Trial(i int) *Trial {
+	e, c := s.Exercise, s.Case(i)
+	return &Trial{exercise: e, index: i, c: c, world: c.World, rehearsing: e.Function != ""}
 }
 
 // Index says which case this is, counted from 0. It also seeds Math.random.

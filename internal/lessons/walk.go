@@ -2,6 +2,7 @@ package lessons
 
 import (
 	"encoding/json"
+	"fmt"
 
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
@@ -12,12 +13,13 @@ import (
 // Walkable reports whether e's function is a rule of Crystals, so that a learner can play through it.
 func (e *Exercise) Walkable() bool { return e.Generate == firstMoves || e.Generate == wholeMoves }
 
-// Walk begins a trial that asks a Walkable exercise's function for one move from w.
-func (e *Exercise) Walk(w crystals.World, d grid.Direction) *Trial {
+// Walk returns an exercise whose one case asks a Walkable exercise's function for a move from w.
+func (e *Exercise) Walk(w crystals.World, d grid.Direction) (*Exercise, error) {
+	c := wholeMoveCase(w, d)
 	if e.Generate == firstMoves {
-		return e.begin(0, firstMoveCase(w, d))
+		c = firstMoveCase(w, d)
 	}
-	return e.begin(0, wholeMoveCase(w, d))
+	return Parse(fmt.Appendf(nil, `{"id":"walk","function":%s,"cases":[{"args":%s,"want":%s,"hint":%s}]}`, encode(e.Function), c.Args, c.Want, encode(c.hint)))
 }
 
 // Shown returns the board as a Walkable exercise's function left it, right or

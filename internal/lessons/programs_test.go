@@ -1,0 +1,26 @@
+package lessons_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/lessons/lessonstest"
+)
+
+func TestProgramsGetTheRightVerdictAndMessage(t *testing.T) {
+	for _, sample := range lessonstest.Samples(t, "../../testdata/answers") {
+		t.Run(sample.Exercise+"/"+sample.Name, func(t *testing.T) {
+			report := check(builtin(t, sample.Exercise), 0, sample.Code)
+			if sample.Want == "" {
+				if report.Status() != lessons.Passed {
+					t.Errorf("%s\n%s", report.Summary(), report.Worst().Message)
+				}
+			} else if report.Status() == lessons.Passed {
+				t.Errorf("it passed; want %q", sample.Want)
+			} else if message := report.Worst().Message; !strings.Contains(message, sample.Want) {
+				t.Errorf("got  %s\nwant %s", message, sample.Want)
+			}
+		})
+	}
+}

@@ -1,0 +1,2 @@
+// want: A fixed route fits only one
+for (const letter of "ddssaaww") move(letter);

@@ -1,0 +1,22 @@
+// want: did not go on to the exit
+const steps = { w: [0, -1], a: [-1, 0], s: [0, 1], d: [1, 0] };
+
+function routeTo(wanted) {
+  const queue = [{ at: playerPosition(), moves: "" }];
+  const seen = new Set([String(playerPosition())]);
+  for (const { at, moves } of queue) {
+    for (const [letter, [dx, dy]] of Object.entries(steps)) {
+      const to = [at[0] + dx, at[1] + dy];
+      if (seen.has(String(to))) continue;
+      seen.add(String(to));
+      const tile = tileAt(to[0], to[1]);
+      if (tile === wanted) return moves + letter;
+      if (tile === 0) queue.push({ at: to, moves: moves + letter });
+    }
+  }
+  return null;
+}
+
+for (let route = routeTo(2); route; route = routeTo(2)) {
+  for (const letter of route) move(letter);
+}

@@ -1,0 +1,4 @@
+// want: the robot was standing on the object
+moveForward();
+moveForward();
+pick();

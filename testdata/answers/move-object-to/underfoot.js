@@ -1,0 +1,22 @@
+// want: the robot was standing on the object
+function face(direction) {
+  while (facing() !== direction) turnLeft();
+}
+
+function walk(direction, steps) {
+  if (steps > 0) face(direction);
+  for (let i = 0; i < steps; i++) moveForward();
+}
+
+function goTo(x, y) {
+  const [startX, startY] = playerPosition();
+  walk(x > startX ? "east" : "west", Math.abs(x - startX));
+  walk(y > startY ? "south" : "north", Math.abs(y - startY));
+}
+
+function moveObjectTo(x, y) {
+  if (!isCarrying()) goTo(...objectPosition());
+  pick();
+  goTo(x, y);
+  drop();
+}

@@ -1,0 +1,2 @@
+// want: Line 2: the program never finished
+while (frontIsClear) moveForward();

@@ -1,0 +1,6 @@
+// want: the program never finished
+while (!fireAhead()) {
+  if (frontIsClear()) moveForward();
+  else turnLeft();
+}
+drop();
