@@ -3,6 +3,7 @@
 const MATRIX = 0, COLOR = 1, CLIP = 2, UNCLIP = 3, RECTANGLE = 4, ELLIPSE = 5;
 const POLYGON = 6, LINE = 7, TEXT = 8, BITMAP = 9, SPRITE = 10;
 
+const IDENTITY = [1, 0, 0, 1, 0, 0];
 const FONT = "Kindling Picture";
 const MAX_CANVAS_SIDE = 8192;
 const MAX_SPRITE_PIXELS = 1 << 23;
@@ -10,7 +11,6 @@ const MAX_CACHED_PIXELS = 1 << 25;
 /** What a cached canvas is taken to cost beyond its pixels, which also bounds their number. */
 const CANVAS_OVERHEAD = 1 << 13;
 
-/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {Map<number, Uint8Array>} Parts The content of bitmaps and sprites, by id. */
 
 /**
@@ -66,7 +66,7 @@ const wholePixels = (length) => Math.max(1, Math.ceil(length - 1e-3));
  */
 const snap = (place) => Math.floor(place + 0.5137);
 
-/** @type {Map<string, OffscreenCanvas>} The least recently used come first. */
+/** @type {Map<string, HTMLCanvasElement>} The least recently used come first. */
 const cache = new Map();
 let cachedPixels = 0;
 
@@ -75,14 +75,15 @@ let cachedPixels = 0;
  * @param {number} id
  * @param {number} width
  * @param {number} height
- * @param {(context: OffscreenCanvasRenderingContext2D) => void} fill
+ * @param {(context: CanvasRenderingContext2D) => void} fill
  */
 function cached(id, width, height, fill) {
   const key = `${id} ${width} ${height}`;
   let canvas = cache.get(key);
   if (!canvas) {
-    canvas = new OffscreenCanvas(width, height);
-    fill(/** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d")));
+    // Not an OffscreenCanvas, whose clips have jagged edges in Chromium.
+    canvas = Object.assign(document.createElement("canvas"), { width, height });
+    fill(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
     cachedPixels += width * height + CANVAS_OVERHEAD;
     for (const [oldKey, old] of cache) {
       if (cachedPixels <= MAX_CACHED_PIXELS) break;
@@ -101,7 +102,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 class Drawing {
   /** @type {Parts} */
   parts = new Map();
-  /** @type {Map<number, Map<number, OffscreenCanvas>>} A quick way into the cache, by id and size. */
+  /** @type {Map<number, Map<number, HTMLCanvasElement>>} A quick way into the cache, by id and size. */
   sprites = new Map();
   position = 3;
   color = "";
@@ -112,7 +113,7 @@ class Drawing {
   appliedSize = 0;
 
   /**
-   * @param {Context} context
+   * @param {CanvasRenderingContext2D} context
    * @param {Uint8Array} frame
    * @param {number[]} base Maps the picture to the context's pixels.
    * @param {Parts} [earlier] The parts of the frame before, which this one may leave out.
@@ -303,8 +304,6 @@ class Drawing {
     return this.floats[this.position++];
   }
 }
-
-const IDENTITY = [1, 0, 0, 1, 0, 0];
 
 /** @type {(m: number[], n: ArrayLike<number>) => number[]} */
 const multiply = (m, n) => [

@@ -1,0 +1,78 @@
+package library
+
+import (
+	"bufio"
+	"os"
+	"os/exec"
+	"regexp"
+	"testing"
+
+	"example.com/kindling/picture"
+	"example.com/kindling/play"
+	"example.com/kindling/world"
+)
+
+const programVariable = "KINDLING_TEST_PROGRAM"
+
+type probe struct {
+	Ticks int
+	Keys  []world.Key
+	up    world.Key
+	Click world.Mouse
+}
+
+var probeProgram = world.Program[probe]{
+	Title: "A <b>probe</b>",
+	Help:  "Press any key. Q stops it.",
+	Draw: func(p probe) picture.Image {
+		ball := picture.Circle(20, picture.Solid, picture.Tomato)
+		return picture.PlaceImage(ball, float64(p.Ticks%600), 200, picture.Scene(600, 400, picture.SkyBlue))
+	},
+	OnTick:    func(p probe) probe { p.Ticks++; return p },
+	OnKey:     pressProbe,
+	OnRelease: func(p probe, key world.Key) probe { p.up = key; return p },
+	OnMouse: func(p probe, m world.Mouse) probe {
+		if m.Action == world.MouseDown {
+			p.Click = m
+		}
+		return p
+	},
+	StopWhen:    func(p probe) bool { return p.up == "q" },
+	LastPicture: func(probe) picture.Image { return picture.Scene(600, 400, picture.Lime) },
+}
+
+func pressProbe(p probe, key world.Key) probe {
+	if key == "x" {
+		picture.Circle(-5, picture.Solid, picture.Red)
+	}
+	p.Keys = append(p.Keys[:len(p.Keys):len(p.Keys)], key)
+	return p
+}
+
+var programs = map[string]func(){
+	"probe": func() { play.Run(probeProgram) },
+	"still": func() { play.Show(picture.Star(80, picture.Solid, picture.Gold)) },
+	"bare":  func() { play.Run(world.Program[int]{Start: 41}) },
+	"crowd": runCrowd,
+}
+
+// start runs a program at an address, and returns its URL and a way to end it.
+func start(t testing.TB, name, address string) (url string, stop func()) {
+	t.Helper()
+	cmd := exec.Command(os.Args[0])
+	cmd.Env = append(os.Environ(), programVariable+"="+name, "KINDLING_NO_OPEN=1", "KINDLING_ADDR="+address)
+	stderr, err := cmd.StderrPipe()
+	if err == nil {
+		err = cmd.Start()
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	stop = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
+	t.Cleanup(stop)
+	line, _ := bufio.NewReader(stderr).ReadString('\n')
+	if url = regexp.MustCompile(`http://\S+`).FindString(line); url == "" {
+		t.Fatalf("%s printed no address: %s", name, line)
+	}
+	return url, stop
+}
