@@ -3,8 +3,6 @@
 package worldtest
 
 import (
-	"fmt"
-	"strings"
 	"testing"
 
 	"example.com/kindling/internal/inspect"
@@ -82,37 +80,6 @@ func watchedWith[W, E any](name string, handler func(W, E) W, first *string) fun
 }
 
 func watch[W, R any](name string, w W, handler func(W) R) (result R, complaint string) {
-	before := inspect.Take(w)
-	result = handler(w)
-	if change, found := before.Changed(inspect.Take(w)); found {
-		complaint = explain(name, change)
-	}
+	complaint = inspect.Watch(name, w, func() { result = handler(w) })
 	return result, complaint
-}
-
-func explain(name string, c inspect.Change) string {
-	what := fmt.Sprintf("w%s was %s before the call, and is %s after it.", c.Path, c.Was, c.Now)
-	if c.Via == inspect.Spare {
-		what = "It wrote just past the end of w" + c.Holder + ", which is what append does."
-	}
-	return name + " changed the world that it was given.\n" + what + "\n\n" + strings.ReplaceAll(advice[c.Via], "HOLDER", "w"+c.Holder) +
-		"\n\nThe old world has to stay as it was, so that tests and going back in time can use it again."
-}
-
-var advice = map[inspect.Via]string{
-	inspect.Slice: `Your function gets a copy of the world, but a copy of a slice shares its
-elements with the original. Changing one changes both, and so do
-slices.Delete, slices.DeleteFunc and sorting. Build a new slice, or begin with
-
-	HOLDER = slices.Clone(HOLDER)`,
-	inspect.Spare: `A slice can have spare room at its end, which all its copies share. Two worlds
-made from the same one would overwrite each other there. Append to a copy:
-
-	HOLDER = append(slices.Clone(HOLDER), item)`,
-	inspect.Map: `Your function gets a copy of the world, but a copy of a map shares its entries
-with the original. Changing one changes both. Begin with
-
-	HOLDER = maps.Clone(HOLDER)`,
-	inspect.Pointer: `HOLDER is a pointer, so the old world and the new one point to the same value.
-Keep the value itself in the world, with no *, and Go will copy it for you.`,
 }
