@@ -1,6 +1,5 @@
 // Starts the page: Go first, then each part, then the first frame.
 
-import { loadFont } from "../play/painter.js";
 import { startAdvisor } from "./advisor.js";
 import { program } from "./background.js";
 import { startBoard } from "./board.js";
@@ -18,10 +17,9 @@ import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
 import { startStatus } from "./status.js";
 import { startTouch } from "./touch.js";
-import { unpack } from "./unpack.js";
 
 async function start() {
-  await Promise.all([program.then(startGo), unpack("font").arrayBuffer().then(loadFont)]);
+  await startGo(await program);
   startSettings();
   const pack = byId("pack").textContent;
   if (pack) attempt(() => call("usePack", pack));

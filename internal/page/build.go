@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/kindling/internal/font"
 	"example.com/kindling/internal/webbuild"
 )
 
@@ -31,7 +30,7 @@ func build(source fs.FS) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	scripts := dataScript("wasm", webbuild.Pack(wasm)) + dataScript("font", webbuild.Pack(font.File())) + `<script id="go-runtime">` + runtime + "</script>"
+	scripts := dataScript("wasm", webbuild.Pack(wasm)) + `<script id="go-runtime">` + runtime + "</script>"
 	return assemble(filepath.Join(dir, "web"), scripts)
 }
 

@@ -2,9 +2,6 @@
 package webbuild
 
 import (
-	"bytes"
-	"compress/gzip"
-	"encoding/base64"
 	"errors"
 	"fmt"
 	"os"
@@ -28,7 +25,11 @@ func Wasm(dir, pkg string, settings ...string) ([]byte, error) {
 	if _, err := runGo(dir, settings, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", output, pkg); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(output)
+	wasm, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return joinData(wasm), nil
 }
 
 // Runtime returns the script that defines the class Go, from the toolchain that builds in dir.
@@ -64,13 +65,4 @@ func Bundle(entry string) (string, error) {
 		return "", errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
 	}
 	return string(result.OutputFiles[0].Contents), nil
-}
-
-// Pack compresses bytes with gzip and writes them in base64.
-func Pack(data []byte) string {
-	var packed bytes.Buffer
-	zipper, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid, and a buffer never fails
-	_, _ = zipper.Write(data)
-	_ = zipper.Close()
-	return base64.StdEncoding.EncodeToString(packed.Bytes())
 }

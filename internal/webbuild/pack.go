@@ -1,0 +1,38 @@
+package webbuild
+
+import (
+	"bytes"
+	"compress/gzip"
+	"strings"
+)
+
+// Pack compresses bytes with gzip and writes them as text for a script element.
+// web/unpack.js reads it back.
+//
+// Each character carries seven bits, which makes a page an eighth smaller than
+// base64 would. The three characters that HTML would change or act on are
+// written 128 higher. The last byte is padded with zeros.
+func Pack(data []byte) string {
+	var zipped bytes.Buffer
+	zipper, _ := gzip.NewWriterLevel(&zipped, gzip.BestCompression) // the level is valid, and a buffer never fails
+	_, _ = zipper.Write(data)
+	_ = zipper.Close()
+
+	var text strings.Builder
+	write := func(sevenBits rune) {
+		if sevenBits == 0 || sevenBits == '\r' || sevenBits == '<' {
+			sevenBits += 128
+		}
+		text.WriteRune(sevenBits)
+	}
+	bits, count := rune(0), 0
+	for _, b := range zipped.Bytes() {
+		for bits, count = bits<<8|rune(b), count+8; count >= 7; count -= 7 {
+			write(bits >> (count - 7) & 127)
+		}
+	}
+	if count > 0 {
+		write(bits << (7 - count) & 127)
+	}
+	return text.String()
+}
