@@ -11,10 +11,10 @@ function routeTo(wanted) {
       seen.add(String(to));
       const tile = tileAt(to[0], to[1]);
       if (tile === wanted) return moves + letter;
-      if (tile === 0) queue.push({ at: to, moves: moves + letter });
+      if (tile === 0 || tile === 2) queue.push({ at: to, moves: moves + letter });
     }
   }
   return null;
 }
 
-for (const letter of routeTo(7) ?? "") move(letter);
+for (const letter of routeTo(7)) move(letter);
