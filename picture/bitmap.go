@@ -47,6 +47,6 @@ func Freeze(img Image) Image {
 		return Crop(0, 0, n.W, n.H, img)
 	}
 	sprite := scene.Leaf(n.W, n.H, scene.Figure{Kind: scene.Sprite, Frozen: n})
-	sprite.Figures, sprite.Freezes = n.Figures, n.Freezes+1
+	sprite.Freezes = n.Freezes + 1
 	return wrap(sprite)
 }

@@ -18,6 +18,6 @@ socket.onopen = () => {
   socket.onmessage = (event) => show(new Uint8Array(event.data));
 };
 socket.onclose = () => {
-  detach();
+  detach("The program has ended. Run it again, and this tab will show it.");
   watcher.postMessage("watch");
 };

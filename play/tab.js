@@ -69,10 +69,13 @@ export function attach(send, largestZoom) {
   });
 }
 
-/** Says that the program has gone. */
-export function detach() {
+/**
+ * Says that the program has gone.
+ * @param {string} advice
+ */
+export function detach(advice) {
+  write("ended", advice);
   showMode("ended");
-  element("ended").hidden = false;
   for (const button of document.querySelectorAll("button, input")) button.setAttribute("disabled", "");
 }
 

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -23,7 +25,7 @@ that calls play.Run, it holds that program alone.`,
   kindling export ./mygame`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			html, err := pageWithLevels(cmd, args)
+			html, err := pageToExport(cmd, args)
 			if err != nil {
 				return err
 			}
@@ -36,6 +38,18 @@ that calls play.Run, it holds that program alone.`,
 	}
 	command.Flags().StringVarP(&output, "output", "o", "index.html", "the file to write")
 	return command
+}
+
+// pageToExport returns the page of a Go program if args names its folder or one of its files.
+func pageToExport(cmd *cobra.Command, args []string) ([]byte, error) {
+	if len(args) == 1 {
+		if info, err := os.Stat(args[0]); err == nil && info.IsDir() {
+			return page.Program(args[0], cmd.ErrOrStderr())
+		} else if err == nil && filepath.Ext(args[0]) == ".go" {
+			return page.Program(filepath.Dir(args[0]), cmd.ErrOrStderr())
+		}
+	}
+	return pageWithLevels(cmd, args)
 }
 
 // pageWithLevels returns the page, with the levels that args names, if any.

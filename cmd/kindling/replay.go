@@ -8,20 +8,24 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/games/crystals"
+	"example.com/kindling/internal/film"
 	"example.com/kindling/internal/game"
+	"example.com/kindling/world"
 )
 
 func init() { register(replayCommand) }
 
 func replayCommand() *cobra.Command {
 	var asJSON bool
+	var gifPath string
 	command := &cobra.Command{
 		Use:   "replay LEVEL MOVES",
 		Short: "Play a string of moves on a Crystals level",
 		Long: `Play moves (w, a, s and d) on a level and print where they end. A blocked move
 is not counted. Either argument may be - for standard input.`,
 		Example: `  kindling replay level.json ddws
-  kindling replay level.json ddws --json`,
+  kindling replay level.json ddws --json
+  kindling replay level.json ddws --gif route.gif`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			l, err := readLevel(args[0])
@@ -36,6 +40,11 @@ is not counted. Either argument may be - for standard input.`,
 			if err != nil {
 				return err
 			}
+			if gifPath != "" {
+				if err := writeGIF(gifPath, crystals.Begin(l), moves); err != nil || gifPath == "-" {
+					return err
+				}
+			}
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(end.Progress)
 			}
@@ -44,7 +53,24 @@ is not counted. Either argument may be - for standard input.`,
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	command.Flags().StringVar(&gifPath, "gif", "", "also write the moves as an animated GIF to this file")
 	return command
+}
+
+func writeGIF(path string, w crystals.World, moves string) error {
+	directions, err := crystals.ParseMoves(moves)
+	if err != nil {
+		return err
+	}
+	keys := make([]world.Key, len(directions))
+	for i, d := range directions {
+		keys[i] = game.Arrow(d)
+	}
+	data, err := film.GIF(w, keys)
+	if err != nil {
+		return err
+	}
+	return writeFile(path, data)
 }
 
 func readMoves(argument string, inputIsFree bool) (string, error) {

@@ -32,6 +32,18 @@ func Wasm(dir, pkg string, settings ...string) ([]byte, error) {
 	return joinData(wasm), nil
 }
 
+// Folder returns the folder of a package that the main package in dir imports,
+// directly or not, or "" if it does not.
+func Folder(dir, imported string) (string, error) {
+	const notMain = "(not main)"
+	format := fmt.Sprintf(`{{if eq .ImportPath %q}}{{.Dir}}{{end}}{{if and (not .DepOnly) (ne .Name "main")}}%s{{end}}`, imported, notMain)
+	output, err := runGo(dir, []string{"GOOS=js", "GOARCH=wasm"}, "list", "-buildvcs=false", "-deps", "-f", format, ".")
+	if strings.Contains(output, notMain) {
+		return "", errors.New("it is not a program: its files must say package main")
+	}
+	return strings.TrimSpace(output), err
+}
+
 // Runtime returns the script that defines the class Go, from the toolchain that builds in dir.
 func Runtime(dir string) (string, error) {
 	root, err := runGo(dir, nil, "env", "GOROOT")
