@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/kindling/games/crystals"
+	"example.com/kindling/games/crystals/generator"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
 	"example.com/kindling/internal/game"
@@ -32,7 +33,10 @@ func Game() game.Game {
 	g.Levels = Of(Pack())
 	g.AfterWin = 2 * time.Second
 	g.Advise, g.Lost = advise, lost
-	g.New = func(uint64) game.World { return crystals.Begin(Pack().Levels[0]) }
+	g.New = func(seed uint64) game.World {
+		l, _ := generator.Generate(seed, generator.Medium)
+		return crystals.Begin(l)
+	}
 	return g
 }
 
