@@ -4,12 +4,12 @@ import { whenChanged } from "./dom.js";
 import { act, onFrame } from "./loop.js";
 import { attempt } from "./messages.js";
 
-/** @type {((fields: URLSearchParams) => void)[]} */
+/** @type {((fields: URLSearchParams, resume: boolean) => void)[]} */
 const listeners = [];
 
 /**
  * Calls a function with the fields of the fragment, at the start and whenever the user changes it.
- * @param {(fields: URLSearchParams) => void} listener
+ * @param {(fields: URLSearchParams, resume: boolean) => void} listener Resume is true after a reload.
  */
 export function onFragment(listener) {
   listeners.push(listener);
@@ -31,7 +31,7 @@ export function setFragment(fields) {
 function open(resume) {
   const fields = new URLSearchParams(location.hash.slice(1));
   attempt(() => act("open", { ...Object.fromEntries(fields), resume }));
-  for (const listener of listeners) attempt(() => listener(fields));
+  for (const listener of listeners) attempt(() => listener(fields, resume));
 }
 
 /** Acts on the fragment. Call it after every onFragment. */

@@ -5,6 +5,8 @@ import { program } from "./background.js";
 import { startBoard } from "./board.js";
 import { startConsole } from "./console.js";
 import { byId, messageOf } from "./dom.js";
+import { startEditor } from "./editor/editor.js";
+import { startFiles } from "./files.js";
 import { startFragment } from "./fragment.js";
 import { call, startGo } from "./go.js";
 import { startHelp } from "./help.js";
@@ -15,6 +17,7 @@ import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
 import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
+import { startShare } from "./share.js";
 import { startStatus } from "./status.js";
 import { startTouch } from "./touch.js";
 
@@ -33,6 +36,9 @@ async function start() {
   startKeyboard();
   startTouch();
   startConsole();
+  startEditor();
+  startShare();
+  startFiles();
   startFragment();
 
   frame();

@@ -13,6 +13,8 @@ type App struct {
 	bridge.Table
 	session *session.Session
 	saves
+	drafts
+	trial trial
 }
 
 // New starts an App. The seed decides its random games.
@@ -22,5 +24,10 @@ func New(seed uint64) *App {
 	a.addScreen()
 	a.addInput()
 	a.addPack()
+	a.addLinks()
+	a.addFiles()
+	a.addEditor()
+	a.addDrafts()
+	a.addTrial()
 	return a
 }

@@ -66,6 +66,7 @@ func (a *App) addSaves() {
 
 func (a *App) restore() {
 	a.loadScores()
+	a.resumeTrial()
 	for _, g := range a.session.Games() {
 		a.restorePosition(g.ID, a.tab, a.store)
 	}
@@ -85,6 +86,7 @@ func (a *App) restorePosition(game string, stores ...*store.Store) {
 		}
 		if p.Game == game && a.session.Restore(p) == nil {
 			a.positions[name] = p
+			a.tab.Put(name, p)
 			return
 		}
 		from.SetAside(name)

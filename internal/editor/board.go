@@ -21,7 +21,8 @@ type Board struct {
 	level.Level
 	Robot *Robot // nil in Crystals
 
-	placeholder bool // stands in an otherwise empty list, and is no part of the pack until it is edited
+	judgement   *judgement
+	placeholder bool // stands in an otherwise empty list, until it is edited or something takes its place
 }
 
 // Robot is what a Fire Grid world has beyond tiles and a start.
@@ -156,13 +157,20 @@ func (b Board) Describe(p grid.Point) string {
 
 // touched returns a copy of b that is safe to change.
 func (b Board) touched() Board {
-	b.placeholder = false
+	b.placeholder, b.judgement = false, nil
 	if b.Robot != nil {
 		robot := *b.Robot
 		robot.edited = true
 		b.Robot = &robot
 	}
 	return b
+}
+
+// withLabels keeps the verdict, which no name can change.
+func (b Board) withLabels(name, note string) Board {
+	renamed := b.touched()
+	renamed.Name, renamed.Note, renamed.judgement = name, note, b.judgement
+	return renamed
 }
 
 func (b Board) equal(other Board) bool {

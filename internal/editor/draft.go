@@ -19,6 +19,9 @@ type Draft struct {
 // NewDraft returns a draft of one board.
 func NewDraft(b Board) Draft { return Draft{Boards: []*Board{&b}} }
 
+// Blank returns a draft with an empty room, which gives way to the first board that is added.
+func Blank() Draft { return Draft{}.withBoards(nil, 0) }
+
 // Open returns a pack as a draft, or says which of its worlds is wrong.
 func Open(pack level.Pack) (Draft, error) {
 	d := Draft{Title: pack.Title, Exercises: pack.Exercises}
@@ -50,18 +53,48 @@ func (d Draft) Pack() level.Pack {
 	return pack
 }
 
+// Playable returns the draft's boards as a pack, even one that only holds the place.
+func (d Draft) Playable() level.Pack {
+	d.Exercises = nil
+	return d.Pack()
+}
+
+// NumberInGame returns the current board's place among those of its game, from 1.
+func (d Draft) NumberInGame() int {
+	if d.Board().Robot != nil {
+		return d.Current - d.levelCount() + 1
+	}
+	return d.Current + 1
+}
+
+func (d Draft) levelCount() int {
+	if i := slices.IndexFunc(d.Boards, func(b *Board) bool { return b.Robot != nil }); i >= 0 {
+		return i
+	}
+	return len(d.Boards)
+}
+
 // Board returns the board being edited.
 func (d Draft) Board() Board { return *d.Boards[d.Current] }
 
+// Summary is what a list of drafts shows. It can be decoded from a stored Draft.
+type Summary struct {
+	Title string `json:"title"`
+	Count int    `json:"count"`
+}
+
+// Summary returns the draft's title and its number of boards.
+func (d Draft) Summary() Summary { return Summary{d.Title, len(d.Boards)} }
+
 // savedDraft is a Draft in storage. Text is the shortest of the file formats.
 type savedDraft struct {
-	Pack    string `json:"pack"`
-	Current int    `json:"current"`
+	Summary
+	Pack string `json:"pack"`
 }
 
 // MarshalJSON writes the draft for storage.
 func (d Draft) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedDraft{string(d.Pack().Text()), d.Current})
+	return json.Marshal(savedDraft{d.Summary(), string(d.Pack().Text())})
 }
 
 // UnmarshalJSON reads what MarshalJSON wrote.
@@ -74,8 +107,7 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if err != nil {
 		return err
 	}
-	opened, err := Open(pack)
-	*d = opened.withBoards(opened.Boards, saved.Current)
+	*d, err = Open(pack)
 	return err
 }
 
@@ -97,13 +129,14 @@ func (d Draft) withBoard(b Board) Draft {
 
 // withAdded puts a board after the current one, or as near as its game's part of the list allows.
 func (d Draft) withAdded(b Board) Draft {
-	if d.Boards[0].placeholder {
-		return d.withBoards([]*Board{&b}, 0)
+	b.placeholder = false
+	if first := *d.Boards[0]; first.placeholder {
+		if b.Robot != nil || !b.equal(first) {
+			return d.withBoards([]*Board{&b}, 0)
+		}
+		d = d.withBoard(first.touched()) // the author wants a second empty room
 	}
-	levels := 0
-	for levels < len(d.Boards) && d.Boards[levels].Robot == nil {
-		levels++
-	}
+	levels := d.levelCount()
 	place := min(d.Current+1, levels)
 	if b.Robot != nil && d.Current < levels {
 		place = len(d.Boards)
@@ -113,8 +146,8 @@ func (d Draft) withAdded(b Board) Draft {
 	return d.withBoards(slices.Insert(slices.Clone(d.Boards), place, &b), place)
 }
 
-// CanMove reports whether the current board can swap with the one so many places on.
-func (d Draft) CanMove(by int) bool {
+// canMove reports whether the current board can swap with the one so many places on.
+func (d Draft) canMove(by int) bool {
 	to := d.Current + by
 	return to >= 0 && to < len(d.Boards) && d.Boards[to].Game() == d.Board().Game()
 }

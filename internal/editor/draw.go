@@ -18,10 +18,12 @@ var (
 	cursorColor   = picture.Hex(0x1769e0)
 )
 
-// Picture draws the board with a verdict over it, and the cursor if asked.
-func (e *Editor) Picture(v Verdict, cursor bool) picture.Image {
-	b, layout := e.Draft().Board(), e.layout()
-	scene := drawRoute(layout, v.Route, b.scene(layout, e.view))
+// Picture draws the board with its verdict over it, and the cursor if asked.
+func (e *Editor) Picture(cursor bool) picture.Image {
+	b, v, layout := e.showing(), e.verdict(), e.layout()
+	width := max(2, layout.Cell/15)
+	scene := drawRoute(layout, v.Route, picture.Pen(width+2), picture.White, b.scene(layout, e.view)) // to stand out on lava
+	scene = drawRoute(layout, v.Route, picture.Pen(width), art.HintColor, scene)
 	if under := b.Tiles.At(b.Start); b.Robot == nil && under != level.Floor { // the player would hide it
 		corner := picture.Point{X: float64(b.Start.X) + 0.28, Y: float64(b.Start.Y) + 0.28}
 		scene = layout.Place(picture.Scale(0.5, crystals.TilePicture(under, e.view.Dark)), corner, scene)
@@ -33,11 +35,11 @@ func (e *Editor) Picture(v Verdict, cursor bool) picture.Image {
 			}
 		}
 	}
-	mark(badge(faultColor, art.Path(picture.White, 2.5, 34, 6, 42, 14), art.Path(picture.White, 2.5, 42, 6, 34, 14)), v.Faults...)
-	mark(badge(needlessColor, art.Path(picture.White, 3, 33, 10, 43, 10)), v.Needless...)
 	if cursor {
 		mark(art.Sketch(outline(picture.White, 7), outline(cursorColor, 4)), e.Cursor)
 	}
+	mark(badge(faultColor, art.Path(picture.White, 2.5, 34, 6, 42, 14), art.Path(picture.White, 2.5, 42, 6, 34, 14)), v.Faults...)
+	mark(badge(needlessColor, art.Path(picture.White, 3, 33, 10, 43, 10)), v.Needless...)
 	return layout.Finish(scene)
 }
 
@@ -55,12 +57,11 @@ func outline(color picture.Color, pen float64) art.Stroke {
 
 // badge rings a cell, and puts a sign in its corner so that the marks differ by more than colour.
 func badge(color picture.Color, sign ...art.Stroke) picture.Image {
-	return art.Sketch(append([]art.Stroke{outline(picture.White, 6), outline(color, 3), art.Dot(picture.White, 38, 10, 10), art.Dot(color, 38, 10, 8.5)}, sign...)...)
+	return art.Sketch(append([]art.Stroke{outline(picture.White, 4), outline(color, 2), art.Dot(picture.White, 38, 10, 10), art.Dot(color, 38, 10, 8.5)}, sign...)...)
 }
 
 // drawRoute draws a line through the route, with an arrowhead on every other step.
-func drawRoute(layout art.Board, route []grid.Point, scene picture.Image) picture.Image {
-	pen := picture.Pen(max(2, layout.Cell/14))
+func drawRoute(layout art.Board, route []grid.Point, pen picture.Mode, color picture.Color, scene picture.Image) picture.Image {
 	for i := 1; i < len(route); i++ {
 		if !layout.Shows(route[i-1]) && !layout.Shows(route[i]) {
 			continue
@@ -75,12 +76,12 @@ func drawRoute(layout art.Board, route []grid.Point, scene picture.Image) pictur
 		if i == 1 {
 			x, y = along(0.4, 0) // clear of the player's face
 		}
-		scene = picture.SceneLine(scene, x, y, to.X, to.Y, pen, art.HintColor)
+		scene = picture.SceneLine(scene, x, y, to.X, to.Y, pen, color)
 		if i%2 == 1 {
 			tipX, tipY := along(0.62, 0)
 			for _, aside := range []float64{-0.13, 0.13} {
 				x, y = along(0.46, aside)
-				scene = picture.SceneLine(scene, x, y, tipX, tipY, pen, art.HintColor)
+				scene = picture.SceneLine(scene, x, y, tipX, tipY, pen, color)
 			}
 		}
 	}

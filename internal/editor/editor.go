@@ -25,21 +25,23 @@ type Editor struct {
 	brush        Brush
 	stroke       *stroke
 	typing       string // the field last edited, so that a typed word is one step to undo
+	revision     int
+
+	asked       map[int]*judgement
+	lastVerdict Verdict
 }
 
 // New starts to edit a draft.
 func New(d Draft) *Editor {
 	start := d.Board().Start
-	return &Editor{draft: d, tool: Pencil, Cursor: start, viewport: viewport{middle: art.Spot(start)}}
+	return &Editor{draft: d, tool: Pencil, Cursor: start, asked: map[int]*judgement{}, viewport: viewport{middle: art.Spot(start)}}
 }
 
-// Draft returns the draft, with any stroke in progress.
-func (e *Editor) Draft() Draft {
-	if e.stroke != nil {
-		return e.draft.withBoard(e.stroke.board)
-	}
-	return e.draft
-}
+// Draft returns the draft, without any stroke in progress.
+func (e *Editor) Draft() Draft { return e.draft }
+
+// Revision is a number that changes whenever the pack does.
+func (e *Editor) Revision() int { return e.revision }
 
 // Brush returns the chosen brush, or the wall if the board has no such brush.
 func (e *Editor) Brush() Brush {
@@ -59,7 +61,7 @@ func (e *Editor) Choose(brush Brush) {
 
 // Tool returns the chosen tool, or the pencil in place of Scroll when there is nothing to scroll.
 func (e *Editor) Tool() Tool {
-	if e.tool == Scroll && !e.Scrolls() {
+	if e.tool == Scroll && !e.scrolls() {
 		return Pencil
 	}
 	return e.tool
@@ -72,10 +74,14 @@ func (e *Editor) Use(tool Tool) { e.tool, e.stroke = tool, nil }
 func (e *Editor) Replace(d Draft) {
 	e.past = append(e.past[max(0, len(e.past)+1-maxUndo):], e.draft)
 	e.future = nil
+	e.revision++
 	e.show(d)
 }
 
 func (e *Editor) show(d Draft) {
+	if d.Current != e.draft.Current || len(d.Boards) != len(e.draft.Boards) {
+		e.lastVerdict = Verdict{}
+	}
 	e.draft, e.stroke, e.typing = d, nil, ""
 	e.Cursor = e.nearest(e.Cursor)
 }
@@ -108,6 +114,7 @@ func (e *Editor) travel(from, to *[]Draft) {
 		*to = append(*to, e.draft)
 		e.show((*from)[last])
 		*from = (*from)[:last]
+		e.revision++
 	}
 }
 
@@ -129,16 +136,14 @@ func (e *Editor) SetTitle(title string) {
 
 // SetName names the board.
 func (e *Editor) SetName(name string) {
-	b := e.draft.Board().touched()
-	b.Name = name
-	e.typed("name", e.draft.withBoard(b))
+	b := e.draft.Board()
+	e.typed("name", e.draft.withBoard(b.withLabels(name, b.Note)))
 }
 
 // SetNote sets the line that the board shows to its player.
 func (e *Editor) SetNote(note string) {
-	b := e.draft.Board().touched()
-	b.Note = note
-	e.typed("note", e.draft.withBoard(b))
+	b := e.draft.Board()
+	e.typed("note", e.draft.withBoard(b.withLabels(b.Name, note)))
 }
 
 func (e *Editor) typed(field string, d Draft) {
@@ -146,6 +151,7 @@ func (e *Editor) typed(field string, d Draft) {
 		e.Replace(d)
 	}
 	e.draft, e.typing = d, field
+	e.revision++
 }
 
 // Select turns to another board of the pack.
@@ -156,7 +162,7 @@ func (e *Editor) Add(b Board) error {
 	if len(e.draft.Boards)+len(e.draft.Exercises) >= level.MaxLevels {
 		return fmt.Errorf("a pack holds at most %d levels", level.MaxLevels)
 	}
-	e.Replace(e.draft.withAdded(b.touched()))
+	e.Replace(e.draft.withAdded(b))
 	return nil
 }
 
@@ -168,7 +174,7 @@ func (e *Editor) Delete() {
 
 // Move swaps the current board with the one so many places on, if it can.
 func (e *Editor) Move(by int) {
-	if d := e.draft; d.CanMove(by) {
+	if d := e.draft; d.canMove(by) {
 		boards := slices.Clone(d.Boards)
 		boards[d.Current], boards[d.Current+by] = boards[d.Current+by], boards[d.Current]
 		e.Replace(d.withBoards(boards, d.Current+by))

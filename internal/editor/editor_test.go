@@ -124,7 +124,7 @@ func TestEveryEditLeavesADraftThatReopensAndUndoes(t *testing.T) {
 				if err := json.Unmarshal(saved, &reopened); err != nil {
 					t.Fatalf("%v in %s", err, saved)
 				}
-				got, want := reopened.Board(), e.Draft().Board()
+				got, want := reopened.Boards[e.Draft().Current], e.Draft().Board()
 				if got.Name != want.Name || got.World().Text() != want.World().Text() {
 					t.Fatalf("saved %s\nreopened %s", want.World().Text(), got.World().Text())
 				}

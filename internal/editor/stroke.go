@@ -24,9 +24,6 @@ type stroke struct {
 	board  Board
 }
 
-// Stroking reports whether a stroke has begun and not ended.
-func (e *Editor) Stroking() bool { return e.stroke != nil }
-
 // Press begins a stroke at p, with floor in place of the brush if erase is set.
 func (e *Editor) Press(p grid.Point, erase bool) {
 	e.Release()

@@ -22,8 +22,8 @@ func (e *Editor) layout() art.Board {
 	return art.NewBoard(tiles.Width(), tiles.Height(), e.middle, e.view)
 }
 
-// Scrolls reports whether the board is too large to show whole.
-func (e *Editor) Scrolls() bool {
+// scrolls reports whether the board is too large to show whole.
+func (e *Editor) scrolls() bool {
 	layout, tiles := e.layout(), e.draft.Board().Tiles
 	room := layout.Blank()
 	return room.Width() < layout.Cell*float64(tiles.Width()) || room.Height() < layout.Cell*float64(tiles.Height())

@@ -58,7 +58,7 @@ func (s *Session) Frame(now time.Duration) Screen {
 		screen.Game, screen.Title, screen.Preview = s.preview.game.ID, s.preview.title, true
 		return screen
 	}
-	screen.Title, screen.Note = s.Heading()
+	screen.Title, screen.Note = s.heading()
 	screen.Banner, screen.Notice = s.banner(), s.notice()
 	if s.game.Advise != nil {
 		screen.Counters = append(screen.Counters, game.Counter{Label: "Par", Value: s.parText()})
@@ -77,8 +77,16 @@ func (s *Session) Frame(now time.Duration) Screen {
 // Text returns the board that is showing, as text.
 func (s *Session) Text() string { return s.stage.shown.Text() }
 
-// Heading returns the title and the line under it.
-func (s *Session) Heading() (title, note string) {
+// LevelName returns the name and note of the level being played, if it has them.
+func (s *Session) LevelName() (name, note string) {
+	o := s.now.origin
+	if o.title == "" && o.level > 0 {
+		return s.game.Levels.Levels[o.level-1].Name, s.game.Levels.Levels[o.level-1].Note
+	}
+	return o.title, o.note
+}
+
+func (s *Session) heading() (title, note string) {
 	switch o := s.now.origin; {
 	case o.title != "":
 		return o.title, o.note

@@ -1,0 +1,102 @@
+// The pieces that the editor's parts are built from.
+
+import { make } from "../dom.js";
+import { act } from "../loop.js";
+import { attempt } from "../messages.js";
+
+/**
+ * @typedef {{number: number, name: string, status: string, headline: string}} Entry
+ *
+ * @typedef {object} Screen What to show: editor.Screen in Go.
+ * @property {string} title
+ * @property {string} game
+ * @property {string} name
+ * @property {string} note
+ * @property {number} width
+ * @property {number} height
+ * @property {string} cell
+ * @property {string[]} brushes
+ * @property {string} brush
+ * @property {string} tool
+ * @property {Record<string, boolean>} can
+ * @property {string} status
+ * @property {string} headline
+ * @property {string} detail
+ * @property {number} quick
+ * @property {number} thorough
+ * @property {number} number
+ * @property {number} count
+ * @property {Entry[]} list
+ * @property {number} exercises
+ *
+ * @typedef {{element: HTMLElement, show: (screen: Screen) => void}} Part
+ */
+
+/**
+ * Tells Go what the author did.
+ * @param {string} action
+ * @param {object} [details]
+ */
+export function edit(action, details = {}) {
+  attempt(() => act("edit", { action, ...details }));
+}
+
+/** Lines on a square of 24. */
+const ICONS = {
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  rectangle: "M4 6h16v12H4zM4 8h16M4 10h16M4 12h16M4 14h16M4 16h16",
+  frame: "M4 6h16v12H4z",
+  fill: "M8 3l9 9-7 7-7-7 7-7M3 12h14M20 15c-2 3-2 5 0 5s2-2 0-5",
+  scroll: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  undo: "M9 5l-5 5 5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  redo: "M15 5l5 5-5 5M20 10H9a5 5 0 0 0 0 10h3",
+  earlier: "M12 19V5M6 11l6-6 6 6",
+  later: "M12 5v14M6 13l6 6 6-6",
+};
+
+/** @param {keyof typeof ICONS} name */
+export function icon(name) {
+  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("aria-hidden", "true");
+  path.setAttribute("d", ICONS[name]);
+  svg.append(path);
+  return svg;
+}
+
+/**
+ * Makes a button for an action of Go's editor.
+ * @param {string} action
+ * @param {string} label
+ * @param {string} [title]
+ */
+export function actionButton(action, label, title) {
+  return make("button", { "data-edit": action, title, onclick: () => edit(action) }, label);
+}
+
+/**
+ * Makes an actionButton that shows only an icon.
+ * @param {keyof typeof ICONS} action
+ * @param {string} label
+ */
+export function iconButton(action, label) {
+  const attributes = { class: "icon", "data-edit": action, "aria-label": label, title: label };
+  return make("button", { ...attributes, onclick: () => edit(action) }, icon(action));
+}
+
+/**
+ * Makes a text field that sends each change to Go.
+ * @param {"title" | "name" | "note"} action
+ * @param {string} label
+ * @returns {Part}
+ */
+export function textField(action, label) {
+  const input = make("input", { id: `editor-${action}`, autocomplete: "off" });
+  input.addEventListener("input", () => edit(action, { text: input.value }));
+  return {
+    element: make("label", { class: "field" }, label, input),
+    show(screen) {
+      if (input.value !== screen[action]) input.value = screen[action];
+    },
+  };
+}

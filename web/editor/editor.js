@@ -1,0 +1,108 @@
+// The level editor: a panel that takes the place of the game, and the way to a test and back.
+
+import { byId, fill, make, whenChanged } from "../dom.js";
+import { onFragment, setFragment } from "../fragment.js";
+import { call } from "../go.js";
+import { act, onFrame, refresh } from "../loop.js";
+import { attempt } from "../messages.js";
+import { addPanel, closePanel, openPanel } from "../panels.js";
+import { isDark } from "../settings.js";
+import { buildCanvas } from "./canvas.js";
+import { buildLevelCard } from "./level.js";
+import { buildListCard } from "./list.js";
+import { buildPacksCard } from "./packs.js";
+import { buildPalette, buildTools } from "./toolbar.js";
+import { buildVerdict } from "./verdict.js";
+
+const KEYS =
+  "Arrows move, Space paints, Shift with an arrow draws, Delete erases. " +
+  "Digits choose a brush; P, R, O and F a tool. A rectangle takes Space at two corners.";
+
+function test() {
+  act("beginTrial");
+  closePanel();
+  byId("board").focus();
+}
+
+/** @param {HTMLElement} panel */
+function build(panel) {
+  const canvas = buildCanvas();
+  const [palette, tools, verdict] = [buildPalette(), buildTools(), buildVerdict()];
+  const cards = [buildLevelCard(), buildListCard(), buildPacksCard()];
+  const cell = make("p", { id: "editor-cell", class: "unseen", "aria-live": "polite" });
+  const testButton = make("button", { id: "editor-test", class: "primary", onclick: () => attempt(test) }, "Test play");
+  fill(
+    panel,
+    make("h2", { class: "unseen" }, "Level editor"),
+    make(
+      "div",
+      { class: "desk" },
+      palette.element,
+      tools.element,
+      canvas.element,
+      make("div", { class: "outcome" }, verdict.element, testButton),
+      make("p", { id: "editor-keys", class: "aside" }, KEYS),
+      cell,
+    ),
+    make("div", { class: "cards" }, ...cards.map((card) => card.element)),
+  );
+
+  const showCell = whenChanged((/** @type {string} */ text) => fill(cell, text));
+  onFrame((_, asked) => {
+    if (panel.hidden || !asked) return;
+    /** @type {import("./controls.js").Screen} */
+    const screen = call("editorScreen", { ...canvas.room(), dark: isDark() });
+    for (const part of [verdict, canvas, palette, tools, ...cards]) part.show(screen);
+    for (const [action, possible] of Object.entries(screen.can)) {
+      panel.querySelector(`[data-edit=${action}]`)?.setAttribute("aria-disabled", String(!possible));
+    }
+    showCell(screen.cell);
+  });
+}
+
+/** Shows the way back for as long as the draft is being played. */
+function startTrialBar() {
+  const bar = make(
+    "div",
+    { id: "trial", class: "message", hidden: true },
+    make("p", {}, "You are testing your pack."),
+    make("button", { id: "trial-back", class: "primary", onclick: () => openPanel("editor") }, "Back to the editor"),
+    make("button", { id: "trial-end", onclick: () => act("endTrial") }, "Stop"),
+  );
+  byId("stage").prepend(bar);
+  const follow = whenChanged(() => (bar.hidden = !call("inTrial")));
+  onFrame((screen) => follow(screen.origin));
+}
+
+/** Adds the editor's button. The editor itself is built when it is first opened. */
+export function startEditor() {
+  /** @type {Record<string, string>} */
+  let address = {};
+  let editing = false;
+  addPanel({
+    id: "editor",
+    label: "Editor",
+    alone: true,
+    build,
+    opened() {
+      editing = true;
+      act("endTrial");
+      byId("editor-board").focus({ preventScroll: true });
+    },
+    closed() {
+      editing = false;
+      setFragment(address);
+      refresh();
+    },
+  });
+  startTrialBar();
+  onFragment((fields) => {
+    if (fields.get("panel") === "editor") openPanel("editor");
+    else if (editing && fields.size > 0) closePanel();
+  });
+  // The fragment follows the game, later in each frame; while the editor is open, it names the editor instead.
+  onFrame((screen) => {
+    address = screen.address;
+    queueMicrotask(() => editing && location.hash !== "#panel=editor" && setFragment({ panel: "editor" }));
+  });
+}

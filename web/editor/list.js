@@ -1,0 +1,82 @@
+// The card for the pack: its title, and its boards in order with their verdicts.
+
+import { fill, make, whenChanged } from "../dom.js";
+import { actionButton, edit, iconButton, textField } from "./controls.js";
+
+/** @import { Entry, Part } from "./controls.js" */
+
+/**
+ * Buttons are kept, so that one with the focus does not lose it when a verdict comes.
+ * @param {HTMLElement} list
+ * @param {Entry[]} entries
+ * @param {number} current
+ */
+function showEntries(list, entries, current) {
+  while (list.children.length > entries.length) list.lastChild?.remove();
+  entries.forEach(({ number, name, status, headline }, i) => {
+    const button = /** @type {HTMLElement} */ (list.children[i] ?? list.appendChild(make("button")));
+    button.onclick = () => edit("select", { x: number });
+    button.setAttribute("aria-current", String(number === current));
+    fill(
+      button,
+      make("i", {}, `${number}`),
+      make("span", {}, name),
+      make("small", { "data-status": status }, headline),
+    );
+  });
+}
+
+/** @returns {Part} */
+export function buildListCard() {
+  const title = textField("title", "Pack title");
+  const list = make("div", { id: "editor-list", role: "group", "aria-label": "Levels of the pack" });
+  const jump = make("input", { type: "number", min: 1 });
+  jump.addEventListener("change", () => edit("select", { x: jump.valueAsNumber }));
+  const total = make("span");
+  const pager = make("label", { class: "row" }, "Go to level", jump, total);
+  const exercises = make("p", { class: "aside" });
+
+  const showList = whenChanged((/** @type {[Entry[], number]} */ [entries, current]) =>
+    showEntries(list, entries, current),
+  );
+  const follow = whenChanged((/** @type {number} */ number) => {
+    jump.valueAsNumber = number;
+    const current = /** @type {HTMLElement} */ (list.querySelector("[aria-current=true]"));
+    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+  });
+  const element = make(
+    "div",
+    { class: "card" },
+    title.element,
+    list,
+    pager,
+    exercises,
+    make(
+      "div",
+      { class: "line" },
+      iconButton("earlier", "Move earlier"),
+      iconButton("later", "Move later"),
+      actionButton("duplicate", "Duplicate"),
+      actionButton("delete", "Delete"),
+    ),
+    make(
+      "div",
+      { class: "line" },
+      actionButton("addLevel", "+ Crystals", "Add an empty Crystals level"),
+      actionButton("addWorld", "+ Fire Grid", "Add an empty Fire Grid world"),
+      actionButton("addPlayed", "+ Played", "Add a copy of the level that you played last"),
+    ),
+  );
+  return {
+    element,
+    show(screen) {
+      title.show(screen);
+      showList([screen.list, screen.number]);
+      follow(screen.number);
+      pager.hidden = screen.list.length === screen.count;
+      total.textContent = `of ${screen.count}`;
+      exercises.hidden = screen.exercises === 0;
+      exercises.textContent = `Exercises kept with this pack: ${screen.exercises}`;
+    },
+  };
+}

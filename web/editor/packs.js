@@ -1,0 +1,90 @@
+// The card for files: handing the pack out, opening others, and the packs kept in this browser.
+
+import { byId, download, fill, make, whenChanged } from "../dom.js";
+import { askForText, openFiles, pickFiles } from "../files.js";
+import { call } from "../go.js";
+import { act, refresh } from "../loop.js";
+import { attempt, showMessage } from "../messages.js";
+
+/** The page as its file has it. This runs before any script has changed it, and the copy shares its strings. */
+const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+/** @param {string} format */
+function downloadAs(format) {
+  const { name, text } = call("draftFile", format);
+  if (format !== "html") return download(name, text);
+  /** @type {Element} */ (original.querySelector("#pack")).textContent = text;
+  download(name, `<!doctype html>\n${original.outerHTML}\n`);
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+const button = (id, label, action) => make("button", { id: `editor-${id}`, onclick: () => attempt(action) }, label);
+
+/** @returns {import("./controls.js").Part} */
+export function buildPacksCard() {
+  const packs = make("select", { id: "editor-packs" });
+  packs.addEventListener("change", () => change("chooseDraft", packs.value));
+  let changes = 0;
+  const changed = () => {
+    changes++;
+    refresh();
+  };
+  /**
+   * @param {string} name
+   * @param {string} [record]
+   */
+  function change(name, record) {
+    act(name, record);
+    changed();
+  }
+  function deletePack() {
+    const { name, text } = call("draftFile", "json");
+    const label = packs.selectedOptions[0].text;
+    change("deleteDraft");
+    showMessage(`Deleted ${label}.`, { "Bring it back": () => openFiles([new File([text], name)]) });
+  }
+  const showPacks = whenChanged(() => {
+    /** @type {{id: string, name: string, open: boolean}[]} */
+    const drafts = call("drafts");
+    fill(packs, ...drafts.map(({ id, name, open }) => make("option", { value: id, selected: open }, name)));
+  });
+  addEventListener("fileopened", changed);
+  addEventListener("storage", ({ key }) => {
+    if (key?.includes("/draft/")) change("syncDraft");
+  });
+
+  const own = byId("pack").textContent;
+  const savePage = button("html", "Save as a page for the class", () => downloadAs("html"));
+  savePage.classList.add("primary");
+  const element = make(
+    "div",
+    { class: "card" },
+    savePage,
+    make(
+      "div",
+      { class: "line", role: "group", "aria-label": "Download" },
+      button("json", "↓ JSON", () => downloadAs("json")),
+      button("txt", "↓ Text", () => downloadAs("txt")),
+      button("csv", "↓ Level as CSV", () => downloadAs("csv")),
+    ),
+    make(
+      "div",
+      { class: "line" },
+      make("label", { class: "field" }, "My packs", packs),
+      button("discard", "Delete pack", deletePack),
+    ),
+    make(
+      "div",
+      { class: "line" },
+      button("open", "Open…", pickFiles),
+      button("paste", "Paste…", askForText),
+      button("new", "New pack", () => change("newDraft")),
+    ),
+    own && button("own", "Open this page’s pack", () => openFiles([new File([own], "This page’s pack")])),
+  );
+  return { element, show: ({ title, count }) => showPacks([title, count, changes]) };
+}

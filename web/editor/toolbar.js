@@ -1,0 +1,74 @@
+// The brushes and the tools.
+
+import { paintOnce } from "../board.js";
+import { fill, make, whenChanged } from "../dom.js";
+import { isDark } from "../settings.js";
+import { edit, icon, iconButton } from "./controls.js";
+
+/** @import { Part } from "./controls.js" */
+
+const TOOLS = /** @type {const} */ ([
+  ["pencil", "Pencil", "P"],
+  ["rectangle", "Rectangle", "R"],
+  ["frame", "Outline", "O"],
+  ["fill", "Fill", "F"],
+  ["scroll", "Scroll", undefined],
+]);
+
+/**
+ * @param {Element} group
+ * @param {string} attribute
+ * @param {string} chosen
+ */
+function press(group, attribute, chosen) {
+  for (const button of group.querySelectorAll(`[${attribute}]`)) {
+    button.setAttribute("aria-pressed", String(button.getAttribute(attribute) === chosen));
+  }
+}
+
+/**
+ * @param {string} brush
+ * @param {number} digit
+ */
+function brushButton(brush, digit) {
+  return make(
+    "button",
+    { "data-brush": brush, "aria-keyshortcuts": digit, onclick: () => edit("brush", { text: brush }) },
+    paintOnce(make("canvas", { "aria-hidden": "true" }), "brushPicture", { brush }),
+    make("span", {}, brush),
+  );
+}
+
+/** @returns {Part} */
+export function buildPalette() {
+  const element = make("div", { id: "editor-palette", role: "group", "aria-label": "Brushes" });
+  const showBrushes = whenChanged((/** @type {{brushes: string[], look: unknown}} */ { brushes }) => {
+    fill(element, ...brushes.map(brushButton));
+  });
+  return {
+    element,
+    show({ brushes, brush }) {
+      showBrushes({ brushes, look: [isDark(), devicePixelRatio] });
+      press(element, "data-brush", brush);
+    },
+  };
+}
+
+/** @returns {Part} */
+export function buildTools() {
+  const tools = TOOLS.map(([tool, label, key]) => {
+    const attributes = { class: "icon", "data-tool": tool, "aria-label": label, "aria-keyshortcuts": key };
+    const title = key ? `${label} (${key})` : label;
+    const use = () => edit("tool", { text: tool });
+    return make("button", { ...attributes, title, onclick: use }, icon(tool), make("span", {}, label));
+  });
+  const history = make("div", { class: "row" }, iconButton("undo", "Undo"), iconButton("redo", "Redo"));
+  const element = make("div", { id: "editor-tools", role: "group", "aria-label": "Tools" }, ...tools, history);
+  return {
+    element,
+    show({ tool, can }) {
+      press(element, "data-tool", tool);
+      tools[tools.length - 1].hidden = !can.scroll;
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// Carries Go's questions about the drawing to two workers, and shows the verdict.
+
+import { Background } from "../background.js";
+import { fill, make, whenChanged } from "../dom.js";
+import { call } from "../go.js";
+import { act } from "../loop.js";
+
+/**
+ * Returns a function that asks a worker whenever the ID of its question changes.
+ * @param {boolean} thorough
+ */
+function asker(thorough) {
+  const worker = new Background();
+  if (!thorough) worker.warm();
+  let asked = 0;
+  return async (/** @type {number} */ id) => {
+    if (id === asked) return;
+    asked = id;
+    if (id === 0) return;
+    const answer = await worker.ask("judge", () => call("editorQuestion", thorough));
+    if (!answer) return;
+    if (id === asked) asked = 0;
+    act("editorAnswer", answer);
+  };
+}
+
+/** @returns {import("./controls.js").Part} */
+export function buildVerdict() {
+  const element = make("p", { id: "editor-verdict", role: "status" });
+  const [askQuick, askThorough] = [asker(false), asker(true)];
+  const showWords = whenChanged((/** @type {string[]} */ [status, headline, detail]) => {
+    element.dataset.status = status;
+    fill(element, make("strong", {}, headline), " ", detail);
+  });
+  return {
+    element,
+    show({ quick, thorough, status, headline, detail }) {
+      askQuick(quick);
+      askThorough(thorough);
+      element.setAttribute("aria-busy", String(quick !== 0));
+      showWords([status, headline, detail]);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// Links: opening one that holds a level or a replay, and offering them to copy.
+
+import { showDialog } from "./dialog.js";
+import { make } from "./dom.js";
+import { onFragment } from "./fragment.js";
+import { call } from "./go.js";
+import { act } from "./loop.js";
+import { addMenuItem, showStage } from "./panels.js";
+
+/** @param {{label: string, fragment: string}} offer */
+function linkRow({ label, fragment }) {
+  const field = make("input", { readonly: true, value: `${location.href.split("#")[0]}#${fragment}` });
+  field.addEventListener("focus", () => field.select());
+  const copy = async () => {
+    field.focus();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      button.textContent = "Copied";
+    } catch {
+      button.textContent = "Press Ctrl+C";
+    }
+  };
+  const button = make("button", { class: "primary", "aria-live": "polite", onclick: copy }, "Copy");
+  return make("div", { class: "link" }, make("label", { class: "field" }, label, field), button);
+}
+
+/**
+ * Offers links to the game that is showing, or to the board in the editor.
+ * @param {boolean} ofDraft
+ */
+export function share(ofDraft) {
+  const elsewhere = location.protocol === "file:" || /^(127\.|localhost$|\[::1\])/.test(location.hostname);
+  showDialog(
+    "Share",
+    ...call("links", ofDraft).map(linkRow),
+    make(
+      "p",
+      {},
+      "Everything is in the link itself. ",
+      elsewhere && "This page is only on your computer, so others open their own Kindling and paste the link into it.",
+    ),
+  );
+}
+
+/** Opens links, and adds Share to the menu. */
+export function startShare() {
+  addMenuItem("share", "Share a link…", () => share(document.body.dataset.panel === "editor"));
+  onFragment((fields, resume) => {
+    if (act("openLink", { fields: Object.fromEntries(fields), resume })) showStage();
+  });
+}
