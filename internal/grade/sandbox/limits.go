@@ -1,0 +1,113 @@
+package sandbox
+
+import (
+	"errors"
+	"io"
+	"strings"
+	"time"
+)
+
+// Limits bound a process together with all that it starts.
+type Limits struct {
+	Time   time.Duration // of the processor, in one lap; a busy machine uses none of it
+	Sleep  time.Duration // spent waiting, in one lap; 0 for no limit
+	Memory int64         // bytes
+}
+
+// The limits that a process can break.
+var (
+	ErrTime      = errors.New("it ran out of time")
+	ErrSleep     = errors.New("it waited too long")
+	ErrMemory    = errors.New("memory ran out")
+	ErrOutput    = errors.New("it printed too much")
+	ErrProcesses = errors.New("it started too many processes or threads")
+)
+
+const (
+	// MostOutput is how many bytes a process may write to each stream in one lap.
+	MostOutput  = 32 << 20
+	mostThreads = 512
+	pollEvery   = 20 * time.Millisecond
+)
+
+// usage is a group of processes at one moment.
+type usage struct {
+	time    time.Duration
+	memory  int64
+	threads int
+	ready   bool // a thread is known to be running, or waiting for a processor
+}
+
+// meter holds measurements against limits.
+type meter struct {
+	Limits
+	lap         int64
+	start, last time.Duration
+	slept       time.Duration
+}
+
+func (m *meter) check(now usage, lap int64) error {
+	if lap != m.lap {
+		m.lap, m.start, m.slept = lap, now.time, 0
+	}
+	// Sleep is counted in polls, not by the clock, so that time when the whole machine stalls is free.
+	if !now.ready && (knowsReady || now.time == m.last) {
+		m.slept += pollEvery
+	}
+	m.last = now.time
+	switch {
+	case now.memory > m.Memory:
+		return ErrMemory
+	case now.threads > mostThreads:
+		return ErrProcesses
+	case now.time-m.start > m.Time:
+		return ErrTime
+	case m.Sleep > 0 && m.slept > m.Sleep:
+		return ErrSleep
+	}
+	return nil
+}
+
+// cappedReader ends a process that floods one of its streams.
+type cappedReader struct {
+	p          *Process
+	from       io.Reader
+	lap, count int64
+}
+
+func (r *cappedReader) Read(buffer []byte) (int, error) {
+	if lap := r.p.laps.Load(); lap != r.lap {
+		r.lap, r.count = lap, 0
+	}
+	n, err := r.from.Read(buffer)
+	if r.count += int64(n); r.count > MostOutput {
+		r.p.stop(ErrOutput)
+		return 0, ErrOutput
+	}
+	return n, err
+}
+
+// Excerpt is a writer that keeps the start and the end of a long text.
+type Excerpt struct {
+	head, tail []byte
+	cut        bool
+}
+
+const excerptHalf = 4 << 10
+
+func (e *Excerpt) Write(data []byte) (int, error) {
+	n := min(len(data), excerptHalf-len(e.head))
+	e.head, e.tail = append(e.head, data[:n]...), append(e.tail, data[n:]...)
+	if extra := len(e.tail) - excerptHalf; extra > 0 {
+		e.tail, e.cut = append(e.tail[:0], e.tail[extra:]...), true
+	}
+	return len(data), nil
+}
+
+func (e *Excerpt) String() string {
+	gap := ""
+	if e.cut {
+		gap = "\n…\n"
+	}
+	return strings.ToValidUTF8(string(e.head)+gap+string(e.tail), "\uFFFD")
+}
