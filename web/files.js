@@ -43,7 +43,7 @@ export async function openFiles(files) {
 
 /** @param {string} text */
 async function openText(text) {
-  const fragment = /^\S*(#game=\S+)$/.exec(text.trim())?.[1];
+  const fragment = /^\S*(#(?:game|exercise)=\S+)$/.exec(text.trim())?.[1];
   if (fragment) location.hash = fragment;
   else if (text.trim()) await openFiles([new File([text], "The pasted text")]);
 }

@@ -23,7 +23,7 @@ import { KEY_CAPS, showPad } from "./touch.js";
 const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
 
 /** @param {HelpLine[]} lines */
-function functionList(lines) {
+export function functionList(lines) {
   const rows = lines.flatMap((line) => [make("dt", {}, make("code", {}, line.call)), make("dd", {}, line.help)]);
   return make("dl", { class: "functions" }, ...rows);
 }

@@ -3,6 +3,7 @@
 import { startAdvisor } from "./advisor.js";
 import { program } from "./background.js";
 import { startBoard } from "./board.js";
+import { startCode } from "./code/panel.js";
 import { startConsole } from "./console.js";
 import { byId, messageOf } from "./dom.js";
 import { startEditor } from "./editor/editor.js";
@@ -39,6 +40,7 @@ async function start() {
   startEditor();
   startShare();
   startFiles();
+  startCode();
   startFragment();
 
   frame();

@@ -29,10 +29,15 @@ function linkRow({ label, fragment }) {
  * @param {boolean} ofDraft
  */
 export function share(ofDraft) {
+  showLinks(call("links", ofDraft));
+}
+
+/** @param {{label: string, fragment: string}[]} offers */
+export function showLinks(offers) {
   const elsewhere = location.protocol === "file:" || /^(127\.|localhost$|\[::1\])/.test(location.hostname);
   showDialog(
     "Share",
-    ...call("links", ofDraft).map(linkRow),
+    ...offers.map(linkRow),
     make(
       "p",
       {},

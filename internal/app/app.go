@@ -5,6 +5,7 @@ package app
 import (
 	"example.com/kindling/games"
 	"example.com/kindling/internal/bridge"
+	"example.com/kindling/internal/coding"
 	"example.com/kindling/internal/session"
 )
 
@@ -15,11 +16,15 @@ type App struct {
 	saves
 	drafts
 	trial trial
+	code  *coding.Panel
+	// newExercise is the first exercise of a pack that has just been opened.
+	newExercise string
 }
 
 // New starts an App. The seed decides its random games.
 func New(seed uint64) *App {
 	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
+	a.addCode()
 	a.addSaves()
 	a.addScreen()
 	a.addInput()

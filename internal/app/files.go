@@ -69,6 +69,12 @@ func (a *App) openPack(f file) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
+	if a.newExercise, err = a.code.KeepPack(pack); err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	if pack.Len() == len(pack.Exercises) {
+		return opened{}, nil
+	}
 	d, err := editor.Open(pack)
 	if err != nil {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)

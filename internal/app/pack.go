@@ -17,7 +17,11 @@ func (a *App) addPack() {
 		for _, g := range a.session.Games() {
 			a.campaigns[g.ID] = game.LevelID([]byte(text))
 		}
-		return nil, a.usePack(pack)
+		if err := a.usePack(pack); err != nil {
+			return nil, err
+		}
+		a.newExercise, err = a.code.UsePack(pack)
+		return nil, err
 	})
 }
 

@@ -25,7 +25,7 @@ const trialID = "trial"
 
 // UseStorage gives the App its stores. Until then it keeps its records in memory.
 func (a *App) UseStorage(shared, tab *store.Store) {
-	a.store, a.tab = shared, tab
+	a.store, a.tab, a.code.Store = shared, tab, shared
 	theirs := func(_, theirs json.RawMessage) any { return theirs }
 	shared.OnImport("position", theirs)
 	shared.OnImport("setting", theirs)

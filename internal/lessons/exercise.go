@@ -83,6 +83,9 @@ var gameState = game.Command{
 	},
 }
 
+// CommandsOf lists all that a program can call in a game.
+func CommandsOf(id string) game.Table { return append(slices.Clone(games[id].Commands), gameState) }
+
 // Commands lists what an engine binds; Trial.Call takes an index into it. It
 // includes the commands that are not allowed, whose calls fail and say so.
 func (e *Exercise) Commands() game.Table { return e.commands }
@@ -113,7 +116,7 @@ func (e *Exercise) bindCommands() {
 	if e.game == nil {
 		return
 	}
-	for _, command := range append(slices.Clone(e.game.Commands), gameState) {
+	for _, command := range CommandsOf(e.GameID) {
 		if command.Name != e.Function {
 			e.commands = append(e.commands, command)
 			e.allowed = append(e.allowed, e.Allow == nil && e.Ticks == 0 || slices.Contains(e.Allow, command.Name))

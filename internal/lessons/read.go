@@ -15,6 +15,7 @@ import (
 
 const (
 	version      = 1
+	mostBytes    = 8 << 20
 	mostCases    = 1000
 	defaultCalls = 20_000
 	mostCalls    = 1_000_000
@@ -61,6 +62,9 @@ func ParseAll(sources []json.RawMessage) ([]*Exercise, error) {
 
 // Parse reads one exercise from strict JSON, such as its Source.
 func Parse(source []byte) (*Exercise, error) {
+	if len(source) > mostBytes {
+		return nil, fmt.Errorf("the exercise is larger than the limit of %d MB", mostBytes>>20)
+	}
 	e := &Exercise{Source: source}
 	var fields map[string]json.RawMessage
 	if err := game.Decode(source, &fields); err != nil {
@@ -158,8 +162,8 @@ func (e *Exercise) checkGame() error {
 	case e.Ticks > 0 && e.game.Tick == nil:
 		return fmt.Errorf(`"ticks" needs a game with a clock, and %s has none`, e.game.Title)
 	}
-	known := []string{gameState.Name}
-	for _, command := range e.game.Commands {
+	var known []string
+	for _, command := range CommandsOf(e.GameID) {
 		known = append(known, command.Name)
 	}
 	for _, name := range e.Allow {

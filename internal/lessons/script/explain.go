@@ -47,6 +47,7 @@ var wordings = []struct {
 }{
 	{"", []string{"call stack", "too much recursion"}, "a function keeps calling itself and never comes back. It needs a case in which it stops."},
 	{"ReferenceError", []string{"before initialization"}, "a variable is used before the let or const that makes it has run."},
+	{"ReferenceError", []string{"left-hand side", "assign to function call"}, notAVariable},
 	{"TypeError", []string{"to const"}, "a const cannot be given a new value. Make it with let if it has to change."},
 	{"TypeError", []string{"not iterable", "Symbol.iterator", "destructure", "object coercible", "to object", "properties of", "property", " is undefined", " is null", "no properties"},
 		"this looks inside a value that has no such parts, such as undefined or null. Check for an index past the end of an array, or a misspelt name."},

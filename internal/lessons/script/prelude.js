@@ -6,7 +6,7 @@
 //   call(arguments) for each Trial.NextCall, giving the result to Trial.Return
 //
 // It passes what is thrown, or rejected and not handled, to describe.
-(/** @param {(line: string) => void} print @param {number} seed */ function (print, seed) {
+/** @param {(line: string) => void} print @param {number} seed */ (function (print, seed) {
   "use strict";
   const scope = /** @type {any} */ (globalThis);
   const module = { exports: /** @type {any} */ ({}) };
@@ -34,7 +34,9 @@
     if (value instanceof Promise) return "a Promise";
     if (value instanceof Set) return `Set ${show([...value], inside)}`;
     if (value instanceof Map) return `Map ${show([...value], inside)}`;
-    return `{${Object.keys(value).map((key) => `${JSON.stringify(key)}:${show(value[key], inside)}`).join(",")}}`;
+    return `{${Object.keys(value)
+      .map((key) => `${JSON.stringify(key)}:${show(value[key], inside)}`)
+      .join(",")}}`;
   }
 
   /** @param {unknown[]} values */
@@ -69,8 +71,15 @@
   }
 
   scope.console = {
-    log, info: log, warn: log, error: log, debug: log, table: log, dir: log,
-    assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) => void (holds || log("Assertion failed", ...values)),
+    log,
+    info: log,
+    warn: log,
+    error: log,
+    debug: log,
+    table: log,
+    dir: log,
+    assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) =>
+      void (holds || log("Assertion failed", ...values)),
   };
   for (const name of ["clear", "group", "groupEnd", "time", "timeEnd"]) scope.console[name] = Object;
   scope.window = scope.self = scope.global = scope;
@@ -122,7 +131,11 @@
     /** Returns script.Thrown as JSON. @param {any} error */
     describe(error) {
       const named = typeof error?.name === "string" && typeof error.message === "string";
-      return JSON.stringify({ name: named ? error.name : "a value", message: named ? error.message : show(error, []), line: lineOf(error) });
+      return JSON.stringify({
+        name: named ? error.name : "a value",
+        message: named ? error.message : show(error, []),
+        line: lineOf(error),
+      });
     },
   };
-})
+});

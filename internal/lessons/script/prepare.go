@@ -40,13 +40,16 @@ type Script struct {
 
 var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", " ", "\u2029", " ")
 
+// Clean removes a byte-order mark, and ends each line with a line feed alone.
+func Clean(source string) string { return lineEnds.Replace(strings.TrimPrefix(source, "\uFEFF")) }
+
 // Prepare takes a program as it was saved. It must define function, unless that
 // is "", and may call commands.
 func Prepare(source, function string, commands []string) (*Script, *Problem) {
 	if len(source) > MostBytes {
 		return nil, &Problem{Fatal: true, Text: fmt.Sprintf("The program is larger than the limit of %d KB.", MostBytes>>10)}
 	}
-	source = lineEnds.Replace(strings.TrimPrefix(source, "\uFEFF"))
+	source = Clean(source)
 	if strings.HasPrefix(source, "#!") {
 		source = "//" + source[2:]
 	}

@@ -10,6 +10,8 @@ import (
 	"github.com/tdewolff/parse/v2/js"
 )
 
+const notAVariable = "only a variable can be given a value with =. To compare two values, write ===."
+
 // Offset turns a line and column of Code, as browsers count them, into a byte offset.
 func (s *Script) Offset(line, column int) int {
 	for at, r := range s.Code {
@@ -49,7 +51,7 @@ func (s *Script) ExplainSyntax(message string, offset int) Problem {
 		text = "this name is already taken. Choose another, or leave out let or const to change its value."
 	case says("left-hand side"):
 		// Engines point at different parts of the assignment.
-		return Problem{Fatal: true, Line: s.problemAt(t.at, "").Line, Text: "only a variable can be given a value with =. To compare two values, write ===."}
+		return Problem{Fatal: true, Line: s.problemAt(t.at, "").Line, Text: notAVariable}
 	case t.kind == js.CloseParenToken && s.kind(i-1) == js.OpenParenToken:
 		text = "something is missing between ( and ), such as a condition."
 	case t.kind == js.ElseToken:

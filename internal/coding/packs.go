@@ -1,0 +1,82 @@
+package coding
+
+import (
+	"encoding/json"
+	"slices"
+
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/lessons"
+)
+
+// keptPack is the exercises of a file or a link, saved so that they outlive a reload.
+type keptPack struct {
+	Title     string            `json:"title"`
+	Exercises []json.RawMessage `json:"exercises"`
+}
+
+// UsePack adds the exercises of a pack, and returns the key of the first, if it has any.
+func (p *Panel) UsePack(pack level.Pack) (string, error) {
+	tasks, err := packTasks(pack.Title, pack.Exercises)
+	if len(tasks) == 0 {
+		return "", err
+	}
+	p.extra = merge(tasks, p.extra)
+	return tasks[0].key, nil
+}
+
+// KeepPack is UsePack for a pack that will not be there after a reload.
+func (p *Panel) KeepPack(pack level.Pack) (string, error) {
+	key, err := p.UsePack(pack)
+	if key != "" {
+		kept := keptPack{Title: pack.Title}
+		for _, t := range p.tasks() {
+			if t.group == pack.Title && !t.builtIn() {
+				kept.Exercises = append(kept.Exercises, t.exercise.Source)
+			}
+		}
+		p.Store.Put("exercises/"+game.LevelID([]byte(pack.Title)), kept)
+	}
+	return key, err
+}
+
+func packTasks(title string, sources []json.RawMessage) ([]task, error) {
+	exercises, err := lessons.ParseAll(sources)
+	tasks := make([]task, len(exercises))
+	for i, e := range exercises {
+		tasks[i] = task{exercise: e, game: e.GameID, key: e.ID + "@" + game.LevelID([]byte(title)), group: title}
+	}
+	return tasks, err
+}
+
+// merge returns first, and then those of others that it does not replace.
+func merge(first, others []task) []task {
+	taken := map[string]bool{}
+	for _, t := range first {
+		taken[t.key] = true
+	}
+	for _, t := range others {
+		if !taken[t.key] {
+			first = append(first, t)
+		}
+	}
+	return first
+}
+
+// tasks lists the exercises of packs, the newest first, and then those that are built in.
+func (p *Panel) tasks() []task {
+	if !p.loaded {
+		p.loaded = true
+		for _, name := range p.Store.Names("exercises/") {
+			var kept keptPack
+			p.Store.Get(name, &kept)
+			tasks, _ := packTasks(kept.Title, kept.Exercises) // A newer Kindling may have kept it.
+			p.extra = merge(p.extra, tasks)
+		}
+	}
+	tasks := slices.Clone(p.extra)
+	for _, e := range lessons.Builtin() {
+		tasks = append(tasks, task{exercise: e, game: e.GameID, key: e.ID + "@", group: "Learn to program"})
+	}
+	return tasks
+}

@@ -1,0 +1,172 @@
+// Package runner is the Go side of the worker that runs a learner's program.
+// web/workers/learner.js is the other side. They exchange only numbers and text,
+// so nothing that a program redefines can come between them.
+package runner
+
+import (
+	"encoding/json"
+	"errors"
+
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/lessons/script"
+)
+
+// Load is the program that the worker's next jobs run.
+type Load struct {
+	Exercise json.RawMessage `json:"exercise"`
+	Code     string          `json:"code"`
+}
+
+// Job is one trial for the worker.
+type Job struct {
+	Case  int  `json:"case"`
+	Trace bool `json:"trace,omitempty"` // report each step
+}
+
+// Step is something that the program did, and the line that did it.
+type Step struct {
+	lessons.Move
+	Line int `json:"line,omitempty"`
+}
+
+// News is a message from the worker to the page. A verdict ends the job.
+type News struct {
+	Steps   []Step           `json:"steps,omitempty"`
+	Verdict *lessons.Verdict `json:"verdict,omitempty"`
+}
+
+// The requests, as web/workers/learner.js numbers them. From 0 up they are the commands.
+const (
+	begin = -1 - iota
+	prelude
+	printLine
+	nextCall
+	returned
+	thrown
+	syntaxError
+	takeSteps
+	finish
+	load
+)
+
+// The page hears of the first steps one by one, in case the program then hangs, and of the rest in batches.
+const (
+	promptSteps = 100
+	batchSize   = 100
+)
+
+// Runner holds the job in hand.
+type Runner struct {
+	suite   *lessons.Suite
+	script  *script.Script
+	problem *script.Problem
+
+	trial *lessons.Trial
+	line  int
+	steps []Step
+	taken int
+}
+
+// Exchange serves one request, made at a line of the program. The reply to a
+// command or to printLine is JSON, "!" and an error to throw, or "?" to stop the program.
+func (r *Runner) Exchange(request, line int, text string) string {
+	r.line = line
+	switch request {
+	case load:
+		var l Load
+		_ = json.Unmarshal([]byte(text), &l) // The page's Go wrote it,
+		e, _ := lessons.Parse(l.Exercise)    // and has parsed this.
+		r.suite = e.Suite(0)
+		r.script, r.problem = script.Prepare(l.Code, e.Function, e.Names())
+	case begin:
+		return r.begin(text)
+	case prelude:
+		return script.Prelude
+	case printLine:
+		return reply(nil, r.trial.Print(text))
+	case nextCall:
+		return r.trial.NextCall()
+	case returned:
+		r.trial.Return(text)
+	case thrown:
+		t := script.Thrown{Name: "a value"}
+		_ = json.Unmarshal([]byte(text), &t) // A program that spoils this only spoils its own message.
+		r.trial.Fail(r.script.Explain(t))
+	case syntaxError:
+		var at struct {
+			Message string
+			Column  int
+		}
+		_ = json.Unmarshal([]byte(text), &at) // The worker wrote it.
+		r.trial.Fail(r.script.ExplainSyntax(at.Message, r.script.Offset(line, at.Column)))
+	case takeSteps:
+		if len(r.steps) >= batchSize || len(r.steps) > 0 && r.taken < promptSteps {
+			return r.news(nil)
+		}
+	case finish:
+		verdict := r.trial.Verdict()
+		verdict.Moves, verdict.Output = nil, "" // The page replays a failure by running it again.
+		return r.news(&verdict)
+	default:
+		var args []any
+		if text != "" && json.Unmarshal([]byte(text), &args) != nil {
+			args = []any{nil}
+		}
+		return reply(r.trial.Call(request, args))
+	}
+	return ""
+}
+
+func reply(value any, err error) string {
+	if errors.Is(err, lessons.ErrStop) {
+		return "?"
+	} else if err != nil {
+		return "!" + err.Error()
+	}
+	return encode(value)
+}
+
+func encode(value any) string {
+	switch value {
+	case true:
+		return "true"
+	case false:
+		return "false"
+	}
+	text, _ := json.Marshal(value) // Commands and news are plain data.
+	return string(text)
+}
+
+// plan tells the worker how to run a trial. It has no Code if the program cannot run.
+type plan struct {
+	Code     string   `json:"code"`
+	Async    bool     `json:"async"`
+	Commands []string `json:"commands"`
+	Seed     int      `json:"seed"`
+	Trace    bool     `json:"trace"`
+}
+
+func (r *Runner) begin(text string) string {
+	var job Job
+	_ = json.Unmarshal([]byte(text), &job) // The page's Go wrote it.
+	r.trial, r.steps, r.taken = r.suite.Trial(job.Case), nil, 0
+	if job.Trace {
+		r.trial.Watch = func(move lessons.Move) { r.steps = append(r.steps, Step{move, r.line}) }
+	}
+	p := plan{Commands: []string{}, Seed: job.Case, Trace: job.Trace}
+	if r.problem != nil {
+		r.trial.Fail(*r.problem)
+		return encode(p)
+	}
+	p.Code, p.Async = r.script.Code+"\n//# sourceURL="+script.FileName, r.script.Async
+	for _, command := range r.suite.Exercise.Commands() {
+		p.Commands = append(p.Commands, command.Name)
+	}
+	return encode(p)
+}
+
+func (r *Runner) news(verdict *lessons.Verdict) string {
+	text := encode(News{r.steps, verdict})
+	r.taken, r.steps = r.taken+len(r.steps), r.steps[:0]
+	return text
+}

@@ -1,0 +1,84 @@
+// Gives jobs to the worker that runs the learner's program, and replaces a worker that takes too long.
+
+import { program, startWorker } from "../background.js";
+import { byId } from "../dom.js";
+import { onView, request } from "./state.js";
+
+/** Time is counted in ticks of this many milliseconds, so a pause of the whole page costs the program one at most. */
+const TICK = 50;
+
+/** @type {Worker | undefined} */
+let worker;
+let ready = false;
+let busy = false;
+let watchdog = 0;
+let patience = 0;
+let load = "";
+let loaded = "";
+let waiting = "";
+
+/** Starts a worker ahead of the next job. */
+export function warm() {
+  if (worker) return;
+  const mine = (worker = startWorker("learner"));
+  program.then((module) => mine.postMessage({ runtime: byId("go-runtime").textContent, program: module }));
+  mine.onmessage = ({ data }) => {
+    if (mine !== worker) return;
+    if (data === "ready") {
+      ready = true;
+      send();
+    } else if (data === "begun") watch();
+    else if (data === "broken") giveUp("broken");
+    else if (data.verdict) {
+      busy = false;
+      clearInterval(watchdog);
+      if (data.spoiled) replace();
+      request("news", { text: data.verdict });
+    } else request("news", { text: data });
+  };
+}
+
+function watch() {
+  let left = patience;
+  watchdog = setInterval(() => (left -= TICK) <= 0 && giveUp("late"), TICK);
+}
+
+/** @param {string} why */
+function giveUp(why) {
+  // A worker that could not even start would only fail again.
+  if (ready) replace();
+  else dismiss();
+  request(why);
+}
+
+/** Ends the worker, and frees what it holds. */
+export function dismiss() {
+  worker?.terminate();
+  clearInterval(watchdog);
+  [worker, ready, busy, loaded] = [undefined, false, false, ""];
+}
+
+function replace() {
+  dismiss();
+  warm();
+}
+
+function send() {
+  if (!ready || !waiting) return;
+  worker?.postMessage({ load: load === loaded ? "" : load, job: waiting });
+  [busy, loaded, waiting] = [true, load, ""];
+}
+
+/** Follows what Go wants run. */
+export function startJobs() {
+  onView((view) => {
+    if (view.load) load = JSON.stringify(view.load);
+    if (view.job || !view.waiting) {
+      waiting = view.job ? JSON.stringify(view.job) : "";
+      patience = view.patience ?? 0;
+      if (busy) replace();
+      if (waiting) warm();
+      send();
+    }
+  });
+}

@@ -1,0 +1,48 @@
+// The way from a learner's worker into Go. It passes only numbers and text, with tools that the program cannot reach.
+
+/** @typedef {(request: number, line: number, text: string) => string} Exchange */
+
+/** What Go's runtime looks up while it runs. It gets its own names for them, because the globals will be gone. */
+const RUNTIME_NEEDS = ["performance", "crypto", "console", "Date", "DataView", "Uint8Array"];
+
+/** Go cannot survive a stack overflow. Passing this many arguments makes one happen before Go is entered. */
+const STACK_ROOM = new Array(6000).fill(0);
+/** In characters. More than any exercise, and a bound on what a program can make Go take in. */
+const LONGEST_TEXT = 1 << 24;
+
+/**
+ * Starts a copy of the Go program.
+ * @param {string} runtime The script that defines the class Go.
+ * @param {WebAssembly.Module} program
+ * @returns {Promise<Exchange>}
+ */
+export async function connect(runtime, program) {
+  const scope = /** @type {any} */ (globalThis);
+  const timers = [setTimeout.bind(scope), clearTimeout.bind(scope)];
+  new Function(...RUNTIME_NEEDS, "setTimeout", "clearTimeout", runtime)(
+    ...RUNTIME_NEEDS.map((name) => scope[name]),
+    ...timers,
+  );
+  const go = new scope.Go();
+  const instance = await WebAssembly.instantiate(program, go.importObject);
+  go.run(instance);
+  // The runtime reads its memory through these methods.
+  Object.freeze(DataView.prototype);
+
+  const { mem, learnerMailbox, learnerExchange } = /** @type {any} */ (instance.exports);
+  const [encoder, decoder, Bytes, { apply }] = [new TextEncoder(), new TextDecoder(), Uint8Array, Reflect];
+  const nothing = () => {};
+  return (request, line, text) => {
+    apply(nothing, undefined, STACK_ROOM);
+    let length = 0;
+    if (typeof text === "string" && text) {
+      const room = text.length < LONGEST_TEXT ? 3 * text.length : 3 * LONGEST_TEXT;
+      const address = learnerMailbox(room);
+      length = encoder.encodeInto(text, new Bytes(mem.buffer, address, room)).written;
+    }
+    length = learnerExchange(request, line, length);
+    if (length === 0) return "";
+    const address = learnerMailbox(0);
+    return decoder.decode(new Bytes(mem.buffer, address, length));
+  };
+}

@@ -1,0 +1,127 @@
+// The code panel: it puts the parts together, and ties them to the rest of the page.
+
+import { byId, fill, make, whenChanged } from "../dom.js";
+import { onFragment, setFragment } from "../fragment.js";
+import { call } from "../go.js";
+import { onFrame } from "../loop.js";
+import { addPanel, openPanel } from "../panels.js";
+import { editor } from "./editor.js";
+import { dismiss, startJobs, warm } from "./jobs.js";
+import { player } from "./player.js";
+import { cases, output, result } from "./results.js";
+import { onView, request } from "./state.js";
+import { footing, heading, openProgram } from "./task.js";
+
+const isOpen = () => document.body.dataset.panel === "code";
+
+/** The open exercise, as the fragment names it, and the fields that name the player's own game. */
+let exercise = "";
+/** @type {Record<string, string>} */
+let address = {};
+
+function showAddress() {
+  setFragment(isOpen() && exercise ? { exercise } : address);
+}
+
+/**
+ * Makes a request whose effect is on the board, which on a phone may be out of sight.
+ * @param {string} name
+ * @param {object} [details]
+ */
+function watch(name, details) {
+  request(name, details);
+  if (!["run", "step", "case", "record", "walk"].includes(name)) return;
+  if (name === "record" || name === "walk") byId("board").focus({ preventScroll: true });
+  if (byId("board").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
+}
+
+function toolbar() {
+  /** @param {string} name @param {string} label @param {object} [attributes] */
+  const button = (name, label, attributes) =>
+    make("button", { id: `code-${name}`, onclick: () => watch(name), ...attributes }, label);
+  const run = button("run", "Run", { class: "primary", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" });
+  const [stop, check] = [button("stop", "Stop"), button("check", "Check")];
+  const [record, walk] = [button("record", "Record"), button("walk", "Play it")];
+  onView(({ task, mode }) => {
+    if (task) [check.hidden, record.hidden, walk.hidden] = [!task.key, !task.canRecord, !task.canWalk];
+    stop.ariaDisabled = String(!mode);
+    record.ariaPressed = String(mode === "recording");
+    walk.ariaPressed = String(mode === "walking");
+  });
+  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, record, walk, check);
+}
+
+/** @param {HTMLElement} element */
+function build(element) {
+  startJobs();
+  const chips = cases((number, clicked) => (clicked ? watch : request)("case", { number }));
+  fill(element, ...heading(), toolbar(), editor(), result(watch), output(), chips, ...footing());
+  byId("board").after(...player());
+  element.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    watch("run");
+  });
+  element.addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !/\.[mc]?js$/i.test(file.name)) return;
+    event.preventDefault();
+    openProgram(file);
+  });
+  onView(({ task }) => {
+    if (!task) return;
+    exercise = task.address;
+    showAddress();
+  });
+}
+
+/** Opens the panel on the first exercise of a pack that has just come in, if there is one. */
+function showNewExercise() {
+  const key = call("newExercise");
+  if (!key) return;
+  openPanel("code");
+  request("choose", { text: key });
+}
+
+/** Adds the panel. */
+export function startCode() {
+  addPanel({
+    id: "code",
+    label: "Code",
+    build,
+    opened() {
+      request("open");
+      warm();
+    },
+    closed() {
+      request("leave");
+      dismiss();
+      showAddress();
+    },
+  });
+
+  let previewing = false;
+  const follow = () => isOpen() && request("follow", { number: Number(previewing) });
+  const followScreen = whenChanged(follow);
+  // The shell writes the game's address later in the same frame.
+  const keepAddress = whenChanged(() => queueMicrotask(() => isOpen() && showAddress()));
+  onFrame((screen) => {
+    [address, previewing] = [screen.address, screen.preview];
+    followScreen([screen.game, screen.moment, screen.preview]);
+    keepAddress([screen.address, screen.origin]);
+  });
+  addEventListener("focus", follow);
+  addEventListener("fileopened", () =>
+    document.body.dataset.panel === "editor" ? call("newExercise") : showNewExercise(),
+  );
+  // A recording borrows the player's game, which must be back before it is saved.
+  addEventListener("pagehide", () => isOpen() && request("stop"), { capture: true });
+
+  onFragment((fields) => {
+    const key = call("newExercise");
+    if (key && fields.size === 0) fields.set("exercise", key);
+    if (!fields.has("exercise") && !fields.has("code") && !isOpen()) return;
+    openPanel("code");
+    request("link", { fields: Object.fromEntries(fields) });
+  });
+}

@@ -1,0 +1,72 @@
+// What stands under the board: the controls of a run, or the keys for walking by the learner's rules.
+
+import { make } from "../dom.js";
+import { onView, request } from "./state.js";
+
+const SPEEDS = ["Slow", "Normal", "Fast", "Fastest"];
+const WALK_KEYS = [
+  ["a", "KeyA", "ArrowLeft", "←"],
+  ["w", "KeyW", "ArrowUp", "↑"],
+  ["s", "KeyS", "ArrowDown", "↓"],
+  ["d", "KeyD", "ArrowRight", "→"],
+];
+
+function transport() {
+  const play = make("button", { id: "code-play", onclick: () => request("play") });
+  const slider = make("input", { id: "code-slider", type: "range", min: 0, "aria-label": "Step of the run" });
+  slider.addEventListener("input", () => request("seek", { number: slider.valueAsNumber }));
+  /** @param {string} label @param {string} sign @param {number} by */
+  const nudge = (label, sign, by) =>
+    make(
+      "button",
+      { "aria-label": label, onclick: () => request("seek", { number: slider.valueAsNumber + by }) },
+      sign,
+    );
+  const speeds = SPEEDS.map((name, i) => make("option", { selected: i === 1 }, name));
+  const speed = make("select", { id: "code-speed", "aria-label": "Speed" }, ...speeds);
+  speed.addEventListener("change", () => request("speed", { number: speed.selectedIndex }));
+  const caption = make("code", { id: "code-caption" });
+  const count = make("span", {});
+  const leave = make("button", { id: "code-leave", onclick: () => request("leave") }, "Back to the game");
+  const element = make(
+    "div",
+    { id: "code-transport", role: "group", "aria-label": "Playback", "data-own-keys": true },
+    make("div", {}, play, nudge("Step back", "‹", -1), slider, nudge("Step forward", "›", 1), speed),
+    make("div", {}, caption, count, leave),
+  );
+  onView(({ playback, task }) => {
+    if (task) leave.hidden = task.key !== "";
+    element.hidden = !playback;
+    if (!playback) return;
+    play.textContent = playback.playing ? "Pause" : "Play";
+    slider.max = String(playback.steps);
+    slider.value = String(playback.at);
+    slider.ariaValueText = `${playback.at} of ${playback.steps}. ${playback.caption}`;
+    caption.ariaLive = playback.playing ? "off" : "polite";
+    if (caption.textContent !== playback.caption) caption.textContent = playback.caption;
+    count.textContent = `${playback.at} / ${playback.steps}`;
+  });
+  return element;
+}
+
+function walkPad() {
+  const buttons = WALK_KEYS.map(([text, , , arrow]) =>
+    make("button", { "data-walk": text, onclick: () => request("walkKey", { text }) }, `${arrow} ${text}`),
+  );
+  const element = make("div", { id: "code-walk-pad", role: "group", "aria-label": "Moves" }, ...buttons);
+  onView(({ mode }) => (element.hidden = mode !== "walking"));
+  const press = (/** @type {KeyboardEvent} */ event) => {
+    const key = WALK_KEYS.find((names) => names.includes(event.code));
+    const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    if (element.hidden || !key || typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    request("walkKey", { text: key[0] });
+  };
+  addEventListener("keydown", press, { capture: true });
+  return element;
+}
+
+/** Makes the elements that go under the board. */
+export function player() {
+  return [transport(), walkPad()];
+}

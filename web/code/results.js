@@ -1,0 +1,72 @@
+// What came of a run or a check: the message, a chip for each world, and the output.
+
+import { fill, make, whenChanged } from "../dom.js";
+import { onView } from "./state.js";
+
+/** @import { Result } from "./state.js" */
+
+/** @type {Record<string, string>} */
+const MARKS = { p: "passed", f: "failed", u: "not tried" };
+
+/** @param {(name: string, details: object) => void} take Acts on the offer of a result. */
+export function result(take) {
+  const element = make("div", { id: "code-result", role: "status" });
+  const show = whenChanged((/** @type {Result | null} */ r) => {
+    if (element.contains(document.activeElement)) document.getElementById("code-run")?.focus({ preventScroll: true });
+    if (!r) return fill(element);
+    const { offer } = r;
+    const [first, ...more] = r.text.split("\n");
+    const words = make(
+      "p",
+      {},
+      r.title && make("strong", {}, r.title),
+      " ",
+      first,
+      ...more.map((line) => make("span", {}, line)),
+    );
+    const button = offer && make("button", { onclick: () => take(offer.do, offer) }, offer.label);
+    fill(element, make("div", { class: `message ${r.kind}` }, words, button));
+  });
+  onView((view) => show(view.result));
+  return element;
+}
+
+/** @param {(index: number, clicked: boolean) => void} choose */
+export function cases(choose) {
+  const legend = make("legend", {});
+  const chips = make("div", {});
+  const element = make("fieldset", { id: "code-cases" }, legend, chips);
+  let [noun, drawn] = ["", ""];
+  /** @param {unknown} _ @param {number} index */
+  const chip = (_, index) =>
+    make("input", { type: "radio", name: "case", onclick: (event) => choose(index, event.detail > 0) });
+  onView(({ task, marks, shown }) => {
+    if (task && (task.cases !== noun || marks.length !== chips.children.length)) {
+      [noun, drawn] = [task.cases, ""];
+      legend.textContent = `${noun}s: choose one to see it`;
+      fill(chips, ...Array.from(marks, chip));
+    }
+    element.hidden = !marks;
+    const inputs = /** @type {HTMLCollectionOf<HTMLInputElement>} */ (chips.children);
+    for (let i = 0; marks !== drawn && i < marks.length; i++) {
+      if (marks[i] === drawn[i]) continue;
+      inputs[i].className = marks[i];
+      inputs[i].title = inputs[i].ariaLabel = `${noun} ${i + 1}, ${MARKS[marks[i]]}`;
+    }
+    drawn = marks;
+    if (marks) inputs[shown].checked = true;
+  });
+  return element;
+}
+
+/** Makes the place for what the program prints. */
+export function output() {
+  const element = make("pre", { id: "code-output", tabindex: 0, role: "group", "aria-label": "Output", hidden: true });
+  onView(({ output }) => {
+    if (output === undefined) return;
+    element.hidden = !output;
+    element.textContent = output;
+    element.scrollTop = element.scrollHeight;
+  });
+  return element;
+}

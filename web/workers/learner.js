@@ -1,0 +1,130 @@
+// Runs a learner's program, one trial for each message. internal/lessons/runner is the other side.
+//
+// The program shares this worker, and may redefine any built-in. So all that is
+// needed later is taken first, and this file hands no object to a method that it looks up afterwards.
+
+import { connect } from "../code/mailbox.js";
+import { keepBuiltIns, removeHostGlobals } from "../code/realm.js";
+
+const [BEGIN, PRELUDE, PRINT, NEXT_CALL, RETURNED, THROWN, SYNTAX_ERROR, TAKE_STEPS, FINISH, LOAD] = [
+  -1, -2, -3, -4, -5, -6, -7, -8, -9, -10,
+];
+
+const scope = /** @type {any} */ (globalThis);
+const { Error, Promise, eval: evaluate } = scope;
+const { parse, stringify } = JSON;
+const post = scope.postMessage.bind(scope);
+const report = scope.reportError.bind(scope);
+const later = scope.setTimeout.bind(scope);
+
+/** @type {import("../code/mailbox.js").Exchange} */
+let exchange;
+/** @type {Function} */
+let prelude;
+/** @type {() => boolean} */
+let restoreBuiltIns;
+/** @type {{code: string, program: Function} | undefined} */
+let compiled;
+/** @type {((error: unknown) => void) | undefined} */
+let onRejection;
+
+scope.addEventListener("unhandledrejection", (/** @type {PromiseRejectionEvent} */ event) => {
+  event.preventDefault();
+  onRejection?.(event.reason);
+});
+
+// Only this event gives the place of a syntax error in every browser.
+let syntaxError = { line: 0, column: 0, message: "" };
+scope.addEventListener("error", (/** @type {ErrorEvent} */ event) => {
+  event.preventDefault();
+  syntaxError = { line: event.lineno, column: event.colno, message: event.message };
+});
+
+/** @param {string} code */
+function compile(code) {
+  try {
+    if (compiled?.code !== code) compiled = { code, program: evaluate(code) };
+    return compiled.program;
+  } catch (error) {
+    report(error);
+    exchange(SYNTAX_ERROR, syntaxError.line, stringify(syntaxError));
+    return undefined;
+  }
+}
+
+/** Waits until promises have settled. The browser reports a rejection one task after that. */
+const settle = () => new Promise((/** @type {() => void} */ resolve) => later(resolve));
+
+/** @param {{code: string, async: boolean, commands: string[], seed: number, trace: boolean}} plan */
+async function play({ code, async, commands, seed, trace }) {
+  let over = false;
+
+  /** @param {number} request @param {string} text */
+  function ask(request, text) {
+    const reply = over ? "?" : exchange(request, trace ? lineOf(new Error()) : 0, text);
+    if (reply === "?") throw new Error("the program was stopped");
+    if (reply[0] === "!") throw new Error(reply.slice(1));
+    const steps = trace && exchange(TAKE_STEPS, 0, "");
+    if (steps) post(steps);
+    return parse(reply);
+  }
+
+  for (let i = 0; i < commands.length; i++) {
+    scope[commands[i]] = (/** @type {unknown[]} */ ...args) => ask(i, args.length ? stringify(args) : "");
+  }
+  const { start, runTimer, call, lineOf, describe } = prelude((/** @type {string} */ line) => ask(PRINT, line), seed);
+  const fail = (/** @type {unknown} */ error) => {
+    let description = "";
+    try {
+      description = describe(error);
+    } catch {
+      // The program has broken what describes it. Go has words for that too.
+    }
+    exchange(THROWN, 0, description);
+  };
+
+  onRejection = fail;
+  try {
+    const program = compile(code);
+    if (!program) return;
+    start(program);
+    do if (async) await drain();
+    while (runTimer());
+    if (async) await settle().then(settle);
+    for (let args; (args = exchange(NEXT_CALL, 0, ""));) exchange(RETURNED, 0, call(args));
+  } catch (error) {
+    fail(error);
+  } finally {
+    over = true;
+    onRejection = undefined;
+  }
+}
+
+// A message to ourselves comes after all promises have settled, and sooner than a timer.
+const { port1, port2 } = new MessageChannel();
+/** @returns {Promise<void>} */
+function drain() {
+  return new Promise((/** @type {() => void} */ resolve) => {
+    port1.onmessage = () => resolve();
+    port2.postMessage(0);
+  });
+}
+
+scope.addEventListener("message", async (/** @type {MessageEvent} */ { data }) => {
+  try {
+    if (!exchange) {
+      exchange = await connect(data.runtime, data.program);
+      prelude = evaluate(exchange(PRELUDE, 0, ""));
+      removeHostGlobals();
+      restoreBuiltIns = keepBuiltIns();
+      return post("ready");
+    }
+    if (data.load) exchange(LOAD, 0, data.load);
+    const plan = parse(exchange(BEGIN, 0, data.job));
+    post("begun");
+    if (plan.code) await play(plan);
+    post({ verdict: exchange(FINISH, 0, ""), spoiled: !restoreBuiltIns() });
+  } catch {
+    post("broken");
+  }
+});
