@@ -19,7 +19,7 @@ const (
 type call string
 
 func (c call) fail(argument, rule string, value float64) {
-	panic(errors.New("picture." + string(c) + ": " + argument + " must be " + rule + ", but it is " + strconv.FormatFloat(value, 'g', -1, 64)))
+	panic(errors.New("picture." + string(c) + ": " + argument + " must be " + rule + ", but it is " + plain(value)))
 }
 
 func (c call) number(argument string, value float64) {
@@ -49,4 +49,12 @@ func (c call) result(n *scene.Node) Image {
 	c.number("the width of the result", n.W)
 	c.number("the height of the result", n.H)
 	return wrap(n)
+}
+
+// plain writes a number without an exponent, unless it is vast.
+func plain(value float64) string {
+	if math.Abs(value) < 1e15 {
+		return strconv.FormatFloat(value, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(value, 'g', -1, 64)
 }

@@ -1,6 +1,10 @@
 package picture
 
-import "example.com/kindling/internal/scene"
+import (
+	"slices"
+
+	"example.com/kindling/internal/scene"
+)
 
 // XAlign says how images line up from side to side: Left, Center or Right.
 type XAlign int
@@ -98,9 +102,9 @@ func PlaceImages(images []Image, points []Point, background Image) Image {
 	if len(points) != len(images) {
 		c.fail("the number of points", "the same as the number of images", float64(len(points)))
 	}
-	for i := len(images) - 1; i >= 0; i-- {
+	for i, img := range slices.Backward(images) {
 		c.place(points[i].X, points[i].Y)
-		background = c.put(anchor(images[i], points[i].X, points[i].Y, 0.5, 0.5), background)
+		background = c.put(anchor(img, points[i].X, points[i].Y, 0.5, 0.5), background)
 	}
 	return background
 }

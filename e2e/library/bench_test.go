@@ -5,24 +5,9 @@ import (
 	"testing"
 
 	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/picturetest"
 	"example.com/kindling/picture"
-	"example.com/kindling/play"
-	"example.com/kindling/world"
 )
-
-// crowd is n moving shapes, each made afresh, as a beginner would write it.
-func crowd(n, ticks int) picture.Image {
-	scene := picture.EmptyScene(600, 400)
-	for i := range n {
-		drop := picture.Circle(3, picture.Solid, picture.Blue)
-		scene = picture.PlaceImage(drop, float64(i*37%600), float64((i*53+4*ticks)%397), scene)
-	}
-	return scene
-}
-
-func runCrowd() {
-	play.Run(world.Program[int]{Rate: 60, Draw: func(t int) picture.Image { return crowd(10_000, t) }, OnTick: func(t int) int { return t + 1 }})
-}
 
 // BenchmarkPaint times the painter alone. Reading a pixel back makes the browser finish the drawing.
 func BenchmarkPaint(b *testing.B) {
@@ -32,7 +17,7 @@ func BenchmarkPaint(b *testing.B) {
 		img   picture.Image
 		ratio float64
 	}{
-		{"10000 shapes", crowd(10_000, 0), 1},
+		{"10000 shapes", picturetest.Crowd(0), 1},
 		{"1000 tiles", board(tile, 40, 25, 0), 1},
 		{"1000 tiles at ratio 1.5", board(tile, 40, 25, 0), 1.5},
 		{"1000 tiles at ratio 3", board(tile, 40, 25, 0), 3},
@@ -50,6 +35,12 @@ func BenchmarkPaint(b *testing.B) {
 
 // BenchmarkLiveTab counts the frames of 10,000 shapes that reach the screen from "go run", at 60 ticks a second.
 func BenchmarkLiveTab(b *testing.B) { countFrames(b, open(b, "crowd")) }
+
+// BenchmarkExportedPage counts them when the same program runs inside the page.
+func BenchmarkExportedPage(b *testing.B) {
+	tab, _ := openExported(b, "testdata/crowd")
+	countFrames(b, tab)
+}
 
 func countFrames(b *testing.B, tab *browsertest.Tab) {
 	tab.Run(`globalThis.count = 0; new MutationObserver(() => count++).observe(document.getElementById("tick"), {childList: true})`)

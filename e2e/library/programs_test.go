@@ -5,8 +5,10 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"testing"
 
+	"example.com/kindling/internal/picturetest"
 	"example.com/kindling/picture"
 	"example.com/kindling/play"
 	"example.com/kindling/world"
@@ -45,7 +47,7 @@ func pressProbe(p probe, key world.Key) probe {
 	if key == "x" {
 		picture.Circle(-5, picture.Solid, picture.Red)
 	}
-	p.Keys = append(p.Keys[:len(p.Keys):len(p.Keys)], key)
+	p.Keys = append(slices.Clone(p.Keys), key)
 	return p
 }
 
@@ -53,7 +55,7 @@ var programs = map[string]func(){
 	"probe": func() { play.Run(probeProgram) },
 	"still": func() { play.Show(picture.Star(80, picture.Solid, picture.Gold)) },
 	"bare":  func() { play.Run(world.Program[int]{Start: 41}) },
-	"crowd": runCrowd,
+	"crowd": func() { play.Run(picturetest.CrowdProgram) },
 }
 
 // start runs a program at an address, and returns its URL and a way to end it.

@@ -31,13 +31,15 @@ func ProcessKeys(w World, key world.Key) World {
 
 // UpdateWorld returns the world one tick later.
 func UpdateWorld(w World) World {
-	fires, drops := hit(w.Fires, fall(w.Drops))
-	return World{
-		Plane: fly(w.Plane),
-		Fires: growOrDie(fires, w.Fires),
-		Drops: drops,
-		Ticks: w.Ticks + 1,
-	}
+	// The helpers change a copy of the fires, so the old world keeps its own.
+	fires := make([]Fire, len(w.Fires))
+	copy(fires, w.Fires)
+
+	w.Plane = fly(w.Plane)
+	w.Drops = fall(w.Drops, fires)
+	w.Fires = growOrDie(fires, w.Fires)
+	w.Ticks++
+	return w
 }
 
 // GameOver reports whether every fire is out.
@@ -58,33 +60,21 @@ func fly(p Plane) Plane {
 	return p
 }
 
-// fall returns new, lower drops, without those that are past the bottom.
-func fall(drops []Drop) []Drop {
-	fallen := make([]Drop, 0, len(drops))
-	for _, drop := range drops {
-		drop.Y += dropSpeed
-		if drop.Y <= Height {
-			fallen = append(fallen, drop)
-		}
-	}
-	return fallen
-}
-
-// hit returns new fires, weakened by the drops that hit them, and the drops that missed.
-// It reuses the memory of drops, which is safe because fall has just made that slice.
-func hit(before []Fire, drops []Drop) (fires []Fire, missed []Drop) {
-	fires, missed = slices.Clone(before), drops[:0]
+// fall returns new, lower drops. One that hits a fire weakens it and is gone,
+// and so is one that is past the bottom.
+func fall(drops []Drop, fires []Fire) []Drop {
+	falling := make([]Drop, 0, len(drops))
 	sky := safeHeight(fires)
 	for _, drop := range drops {
-		if drop.Y >= sky {
-			if i := firstHit(fires, drop); i >= 0 {
-				fires[i].Intensity--
-				continue
-			}
+		drop.Y += dropSpeed
+		if drop.Y > Height {
+			continue
 		}
-		missed = append(missed, drop)
+		if drop.Y < sky || !douse(fires, drop) {
+			falling = append(falling, drop)
+		}
 	}
-	return fires, missed
+	return falling
 }
 
 // safeHeight returns a Y above which a drop can hit nothing. Most drops are up there.
@@ -98,25 +88,29 @@ func safeHeight(fires []Fire) float64 {
 	return top - reach
 }
 
-// firstHit returns the index of the first fire within reach of drop, or -1.
-func firstHit(fires []Fire, drop Drop) int {
+// douse weakens the first fire within reach of drop, and reports whether there was one.
+func douse(fires []Fire, drop Drop) bool {
 	for i, fire := range fires {
 		dx, dy := drop.X-fire.X, drop.Y-fire.Y
 		// float64 rounds each square, so that every processor gets the same sum.
 		if float64(dx*dx)+float64(dy*dy) <= reach*reach {
-			return i
+			fires[i].Intensity--
+			return true
 		}
 	}
-	return -1
+	return false
 }
 
 // growOrDie grows each fire that is as strong as before, and removes those that are out.
-// It reuses the memory of fires, which hit has just made.
+// It reuses the memory of fires, which UpdateWorld has just made.
 func growOrDie(fires, before []Fire) []Fire {
 	burning := fires[:0]
 	for i, fire := range fires {
 		if fire.Intensity == before[i].Intensity {
-			fire.Intensity = min(fire.Intensity+growth, maxIntensity)
+			fire.Intensity += growth
+			if fire.Intensity > maxIntensity {
+				fire.Intensity = maxIntensity
+			}
 		}
 		if fire.Intensity >= minIntensity {
 			burning = append(burning, fire)

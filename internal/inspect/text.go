@@ -89,7 +89,7 @@ func simple(v reflect.Value) (string, bool) {
 	case kind == reflect.Invalid, (kind == reflect.Pointer || kind == reflect.Interface) && v.IsNil():
 		return "nil", true
 	case kind <= reflect.Complex128 || v.Type() == imageType:
-		if s, ok := v.Interface().(interface{ String() string }); ok {
+		if s, ok := reflect.TypeAssert[interface{ String() string }](v); ok {
 			return s.String(), true
 		}
 		return number(v, 10), true

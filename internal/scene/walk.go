@@ -1,5 +1,7 @@
 package scene
 
+import "math"
+
 // Place says where a node is: its top left corner is at X, Y in the coordinates
 // that Matrix maps to the picture. Nodes under the same transform share the pointer.
 type Place struct {
@@ -17,15 +19,16 @@ type Surface interface {
 }
 
 // Walk draws a tree from back to front. The surface is to cut off whatever lies
-// outside the root's box. Walk keeps its own stack, as trees may be very deep.
+// outside the root's box, rounded up to whole pixels. Walk keeps its own stack,
+// as trees may be very deep.
 func Walk(root *Node, s Surface) {
 	type visit struct {
 		node *Node // nil ends a clip
 		at   Place
 	}
-	start := visit{root, Place{Matrix: &Identity}}
-	clips := []visit{start}
-	for stack := []visit{start}; len(stack) > 0; {
+	origin := Place{Matrix: &Identity}
+	clips := []visit{{&Node{W: math.Ceil(root.W), H: math.Ceil(root.H)}, origin}}
+	for stack := []visit{{root, origin}}; len(stack) > 0; {
 		n, at := stack[len(stack)-1].node, stack[len(stack)-1].at
 		stack = stack[:len(stack)-1]
 		if n == nil {

@@ -13,14 +13,15 @@ const tolerance = 0.03
 // outline is the edge of an area, as loops of straight pieces, in pixels.
 // Loops that run in opposite directions cancel, which makes holes.
 type outline struct {
-	points []scene.Point
-	ends   []int // where in points each loop ends
-	matrix scene.Matrix
-	zoom   float64 // the most that matrix stretches a length, roughly
+	points  []scene.Point
+	ends    []int // where in points each loop ends
+	scratch []scene.Point
+	matrix  scene.Matrix
+	zoom    float64 // the most that matrix stretches a length, roughly
 }
 
 func (o *outline) reset(m scene.Matrix) {
-	*o = outline{o.points[:0], o.ends[:0], m, math.Sqrt(max(m.A*m.A+m.B*m.B, m.C*m.C+m.D*m.D))}
+	*o = outline{o.points[:0], o.ends[:0], o.scratch, m, math.Sqrt(max(m.A*m.A+m.B*m.B, m.C*m.C+m.D*m.D))}
 }
 
 func (o *outline) add(points ...scene.Point) {
@@ -50,14 +51,16 @@ func (o *outline) cut(clip region) {
 	}
 }
 
-// arc returns points on an ellipse, from one angle through a sweep, both ends included.
+// arc returns points on an ellipse, from one angle through a sweep, both
+// ends included. They are valid until the next call.
 func (o *outline) arc(centre scene.Point, rx, ry, start, sweep float64) []scene.Point {
 	pieces := math.Abs(sweep) * math.Sqrt(max(rx, ry)*o.zoom/(8*tolerance))
 	count := 1
 	if pieces > 1 {
 		count = int(math.Ceil(min(pieces, 10_000)))
 	}
-	points := make([]scene.Point, count+1)
+	points := slices.Grow(o.scratch[:0], count+1)[:count+1]
+	o.scratch = points
 	sin, cos := math.Sincos(start)
 	stepSin, stepCos := math.Sincos(sweep / float64(count))
 	for i := range points {

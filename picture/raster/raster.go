@@ -24,33 +24,33 @@ func Render(img picture.Image) *image.RGBA {
 	if img.Width() > MaxSide || img.Height() > MaxSide {
 		panic(fmt.Errorf("raster.Render: img must be at most %d pixels wide and high, but it is a %v", MaxSide, img))
 	}
-	return render(scene.Image(img).Root(), wholePixels(img.Width()), wholePixels(img.Height()), scene.Identity, &spriteCache{})
+	return render(scene.Image(img).Root(), wholePixels(img.Width()), wholePixels(img.Height()), scene.Identity)
 }
 
 func wholePixels(length float64) int { return max(1, int(math.Ceil(length-1e-3))) }
 
-func render(root *scene.Node, width, height int, base scene.Matrix, sprites *spriteCache) *image.RGBA {
+func render(root *scene.Node, width, height int, base scene.Matrix) *image.RGBA {
 	c := canvas{
-		pixels:  image.NewRGBA(image.Rect(0, 0, width, height)),
-		base:    base,
-		clips:   []region{corners(float64(width), float64(height), scene.Identity)},
-		sprites: sprites,
+		pixels: image.NewRGBA(image.Rect(0, 0, width, height)),
+		base:   base,
+		clips:  []region{corners(float64(width), float64(height), scene.Identity)},
 	}
+	c.ink.C = &c.color
 	scene.Walk(root, &c)
 	return c.pixels
 }
 
 // canvas turns each figure into an outline, cuts that to the clip, and fills it.
 type canvas struct {
-	pixels  *image.RGBA
-	base    scene.Matrix // maps the tree being walked to pixels
-	clips   []region
-	sprites *spriteCache
+	pixels *image.RGBA
+	base   scene.Matrix // maps the tree being walked to pixels
+	clips  []region
 
 	outline    outline
 	rasterizer vector.Rasterizer
 	mask       image.Alpha
-	ink        picture.Color
+	color      picture.Color
+	ink        image.Uniform // of color
 }
 
 func (c *canvas) matrix(at scene.Place) scene.Matrix { return c.base.Times(at.Matrix.At(at.X, at.Y)) }
@@ -65,14 +65,15 @@ func (c *canvas) Unclip() { c.clips = c.clips[:len(c.clips)-1] }
 
 func (c *canvas) Draw(n *scene.Node, at scene.Place) {
 	f, m := n.Figure, c.matrix(at)
-	c.ink = picture.Color(f.Color)
-	ink := image.Uniform{C: &c.ink}
+	c.color = picture.Color(f.Color)
 	c.outline.reset(m)
 	switch f.Kind {
 	case scene.Rectangle:
-		if box, ok := c.wholeBox(n, m); ok && f.Pen == 0 && f.Radius == 0 {
-			draw.Draw(c.pixels, box, &ink, image.Point{}, draw.Over)
-			return
+		if box, ok := c.wholeBox(n, m); ok && f.Radius == 0 {
+			if pen := f.Pen * m.A; f.Pen == 0 || pen == math.Floor(pen) && math.Abs(m.A) == math.Abs(m.D) {
+				c.fillBox(box, int(math.Abs(pen)))
+				return
+			}
 		}
 		c.outline.rectangle(n.W, n.H, f.Radius, f.Pen)
 	case scene.Ellipse:
@@ -89,7 +90,7 @@ func (c *canvas) Draw(n *scene.Node, at scene.Place) {
 		return
 	}
 	box := c.cover()
-	draw.DrawMask(c.pixels, box, &ink, image.Point{}, &c.mask, image.Point{}, draw.Over)
+	draw.DrawMask(c.pixels, box, &c.ink, image.Point{}, &c.mask, image.Point{}, draw.Over)
 }
 
 // wholeBox returns the box of a node if it needs no mask: it lies on whole pixels, inside the clip.
@@ -97,6 +98,21 @@ func (c *canvas) wholeBox(n *scene.Node, m scene.Matrix) (image.Rectangle, bool)
 	b := scene.BoundsOf(m.Apply(scene.Point{}), m.Apply(scene.Point{X: n.W, Y: n.H}))
 	whole := func(p scene.Point) bool { return p.X == math.Floor(p.X) && p.Y == math.Floor(p.Y) }
 	return pixelsOf(b), m.B == 0 && m.C == 0 && whole(b.Min) && whole(b.Max) && c.clip().holds(b)
+}
+
+// fillBox fills a box, or its four sides if they have a thickness.
+func (c *canvas) fillBox(box image.Rectangle, thickness int) {
+	parts := []image.Rectangle{box}
+	if thickness > 0 {
+		hole := box.Inset(thickness)
+		parts = []image.Rectangle{
+			image.Rect(box.Min.X, box.Min.Y, box.Max.X, hole.Min.Y), image.Rect(box.Min.X, hole.Max.Y, box.Max.X, box.Max.Y),
+			image.Rect(box.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y), image.Rect(hole.Max.X, hole.Min.Y, box.Max.X, hole.Max.Y),
+		}
+	}
+	for _, part := range parts {
+		draw.Draw(c.pixels, part, &c.ink, image.Point{}, draw.Over)
+	}
 }
 
 func pixelsOf(b scene.Bounds) image.Rectangle {

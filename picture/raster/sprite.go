@@ -3,6 +3,8 @@ package raster
 import (
 	"image"
 	"math"
+	"sync"
+	"weak"
 
 	"golang.org/x/image/draw"
 
@@ -11,30 +13,46 @@ import (
 
 const (
 	maxSpritePixels = 1 << 23
-	maxCachedPixels = 1 << 25
+	maxCachedPixels = 1 << 24
+	entryOverhead   = 1 << 10 // in pixels; it bounds the number of tiny sprites
 )
 
-// spriteCache holds the pixels of frozen images for the length of one Render.
-type spriteCache struct {
-	images map[spriteKey]*image.RGBA
+// sprites holds the pixels of frozen images from one Render to the next. It starts afresh when full.
+var sprites struct {
+	sync.Mutex
+	images map[spriteKey]*sprite
 	pixels int
 }
 
+type sprite struct {
+	pixels *image.RGBA
+	op     draw.Op
+}
+
 type spriteKey struct {
-	root          *scene.Node
+	root          weak.Pointer[scene.Node] // the cache keeps no picture alive
 	width, height int
 }
 
-func (s *spriteCache) get(root *scene.Node, width, height int) *image.RGBA {
-	key := spriteKey{root, width, height}
-	if img, ok := s.images[key]; ok {
+func cachedSprite(root *scene.Node, width, height int) *sprite {
+	key := spriteKey{weak.Make(root), width, height}
+	sprites.Lock()
+	img := sprites.images[key]
+	sprites.Unlock()
+	if img != nil {
 		return img
 	}
-	img := render(root, width, height, scene.Matrix{A: float64(width) / root.W, D: float64(height) / root.H}, s)
-	if s.pixels += width * height; s.images == nil || s.pixels > maxCachedPixels {
-		s.images, s.pixels = map[spriteKey]*image.RGBA{}, width*height
+	img = &sprite{render(root, width, height, scene.Matrix{A: float64(width) / root.W, D: float64(height) / root.H}), draw.Over}
+	if img.pixels.Opaque() {
+		img.op = draw.Src // the same result, sooner
 	}
-	s.images[key] = img
+	sprites.Lock()
+	defer sprites.Unlock()
+	if sprites.images == nil || sprites.pixels > maxCachedPixels {
+		sprites.images, sprites.pixels = map[spriteKey]*sprite{}, 0
+	}
+	sprites.images[key] = img
+	sprites.pixels += width*height + entryOverhead
 	return img
 }
 
@@ -60,13 +78,13 @@ func (c *canvas) sprite(n *scene.Node, at scene.Place) {
 	if !whole.Overlaps(c.pixels.Rect) {
 		return
 	}
-	source := c.sprites.get(n.Figure.Frozen, whole.Dx(), whole.Dy())
+	source := cachedSprite(n.Figure.Frozen, whole.Dx(), whole.Dy())
 	if c.clip().holds(bounds) {
-		draw.Draw(c.pixels, whole, source, image.Point{}, draw.Over)
+		draw.Draw(c.pixels, whole, source.pixels, image.Point{}, source.op)
 		return
 	}
 	c.outline.reset(scene.Identity.At(left, top))
 	c.outline.rectangle(width, height, 0, 0)
 	box := c.cover()
-	draw.DrawMask(c.pixels, box, source, box.Min.Sub(whole.Min), &c.mask, image.Point{}, draw.Over)
+	draw.DrawMask(c.pixels, box, source.pixels, box.Min.Sub(whole.Min), &c.mask, image.Point{}, draw.Over)
 }

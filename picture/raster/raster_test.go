@@ -1,0 +1,67 @@
+package raster_test
+
+import (
+	"fmt"
+	"image/png"
+	"io"
+	"math"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/kindling/picture"
+	"example.com/kindling/picture/raster"
+)
+
+func ExampleRender() {
+	pixels := raster.Render(picture.Circle(10, picture.Solid, picture.Red))
+	fmt.Println(pixels.Bounds(), pixels.At(10, 10), pixels.At(0, 0))
+	fmt.Println(png.Encode(io.Discard, pixels)) // give it a file to save the picture
+	// Output:
+	// (0,0)-(20,20) {255 0 0 255} {0 0 0 0}
+	// <nil>
+}
+
+func ink(img picture.Image) (area float64) {
+	pixels := raster.Render(img).Pix
+	for i := 3; i < len(pixels); i += 4 {
+		area += float64(pixels[i]) / 255
+	}
+	return area
+}
+
+func TestInkIsTheAreaOfTheShape(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		w, h := rapid.Float64Range(30, 700).Draw(t, "w"), rapid.Float64Range(30, 90).Draw(t, "h")
+		p, angle := rapid.Float64Range(1, 9).Draw(t, "pen"), rapid.Float64Range(0, 360).Draw(t, "angle")
+		solid, pen, black := picture.Solid, picture.Pen(p), picture.Black
+		for _, c := range []struct {
+			name string
+			img  picture.Image
+			area float64
+		}{
+			{"ellipse", picture.Ellipse(w, h, solid, black), math.Pi * w * h / 4},
+			{"ring", picture.Circle(h, pen, black), math.Pi * (2*h - p) * p},
+			{"frame", picture.Rectangle(w, h, pen, black), 2 * (w + h - 2*p) * p},
+			{"rounded", picture.RoundedRectangle(w, h, 15, solid, black), w*h - (4-math.Pi)*15*15},
+			{"triangle", picture.RightTriangle(w, h, solid, black), w * h / 2},
+			{"line", picture.Line(w, -h, pen, black), math.Hypot(w, h)*p + math.Pi*p*p/4},
+			{"quarter", picture.Crop(h, h, w+h, w+h, picture.Circle(h, solid, black)), math.Pi * h * h / 4},
+			{"vast", picture.Crop(1e8, 1e8, w, h, picture.Circle(1e8, solid, black)), w * h},
+		} {
+			if got := ink(picture.Rotate(angle, c.img)); math.Abs(got/c.area-1) > 0.02 {
+				t.Errorf("%s has %.1f of ink, want %.1f", c.name, got, c.area)
+			}
+		}
+	})
+}
+
+func TestTooLargeIsRefused(t *testing.T) {
+	defer func() {
+		if got := fmt.Sprint(recover()); !strings.Contains(got, "at most 16384 pixels") {
+			t.Error(got)
+		}
+	}()
+	raster.Render(picture.EmptyScene(1e6, 1e6))
+}

@@ -1,0 +1,200 @@
+//go:build !js
+
+package play
+
+import (
+	"encoding/binary"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"example.com/kindling/picture"
+	"example.com/kindling/world"
+)
+
+// watcher is a tab that a test drives, on a clock that only sleeping moves.
+type watcher struct {
+	t        *testing.T
+	messages chan message
+	tab      *tab
+	views    int
+	status   map[string]string
+}
+
+func watch[W any](t *testing.T, p world.Program[W], test func(*watcher)) {
+	synctest.Test(t, func(t *testing.T) {
+		w := &watcher{t: t, messages: make(chan message)}
+		w.tab = newTab(func(view []byte) {
+			fields := strings.Split(string(view[4*binary.LittleEndian.Uint32(view):]), "\x00")
+			w.views, w.status = w.views+1, map[string]string{}
+			for i := 0; i+1 < len(fields); i += 2 {
+				w.status[fields[i]] = fields[i+1]
+			}
+		})
+		go newSession(p).serve(w.messages)
+		defer close(w.messages)
+		time.Sleep(time.Minute) // nothing happens before the first tab comes
+		w.send("open")
+		test(w)
+	})
+}
+
+func (w *watcher) send(lines ...string) {
+	for _, line := range lines {
+		synctest.Wait()
+		w.messages <- message{w.tab, line}
+	}
+	synctest.Wait()
+}
+
+func (w *watcher) want(name, value string) {
+	w.t.Helper()
+	if w.send("painted"); w.status[name] != value {
+		w.t.Errorf("%s is %q, want %q", name, w.status[name], value)
+	}
+}
+
+func counter(rate float64) world.Program[int] {
+	return world.Program[int]{
+		Rate:   rate,
+		OnTick: func(n int) int { return n + 1 },
+		OnKey:  func(n int, _ world.Key) int { return n + 1000 },
+	}
+}
+
+func TestAnyRate(t *testing.T) {
+	for rate, want := range map[float64]string{0: "280", 0.5: "5", 60: "600", 1e-300: "0"} {
+		watch(t, counter(rate), func(w *watcher) {
+			time.Sleep(10*time.Second + time.Millisecond)
+			w.want("world", want)
+		})
+	}
+}
+
+func TestSlowOrClosedTabHoldsNothingUp(t *testing.T) {
+	watch(t, counter(10), func(w *watcher) {
+		time.Sleep(5 * time.Second)
+		if w.send("close"); w.views != 1 {
+			t.Errorf("a tab that painted nothing was sent %d views", w.views)
+		}
+		time.Sleep(5 * time.Second)
+		w.send("open")
+		w.want("world", "100")
+	})
+}
+
+func TestHiddenTabPauses(t *testing.T) {
+	watch(t, counter(10), func(w *watcher) {
+		w.send("hidden")
+		time.Sleep(time.Minute)
+		w.send("visible")
+		time.Sleep(time.Second)
+		w.want("world", "10")
+	})
+}
+
+func TestGoingBackInTime(t *testing.T) {
+	watch(t, counter(10), func(w *watcher) {
+		w.send("press left")
+		time.Sleep(time.Second)
+		w.send("seek 4", "release left", "mouse move 1 1", "step")
+		w.want("world", "1004")
+		w.want("last", "11")
+		w.send("resume")
+		time.Sleep(time.Second)
+		w.want("world", "1014") // Left was held back then, but is not now
+		w.send("seek 999", "step", "press nonsense", "tick 5")
+		w.want("world", "1015")
+		w.send("restart")
+		w.want("world", "0")
+	})
+}
+
+func TestHeldKeyRepeatsWithoutOnTick(t *testing.T) {
+	p := counter(7)
+	p.OnTick = nil
+	watch(t, p, func(w *watcher) {
+		w.send("press up")
+		time.Sleep(2*time.Second + time.Millisecond)
+		w.send("release up")
+		time.Sleep(time.Hour)
+		w.want("world", "3000")
+		w.want("tick", "14")
+	})
+}
+
+func TestPanicInAnyFunctionIsShown(t *testing.T) {
+	third := func(n int) int { return []int{0, 1, 2}[n] }
+	for name, change := range map[string]func(*world.Program[int]){
+		"OnTick":   func(p *world.Program[int]) { p.OnTick = func(n int) int { return third(n + 1) } },
+		"StopWhen": func(p *world.Program[int]) { p.StopWhen = func(n int) bool { return third(n) < 0 } },
+		"Draw": func(p *world.Program[int]) {
+			p.Draw = func(n int) picture.Image { return picture.EmptyScene(float64(third(n)), 1) }
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := counter(1)
+			change(&p)
+			watch(t, p, func(w *watcher) {
+				w.send("step", "step", "step")
+				w.want("cause", "runtime error: index out of range [3] with length 3")
+				w.want("source", "third := func(n int) int { return []int{0, 1, 2}[n] }")
+				if events, err := world.Script(w.status["script"]).Events(); err != nil || len(slices.Collect(events)) != 3 {
+					t.Errorf("the events are %q", w.status["script"])
+				}
+				w.send("seek 1")
+				w.want("mode", "paused")
+			})
+		})
+	}
+}
+
+func TestSiteAnswersOnlyItsOwnTab(t *testing.T) {
+	site := newSite(nil)
+	for _, c := range []struct {
+		host, origin string
+		want         int
+	}{
+		{"127.0.0.1:7428", "", http.StatusOK},
+		{"localhost:7428", "http://localhost:7428", http.StatusOK},
+		{"other.example:7428", "", http.StatusForbidden},
+		{"127.0.0.1:7428", "http://127.0.0.1:8000", http.StatusForbidden},
+		{"127.0.0.1:7428", "null", http.StatusForbidden},
+	} {
+		request, response := httptest.NewRequest(http.MethodGet, "http://"+c.host+"/", nil), httptest.NewRecorder()
+		request.Header.Set("Origin", c.origin)
+		if site.ServeHTTP(response, request); response.Code != c.want {
+			t.Errorf("%+v: %d", c, response.Code)
+		}
+	}
+}
+
+func TestSocketThatIsNeverReadHoldsNothingUp(t *testing.T) {
+	finished := make(chan struct{})
+	messages := make(chan message)
+	go newSession(world.Program[int]{
+		Rate: 1000,
+		Draw: func(int) picture.Image { return picture.Text(strings.Repeat("large ", 2e6), 1, picture.Red) },
+		OnTick: func(n int) int {
+			if n == 100 {
+				close(finished)
+			}
+			return n + 1
+		},
+		StopWhen: func(n int) bool { return n > 100 },
+	}).serve(messages)
+	server := httptest.NewServer(newSite(messages))
+	defer server.Close()
+	conn, _, err := websocket.Dial(t.Context(), server.URL+"/socket", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	<-finished
+	_ = conn.CloseNow()
+}
