@@ -35,6 +35,9 @@ func (w World) Scene(board art.Board, view game.View) picture.Image {
 			scene = board.Place(fireSprite(), art.Spot(fire), scene)
 		}
 	}
+	if view.Flag != nil {
+		scene = board.Place(art.Flag(), art.Spot(*view.Flag), scene)
+	}
 	from, progress := art.Moving(w, view)
 	return w.drawHint(board, view.Hint, w.drawMovers(board, from, progress, scene))
 }

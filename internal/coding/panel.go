@@ -54,8 +54,9 @@ type View struct {
 	Mode     string    `json:"mode"` // "running", "checking", "recording", "walking" or ""
 	Playback *Playback `json:"playback"`
 	Result   *Result   `json:"result"`
-	Line     int       `json:"line"`  // the line that is running
-	Marks    string    `json:"marks"` // a letter for each case: passed, failed or untried
+	Line     int       `json:"line"`    // the line that is running
+	Marks    string    `json:"marks"`   // a letter for each case: passed, failed or untried
+	Summary  string    `json:"summary"` // of the last check
 	Shown    int       `json:"shown"`
 	Waiting  bool      `json:"waiting"` // for the worker
 }
@@ -94,6 +95,9 @@ func (p *Panel) Handle(r Request) (View, error) {
 		return View{}, err
 	}
 	v := View{Result: p.result, Marks: p.marks(), Shown: p.shown, Mode: p.mode(), Waiting: p.work != nil}
+	if p.report != nil && p.report.Done() {
+		v.Summary = p.report.Summary()
+	}
 	if p.playback != nil {
 		p.showPlayback(&v)
 	}

@@ -102,15 +102,16 @@ func (p *Panel) showStart() {
 }
 
 func (p *Panel) preview(w game.World, slide bool) {
-	title := "Your program"
+	title, c := "Your program", lessons.Case{}
 	if t := p.task; p.walk != nil {
 		title = "By your rules"
-	} else if t.exercise != nil && t.suite.Len() > 1 {
-		title = t.suite.Case(p.shown).Name
 	} else if t.exercise != nil {
-		title = t.exercise.Title
+		c = t.suite.Case(p.shown)
+		title = t.suite.Heading(p.shown)
 	}
-	_ = p.session.Preview(p.task.game, w, title, slide) // An exercise's game is one of the session's.
+	if p.session.Preview(p.task.game, w, title, slide) == nil {
+		p.session.Flag(c.Target())
+	}
 }
 
 var freeStarters = map[string]string{
@@ -151,7 +152,7 @@ func (p *Panel) commands() game.Table {
 func (p *Panel) describe() {
 	d := &Task{
 		Title: "Free play", File: p.task.game + ".js", CanRecord: true, Earlier: p.earlier(), Functions: []session.Function{},
-		Text: []string{"Drive the game on the board with JavaScript, or press Record and play by hand. To learn step by step, pick an exercise above."},
+		Text: []string{"Drive the game on the board with JavaScript, or press Record and play by hand. The exercises teach it step by step."},
 	}
 	if e := p.task.exercise; e != nil {
 		d.Key, d.Title, d.Text, d.File = p.task.key, e.Title, append([]string{}, e.Text...), e.ID+".js"

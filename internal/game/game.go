@@ -84,6 +84,7 @@ type View struct {
 	From          World       // the world that the picture is moving away from, or nil
 	Progress      float64     // how far it has moved, from 0 to 1
 	Hint          world.Key   // a key to point out, or ""
+	Flag          *grid.Point // a cell to mark as the goal of an exercise, or nil
 	Focus         *grid.Point // the cell that a large board scrolls to; nil follows the player
 }
 

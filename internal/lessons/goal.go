@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,6 +48,15 @@ func (e *Exercise) checkGoal(c Case) error {
 		}
 	}
 	return nil
+}
+
+// Target returns the cell that the goal puts the object or the player on, or nil.
+func (c Case) Target() *grid.Point {
+	var goal struct{ Object, Player *grid.Point }
+	if json.Unmarshal(c.goal, &goal) != nil {
+		return nil
+	}
+	return cmp.Or(goal.Object, goal.Player)
 }
 
 // par returns the fewest actions that win a Fire Grid world or deliver its object.

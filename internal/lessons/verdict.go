@@ -110,6 +110,22 @@ func (e *Exercise) CallText(c Case) string {
 	return e.Function + "(" + showArguments(c.Args) + ")"
 }
 
+// Heading names case i in a few words, such as "World 3 · goTo(8, 5)".
+func (s *Suite) Heading(i int) string {
+	e, c := s.Exercise, s.Case(i)
+	name := c.Name
+	if s.Len() == 1 {
+		name = e.Title
+	}
+	if c.Args == "[]" {
+		return name
+	}
+	if last := strings.LastIndexByte(c.Args, ','); len(c.Args) > 24 && len(c.Args)-last < 12 {
+		return fmt.Sprintf("%s · %s(…, %s)", name, e.Function, c.Args[last+1:len(c.Args)-1])
+	}
+	return fmt.Sprintf("%s · %.40s", name, e.CallText(c))
+}
+
 // Replay returns the worlds that a failed trial went through, starting with the
 // first. For a function of a move they are the board before, and as the function left it.
 func (s *Suite) Replay(v Verdict) []game.World {

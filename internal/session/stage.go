@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"example.com/kindling/grid"
 	"example.com/kindling/internal/art"
 	"example.com/kindling/internal/game"
 	"example.com/kindling/picture"
@@ -80,6 +81,9 @@ func (s *Session) Picture(view game.View) picture.Image {
 	if s.preview == nil && !s.stage.busy() {
 		view.Hint = s.hint()
 	}
+	if s.preview != nil {
+		view.Flag = s.preview.flag
+	}
 	image := s.stage.shown.Picture(view)
 	if progress, cheering := s.cheer(); cheering {
 		return art.Confetti(image, progress)
@@ -91,6 +95,7 @@ func (s *Session) Picture(view game.View) picture.Image {
 type preview struct {
 	game  game.Game
 	title string
+	flag  *grid.Point
 }
 
 // Preview shows a world of any game without playing it: keys, timers and hints
@@ -108,10 +113,16 @@ func (s *Session) Preview(id string, w game.World, title string, slide bool) err
 	} else {
 		s.stage.cut(w)
 	}
-	s.preview, s.prompting = &preview{t.game, title}, false
+	s.preview, s.prompting = &preview{game: t.game, title: title}, false
+	if t.game.Tick == nil {
+		s.said = Announcement{s.said.Number + 1, w.Describe()}
+	}
 	s.takeOver()
 	return nil
 }
+
+// Flag marks a cell of the world that Preview has just shown.
+func (s *Session) Flag(cell *grid.Point) { s.preview.flag = cell }
 
 // EndPreview returns to the player's own game.
 func (s *Session) EndPreview() {

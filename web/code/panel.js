@@ -30,7 +30,7 @@ function showAddress() {
  */
 function watch(name, details) {
   request(name, details);
-  if (!["run", "step", "case", "record", "walk"].includes(name)) return;
+  if (!["run", "step", "check", "case", "record", "walk"].includes(name)) return;
   if (name === "record" || name === "walk") byId("board").focus({ preventScroll: true });
   if (byId("board").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
 }
@@ -55,8 +55,8 @@ function toolbar() {
 function build(element) {
   startJobs();
   const chips = cases((number, clicked) => (clicked ? watch : request)("case", { number }));
-  fill(element, ...heading(), toolbar(), editor(), result(watch), output(), chips, ...footing());
-  byId("board").after(...player());
+  fill(element, ...heading(), toolbar(), editor(), output(), chips, ...footing());
+  byId("board").after(make("div", { id: "code-stage" }, ...player(), result(watch)));
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -71,6 +71,7 @@ function build(element) {
   onView(({ task }) => {
     if (!task) return;
     exercise = task.address;
+    document.body.toggleAttribute("data-exercise", exercise !== "");
     showAddress();
   });
 }

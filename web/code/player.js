@@ -27,15 +27,13 @@ function transport() {
   speed.addEventListener("change", () => request("speed", { number: speed.selectedIndex }));
   const caption = make("code", { id: "code-caption" });
   const count = make("span", {});
-  const leave = make("button", { id: "code-leave", onclick: () => request("leave") }, "Back to the game");
   const element = make(
     "div",
     { id: "code-transport", role: "group", "aria-label": "Playback", "data-own-keys": true },
     make("div", {}, play, nudge("Step back", "‹", -1), slider, nudge("Step forward", "›", 1), speed),
-    make("div", {}, caption, count, leave),
+    make("div", {}, caption, count),
   );
-  onView(({ playback, task }) => {
-    if (task) leave.hidden = task.key !== "";
+  onView(({ playback }) => {
     element.hidden = !playback;
     if (!playback) return;
     play.textContent = playback.playing ? "Pause" : "Play";

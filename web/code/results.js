@@ -40,12 +40,12 @@ export function cases(choose) {
   /** @param {unknown} _ @param {number} index */
   const chip = (_, index) =>
     make("input", { type: "radio", name: "case", onclick: (event) => choose(index, event.detail > 0) });
-  onView(({ task, marks, shown }) => {
+  onView(({ task, marks, summary, shown }) => {
     if (task && (task.cases !== noun || marks.length !== chips.children.length)) {
       [noun, drawn] = [task.cases, ""];
-      legend.textContent = `${noun}s: choose one to see it`;
       fill(chips, ...Array.from(marks, chip));
     }
+    legend.textContent = `${summary} Choose a ${noun.toLowerCase()} to see it.`;
     element.hidden = !marks;
     const inputs = /** @type {HTMLCollectionOf<HTMLInputElement>} */ (chips.children);
     for (let i = 0; marks !== drawn && i < marks.length; i++) {

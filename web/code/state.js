@@ -34,6 +34,7 @@ import { attempt } from "../messages.js";
  * @property {Result | null} result
  * @property {number} line
  * @property {string} marks
+ * @property {string} summary
  * @property {number} shown
  * @property {boolean} waiting
  */

@@ -41,7 +41,7 @@ export function heading() {
     progress.textContent = `${series.filter((choice) => choice.passed).length} of ${series.length} done`;
     const next = !task.key && series.find((choice) => !choice.passed);
     const start =
-      next && make("button", { onclick: () => request("choose", { text: next.key }) }, `Learn: ${next.label}`);
+      next && make("button", { onclick: () => request("choose", { text: next.key }) }, "Go to the exercises");
     if (text.contains(document.activeElement)) list.focus();
     fill(text, make("h2", { class: "unseen" }, task.title), ...task.text.map(paragraph), start);
   });
