@@ -113,3 +113,15 @@ func (tab *Tab) Touch(path ...Point) {
 func (tab *Tab) Lift() {
 	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
 }
+
+// Drag presses the mouse button on the first point, moves through the others, and lets go.
+func (tab *Tab) Drag(path ...Point) {
+	send := func(kind input.DispatchMouseEventType, p Point) {
+		tab.Do(chromedp.MouseEvent(kind, p.X, p.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	}
+	send(input.DispatchMouseEventTypeMousePressed, path[0])
+	for _, p := range path[1:] {
+		send(input.DispatchMouseEventTypeMouseMoved, p)
+	}
+	send(input.DispatchMouseEventTypeMouseReleased, path[len(path)-1])
+}

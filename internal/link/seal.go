@@ -12,8 +12,8 @@ import (
 	"hash/fnv"
 )
 
-// MaxSize is the most bytes that one value may unpack to.
-const MaxSize = 1 << 20
+// maxSize is the most bytes that one value may unpack to.
+const maxSize = 1 << 20
 
 const (
 	version      = 1
@@ -22,7 +22,7 @@ const (
 
 var (
 	errDamaged  = errors.New("this link is cut short or damaged; ask for it again, and copy all of it")
-	errTooLarge = fmt.Errorf("a link holds at most %d MB; share a file instead", MaxSize>>20)
+	errTooLarge = fmt.Errorf("a link holds at most %d MB; share a file instead", maxSize>>20)
 )
 
 // EncodeText packs text, such as a program.
@@ -35,7 +35,7 @@ func DecodeText(value string) (string, error) {
 }
 
 func seal(content []byte) (string, error) {
-	if len(content) > MaxSize {
+	if len(content) > maxSize {
 		return "", errTooLarge
 	}
 	data := append([]byte{version}, content...)
@@ -43,7 +43,7 @@ func seal(content []byte) (string, error) {
 }
 
 func unseal(value string) ([]byte, error) {
-	if base64.RawURLEncoding.DecodedLen(len(value)) > 1+MaxSize+checksumSize {
+	if base64.RawURLEncoding.DecodedLen(len(value)) > 1+maxSize+checksumSize {
 		return nil, errTooLarge
 	}
 	data, err := base64.RawURLEncoding.DecodeString(value)
