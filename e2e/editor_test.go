@@ -137,7 +137,10 @@ func TestEditorByKeyboardAlone(t *testing.T) {
 func TestEditorOnAPhone(t *testing.T) {
 	tab := openEditor(t)
 	tab.Phone()
+	tab.Reload()
+	tab.WaitText(editorVerdict, "no exit")
 	tab.Tap("[data-edit=addWorld]")
+	tab.WaitText(editorVerdict, "no fire")
 	tab.Tap("#editor-width")
 	tab.Press("Control+a", "9", "Enter")
 	tab.Tap("[data-brush=fire]")

@@ -58,7 +58,7 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 	for name, c := range map[string]struct{ script, message, kept string }{
 		"blocked": {`for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, {get() { throw new Error("no") }})`, "Saving is off", "@*E"},
 		"full":    {`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`, "Saving is off", "@*E"},
-		"damaged": {`for (const name of ["position/firegrid", "draft/1"]) localStorage.setItem("kindling/1/" + name, "{oops")`, "set aside", "{oops"},
+		"damaged": {`if (location.protocol === "file:") for (const name of ["position/firegrid", "draft/1"]) localStorage.setItem("kindling/1/" + name, "{oops")`, "set aside", "{oops"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			tab := browsertest.NewTab(t)

@@ -27,6 +27,20 @@ export function setFragment(fields) {
   }
 }
 
+/** @type {Record<string, string>} */
+let played = {};
+/** @type {Record<string, string> | undefined} */
+let pinned;
+
+/**
+ * Keeps the fragment on these fields, whatever is played. Without any, it follows the player again.
+ * @param {Record<string, string>} [fields]
+ */
+export function pinFragment(fields) {
+  pinned = fields;
+  setFragment(pinned ?? played);
+}
+
 /** @param {boolean} resume Whether to keep the position if play at that address has begun. */
 function open(resume) {
   const fields = new URLSearchParams(location.hash.slice(1));
@@ -42,7 +56,8 @@ export function startFragment() {
 
   let first = true;
   const follow = whenChanged((/** @type {{address: Record<string, string>, origin: number}} */ { address }) => {
-    if (!first) setFragment(address);
+    played = address;
+    if (!first && !pinned) setFragment(address);
     first = false;
   });
   onFrame(({ address, origin }) => follow({ address, origin }));

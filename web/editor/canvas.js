@@ -35,6 +35,8 @@ export function buildCanvas() {
   });
   canvas.addEventListener("pointerup", () => edit("up"));
   canvas.addEventListener("pointercancel", () => edit("cancel"));
+  // Left alone, a quick stroke counts as a fling, and the browser swallows the next tap to stop it.
+  canvas.addEventListener("touchmove", (event) => event.touches.length === 1 && event.preventDefault());
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   canvas.addEventListener("wheel", (event) => {
     if (!scrolls || event.ctrlKey) return;

@@ -1,11 +1,11 @@
 // The level editor: a panel that takes the place of the game, and the way to a test and back.
 
 import { byId, fill, make, whenChanged } from "../dom.js";
-import { onFragment, setFragment } from "../fragment.js";
+import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { act, onFrame, refresh } from "../loop.js";
 import { attempt } from "../messages.js";
-import { addPanel, closePanel, openPanel } from "../panels.js";
+import { addPanel, closePanel, openPanel, showStage } from "../panels.js";
 import { isDark } from "../settings.js";
 import { buildCanvas } from "./canvas.js";
 import { buildLevelCard } from "./level.js";
@@ -76,33 +76,24 @@ function startTrialBar() {
 
 /** Adds the editor's button. The editor itself is built when it is first opened. */
 export function startEditor() {
-  /** @type {Record<string, string>} */
-  let address = {};
-  let editing = false;
   addPanel({
     id: "editor",
     label: "Editor",
     alone: true,
     build,
     opened() {
-      editing = true;
+      pinFragment({ panel: "editor" });
       act("endTrial");
       byId("editor-board").focus({ preventScroll: true });
     },
     closed() {
-      editing = false;
-      setFragment(address);
+      pinFragment();
       refresh();
     },
   });
   startTrialBar();
   onFragment((fields) => {
     if (fields.get("panel") === "editor") openPanel("editor");
-    else if (editing && fields.size > 0) closePanel();
-  });
-  // The fragment follows the game, later in each frame; while the editor is open, it names the editor instead.
-  onFrame((screen) => {
-    address = screen.address;
-    queueMicrotask(() => editing && location.hash !== "#panel=editor" && setFragment({ panel: "editor" }));
+    else if (fields.has("game")) showStage();
   });
 }
