@@ -7,7 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/page"
 )
 
 const editorVerdict = "#editor-verdict[aria-busy=false]"
@@ -189,7 +191,16 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	pupil.Click("#editor-own")
 	pupil.WaitText("#editor-list", hostile)
 	wantDraft(t, pupil, want)
-	for _, each := range []*browsertest.Tab{tab, pupil} {
+
+	pack, _ := level.Read("", []byte(contentOf(t, tab.Download("#editor-json"))))
+	html, err := page.WithPack(pageHTML(t), pack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	exported := browsertest.NewTab(t)
+	exported.Go(fileURL(t, html) + "#game=crystals")
+	exported.WaitText("#title", hostile)
+	for _, each := range []*browsertest.Tab{tab, pupil, exported} {
 		each.Want("[window.owned, document.images.length]", "[null,0]")
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 var (
 	faultColor    = picture.Hex(0xe0201b)
-	needlessColor = picture.Hex(0x7a4d00)
+	needlessColor = picture.Hex(0xa86400)
 	cursorColor   = picture.Hex(0x1769e0)
 )
 
@@ -57,7 +57,7 @@ func outline(color picture.Color, pen float64) art.Stroke {
 
 // badge rings a cell, and puts a sign in its corner so that the marks differ by more than colour.
 func badge(color picture.Color, sign ...art.Stroke) picture.Image {
-	return art.Sketch(append([]art.Stroke{outline(picture.White, 4), outline(color, 2), art.Dot(picture.White, 38, 10, 10), art.Dot(color, 38, 10, 8.5)}, sign...)...)
+	return art.Sketch(append([]art.Stroke{outline(picture.White, 6), outline(color, 4), art.Dot(picture.White, 38, 10, 10), art.Dot(color, 38, 10, 8.5)}, sign...)...)
 }
 
 // drawRoute draws a line through the route, with an arrowhead on every other step.

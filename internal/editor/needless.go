@@ -50,7 +50,7 @@ func (t *trial) winWith(p grid.Point, tile level.Tile) string {
 			return t.moves
 		}
 	}
-	result := solver.Solve(changed, solver.Options{Time: max(time.Until(t.deadline), time.Millisecond), Jobs: 1})
+	result := solve(changed, max(time.Until(t.deadline), time.Millisecond))
 	if result.Status == solver.Optimal && len(result.Moves) == len(t.moves) {
 		return result.Moves
 	}

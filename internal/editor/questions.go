@@ -6,15 +6,18 @@ import (
 	"time"
 
 	"example.com/kindling/games/crystals"
+	"example.com/kindling/games/crystals/solver"
 	"example.com/kindling/games/firegrid"
 )
 
 // A verdict can take seconds, so the editor only asks questions, and the page
 // carries them to two workers. One takes a quick look at each change. The other
 // is thorough, with what that left open and with the other boards of the list.
+// Its time grows from round to round, so that par is shown soon after it is found.
 const (
-	quickTime    = 40 * time.Millisecond
-	thoroughTime = 8 * time.Second
+	quickTime   = 40 * time.Millisecond
+	secondTime  = time.Second
+	longestTime = 8 * time.Second
 )
 
 // drawings numbers the judgements of all editors, so that a late answer never lands on another pack.
@@ -24,38 +27,55 @@ var drawings atomic.Int32
 type judgement struct {
 	id      int
 	verdict *Verdict
-	settled bool // no question is left to ask
+	spent   time.Duration // the limit of the last search
+	settled bool          // no question is left to ask
 }
 
 // Question is work for a worker.
 type Question struct {
-	ID       int             `json:"id"`
-	Thorough bool            `json:"thorough"`
-	Game     string          `json:"game"`
-	World    json.RawMessage `json:"world"`
+	Effort
+	Game  string          `json:"game"`
+	World json.RawMessage `json:"world"`
+}
+
+// Effort says which drawing to judge, and for how long.
+type Effort struct {
+	ID      int           `json:"id"`
+	Search  time.Duration `json:"search"`  // for the shortest win
+	Remarks time.Duration `json:"remarks"` // for what makes no difference to it
 }
 
 // Answer is the verdict on a Question.
 type Answer struct {
-	ID       int     `json:"id"`
-	Thorough bool    `json:"thorough"`
-	Verdict  Verdict `json:"verdict"`
+	Effort
+	Verdict Verdict `json:"verdict"`
 }
 
 // Answer does the work.
 func (q Question) Answer() (Answer, error) {
-	load, limit := crystals.Game.Load, quickTime
+	load := crystals.Game.Load
 	if q.Game == firegrid.Game.ID {
 		load = firegrid.Game.Load
-	}
-	if q.Thorough {
-		limit = thoroughTime
 	}
 	w, err := load(q.World)
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{q.ID, q.Thorough, Judge(w, limit)}, nil
+	return Answer{q.Effort, Judge(w, q.Search, q.Remarks)}, nil
+}
+
+func (j *judgement) hasPar() bool { return j.verdict != nil && j.verdict.Status == solver.Optimal }
+
+func (j *judgement) nextEffort(thorough bool) Effort {
+	switch {
+	case !thorough:
+		return Effort{j.id, quickTime, quickTime / 4}
+	case j.hasPar():
+		return Effort{j.id, longestTime, longestTime}
+	case j.spent < secondTime:
+		return Effort{j.id, secondTime, quickTime}
+	}
+	return Effort{j.id, longestTime, quickTime}
 }
 
 func judgementOf(b *Board) *judgement {
@@ -111,16 +131,20 @@ func (e *Editor) Question(thorough bool) *Question {
 	}
 	e.asked[b.judgement.id] = b.judgement
 	world, _ := json.Marshal(b.World()) // a world always encodes
-	return &Question{b.judgement.id, thorough, b.Game().ID, world}
+	return &Question{b.judgement.nextEffort(thorough), b.Game().ID, world}
 }
 
 // Hear takes in an answer.
 func (e *Editor) Hear(a Answer) {
-	if j := e.asked[a.ID]; j != nil && !j.settled {
-		j.verdict, j.settled = &a.Verdict, a.Verdict.Final || a.Thorough
-		if j.settled {
-			delete(e.asked, a.ID)
-		}
+	j := e.asked[a.ID]
+	if j == nil {
+		return
+	}
+	if !j.hasPar() || a.Verdict.Status == solver.Optimal {
+		j.verdict, j.spent = &a.Verdict, a.Search
+	}
+	if j.settled = a.Verdict.Final || a.Remarks == longestTime || a.Search == longestTime && !j.hasPar(); j.settled {
+		delete(e.asked, a.ID)
 	}
 }
 

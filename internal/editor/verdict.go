@@ -25,12 +25,13 @@ type Verdict struct {
 	Final bool `json:"final"`
 }
 
-// Judge gives the best verdict that it can on the first world of a board, within about limit.
-func Judge(w game.World, limit time.Duration) Verdict {
+// Judge gives the best verdict that it can on the first world of a board. It looks
+// for a win for at most search, and then for needless things for at most remarks.
+func Judge(w game.World, search, remarks time.Duration) Verdict {
 	if first, ok := w.(crystals.World); ok {
-		return judgeLevel(first, limit)
+		return judgeLevel(first, search, remarks)
 	}
-	return judgeWorld(w.(firegrid.World), limit)
+	return judgeWorld(w.(firegrid.World), search)
 }
 
 func unsolvable(reason string, cells []grid.Point) Verdict {
@@ -88,9 +89,13 @@ func cutOff(w firegrid.World) []grid.Point {
 	return cells
 }
 
-func judgeLevel(w crystals.World, limit time.Duration) Verdict {
-	deadline := time.Now().Add(limit)
-	result := solver.Solve(w, solver.Options{Time: limit, Jobs: 1})
+func solve(w crystals.World, limit time.Duration) solver.Result {
+	const memory = 256 << 20 // a tab has less to spare than the command
+	return solver.Solve(w, solver.Options{Time: limit, Jobs: 1, Memory: memory})
+}
+
+func judgeLevel(w crystals.World, search, remarks time.Duration) Verdict {
+	result := solve(w, search)
 	switch result.Status {
 	case solver.Unsolvable:
 		return unsolvable(result.Reason, result.Cells)
@@ -104,7 +109,7 @@ func judgeLevel(w crystals.World, limit time.Duration) Verdict {
 	}
 	v := winnable(route, game.Count(len(directions), "move"), result.Status == solver.Optimal)
 	if result.Status == solver.Optimal {
-		v.Needless, v.Final = findNeedless(w, result.Moves, deadline)
+		v.Needless, v.Final = findNeedless(w, result.Moves, time.Now().Add(remarks))
 		v.Detail = describeNeedless(w, v.Needless)
 	}
 	return v

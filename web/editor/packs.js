@@ -71,18 +71,14 @@ export function buildPacksCard() {
       button("txt", "↓ Text", () => downloadAs("txt")),
       button("csv", "↓ Level as CSV", () => downloadAs("csv")),
     ),
-    make(
-      "div",
-      { class: "line" },
-      make("label", { class: "field" }, "My packs", packs),
-      button("discard", "Delete pack", deletePack),
-    ),
+    make("label", { class: "field" }, "My packs", packs),
     make(
       "div",
       { class: "line" },
       button("open", "Open…", pickFiles),
       button("paste", "Paste…", askForText),
-      button("new", "New pack", () => change("newDraft")),
+      button("new", "New", () => change("newDraft")),
+      button("discard", "Delete pack", deletePack),
     ),
     own && button("own", "Open this page’s pack", () => openFiles([new File([own], "This page’s pack")])),
   );
