@@ -194,7 +194,8 @@ class Drawing {
   ellipse(x, y, w, h) {
     const pen = this.float();
     this.context.beginPath();
-    this.context.ellipse(x + w / 2, y + h / 2, (w - pen) / 2, (h - pen) / 2, 0, 0, 2 * Math.PI);
+    if (w === h) this.context.arc(x + w / 2, y + h / 2, (w - pen) / 2, 0, 2 * Math.PI); // which is quicker
+    else this.context.ellipse(x + w / 2, y + h / 2, (w - pen) / 2, (h - pen) / 2, 0, 0, 2 * Math.PI);
     this.finish(pen, "round");
   }
 

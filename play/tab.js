@@ -9,7 +9,10 @@ import { Painter } from "./painter.js";
 
 /** @type {Record<string, string>} */
 const MODES = { running: "Running", paused: "Paused", stopped: "Finished", failed: "Panicked", ended: "Not running" };
-const ROOM_FOR_THE_REST = 130;
+/** Heights in pixels: a picture shrinks to leave the first, and grows only if it leaves the second. */
+const ROOM_FOR_TEXT = 130, ROOM_FOR_CONTROLS = 260;
+const PATIENCE = 2000;
+const STUCK = "The program is not answering. Is one of its functions in a loop that never ends? Ctrl+C in the terminal stops it.";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -41,21 +44,32 @@ export function attach(send, largestZoom) {
 
   const paint = () => {
     if (!shown) return;
-    const width = element("stage").clientWidth, height = Math.max(innerHeight - ROOM_FOR_THE_REST, 200);
-    painter.paint(shown, (w, h) => Math.min(largestZoom, width / w, height / h));
+    painter.paint(shown, (width, height) => {
+      const shrunk = Math.min(1, Math.max(innerHeight - ROOM_FOR_TEXT, 200) / height);
+      const enlarged = Math.min(largestZoom, (innerHeight - ROOM_FOR_CONTROLS) / height);
+      return Math.min(element("stage").clientWidth / width, Math.max(shrunk, enlarged));
+    });
   };
   addEventListener("resize", paint);
   element("inside").addEventListener("toggle", paint);
 
   forwardKeys(send, canvas, () => Boolean(status.buttons));
   forwardMouse(send, canvas, painter, () => status.mouse === "true");
-  wireControls(send, canvas, () => status.mode);
+  /** @type {number | undefined} */
+  let unanswered;
+  wireControls((line) => {
+    send(line);
+    unanswered ??= setTimeout(() => write("notice", element("notice").textContent || STUCK), PATIENCE);
+  }, canvas, () => status.mode);
   const tellVisibility = () => send(document.hidden ? "hidden" : "visible");
   document.addEventListener("visibilitychange", tellVisibility);
   if (document.hidden) tellVisibility();
 
   return (view) => requestAnimationFrame(() => {
     if (document.body.dataset.mode === "ended") return;
+    clearTimeout(unanswered);
+    unanswered = undefined;
+    write("notice");
     const first = !shown, before = status;
     send("painted"); // first, so that the next view is on its way during the painting
     status = readStatus((shown = view));
@@ -74,7 +88,7 @@ export function attach(send, largestZoom) {
  * @param {string} advice
  */
 export function detach(advice) {
-  write("ended", advice);
+  write("notice", advice);
   showMode("ended");
   for (const button of document.querySelectorAll("button, input")) button.setAttribute("disabled", "");
 }

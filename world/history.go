@@ -39,7 +39,7 @@ type Moment[W any] struct {
 // NewHistory returns the history of a program that is just starting.
 func NewHistory[W any](start State[W]) *History[W] {
 	first := Moment[W]{State: start}
-	first.bytes = inspect.Size(first)
+	first.bytes = inspect.Size(first, nil)
 	return &History[W]{moments: []Moment[W]{first}, bytes: first.bytes}
 }
 
@@ -62,7 +62,7 @@ func (h *History[W]) Add(e Event, after State[W]) {
 		m.logged, m.ticksSince = len(h.log), 0
 	}
 	if m.Events%measureEvery == 0 {
-		m.bytes = inspect.Size(m)
+		m.bytes = inspect.Size(m, h.moments[len(h.moments)-1])
 	}
 	h.moments = append(h.moments, m)
 	if h.bytes += m.bytes; h.bytes > historyBytes && len(h.moments) > leastMoments {

@@ -103,6 +103,30 @@ func heapMegabytes() float64 {
 	return float64(stats.HeapAlloc) / 1e6
 }
 
+func TestHistoryWeighsPictures(t *testing.T) {
+	dot := func(scene picture.Image) picture.Image {
+		return picture.PlaceImage(picture.Circle(3, picture.Solid, picture.Red), 1, 1, scene)
+	}
+	keep := func(next func(picture.Image) picture.Image) int {
+		h := world.NewHistory(world.State[picture.Image]{})
+		for range 2000 {
+			h.Add(world.Event{}, world.State[picture.Image]{World: next(h.At(h.Len() - 1).World)})
+		}
+		return h.Len()
+	}
+	if kept := keep(dot); kept != 2001 {
+		t.Errorf("of a scene that is added to, %d moments are kept", kept)
+	}
+	if kept := keep(func(picture.Image) (scene picture.Image) {
+		for range 200 {
+			scene = dot(scene)
+		}
+		return picture.Freeze(picture.Frame(scene))
+	}); kept > 1000 {
+		t.Errorf("of a scene of 60 KB that is made afresh, %d moments are kept", kept)
+	}
+}
+
 func TestAnHourOfHistoryStaysSmall(t *testing.T) {
 	const hour = 3600 * world.DefaultRate
 	for name, drops := range map[string]func(tick int) int{

@@ -47,6 +47,9 @@ func pressProbe(p probe, key world.Key) probe {
 	if key == "x" {
 		picture.Circle(-5, picture.Solid, picture.Red)
 	}
+	if key == "z" {
+		select {}
+	}
 	p.Keys = append(slices.Clone(p.Keys), key)
 	return p
 }

@@ -71,13 +71,20 @@ func TestPanicShowsTheLearnersLine(t *testing.T) {
 	tab.WaitText("#mode", "Running")
 }
 
+func TestEndlessLoopIsPointedOut(t *testing.T) {
+	tab := open(t, "probe")
+	tab.Press("z")
+	// A view from before the key may answer the first click.
+	tab.Wait(`(document.getElementById("pause").click(), document.getElementById("notice").innerText.includes("a loop that never ends"))`)
+}
+
 func TestRerunReusesTheTab(t *testing.T) {
 	url, stop := start(t, "still", "127.0.0.1:0")
 	tab := browsertest.NewTab(t)
 	tab.Go(url)
 	tab.Centre("#picture")
 	stop()
-	tab.WaitText("#ended", "Run it again")
+	tab.WaitText("#notice", "Run it again")
 	start(t, "bare", strings.Trim(strings.TrimPrefix(url, "http:"), "/"))
 	tab.Do(chromedp.WaitVisible("#blank")) // this kind of wait survives the tab's reload
 	tab.WaitText("#world", "41")

@@ -4,17 +4,47 @@ package inspect
 
 import (
 	"reflect"
+	"unsafe"
 
+	"example.com/kindling/internal/scene"
 	"example.com/kindling/picture"
 )
 
 var imageType = reflect.TypeFor[picture.Image]()
 
-// Size estimates the bytes that a value keeps alive. Pictures count for
-// nothing, since a later one nearly always shares the parts of an earlier one.
-func Size(value any) int {
-	root := reflect.ValueOf(value)
-	total := int(root.Type().Size())
+// Size estimates the bytes that a value keeps alive. It leaves out the pictures
+// of an earlier value, which a later one usually holds or draws on.
+func Size(value, earlier any) int {
+	total, pictures := measure(value)
+	if len(pictures) == 0 {
+		return total
+	}
+	_, old := measure(earlier)
+	seen := map[*scene.Node]bool{nil: true}
+	for _, n := range old {
+		seen[n] = true
+	}
+	for len(pictures) > 0 {
+		n := pictures[len(pictures)-1]
+		if pictures = pictures[:len(pictures)-1]; seen[n] {
+			continue
+		}
+		seen[n] = true
+		total += int(unsafe.Sizeof(*n) + unsafe.Sizeof(*n.Matrix))
+		pictures = append(pictures, n.Under.Node, n.Over.Node)
+		if f := n.Figure; f != nil {
+			figure := *f
+			figure.Frozen = nil
+			size, _ := measure(figure)
+			total, pictures = total+size, append(pictures, f.Frozen)
+		}
+	}
+	return total
+}
+
+// measure returns the size of a value without its pictures, and those pictures.
+func measure(value any) (total int, pictures []*scene.Node) {
+	root := reflect.ValueOf(&value).Elem()
 	seen := map[reference]bool{}
 	for stack := []reflect.Value{root}; len(stack) > 0; {
 		v := stack[len(stack)-1]
@@ -34,7 +64,11 @@ func Size(value any) int {
 				stack = append(stack, v.Elem())
 			}
 		case reflect.Struct:
-			for i := 0; i < v.NumField() && v.Type() != imageType; i++ {
+			if v.Type() == imageType {
+				pictures = append(pictures, (*scene.Node)(v.FieldByName("root").UnsafePointer()))
+				continue
+			}
+			for i := range v.NumField() {
 				stack = append(stack, v.Field(i))
 			}
 		case reflect.Slice, reflect.Array:
@@ -53,7 +87,7 @@ func Size(value any) int {
 			}
 		}
 	}
-	return total
+	return total, pictures
 }
 
 // flat reports whether values of a type refer to no other memory.
