@@ -3,6 +3,7 @@ package editor
 import (
 	"encoding/json"
 	"maps"
+	"slices"
 	"strings"
 
 	"example.com/kindling/games/crystals"
@@ -117,7 +118,7 @@ func (b Board) worldJSON() json.RawMessage {
 
 // isWorldKey reports whether the editor writes a key afresh. Files may have it in any letter case.
 func isWorldKey(key string) bool {
-	return strings.Contains(" game name note width height player facing object fires walls actions won ", " "+strings.ToLower(key)+" ")
+	return slices.Contains(strings.Fields("game name note width height player facing object fires walls actions won"), strings.ToLower(key))
 }
 
 // Game returns the game that the board belongs to.

@@ -66,6 +66,9 @@ func decodeLevel(value string) (level.Level, error) {
 	last := r.point()
 	l := level.Level{Start: r.point(), Name: r.text(), Note: r.text()}
 	short := r.read(1) == 1
+	if (last.X+1)*(last.Y+1) > 8*len(data) {
+		return level.Level{}, errDamaged
+	}
 	l.Tiles = grid.New(last.X+1, last.Y+1, func(grid.Point) level.Tile {
 		if short && r.read(1) == 0 {
 			return level.Floor

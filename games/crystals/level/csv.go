@@ -96,15 +96,14 @@ type csvReader struct {
 
 // readCSV reads one level as a spreadsheet saves it.
 func readCSV(text string, separator rune) (Pack, error) {
-	for line := range strings.Lines(text) {
-		if _, _, isLabel := cutLabel(strings.TrimPrefix(line, `"`)); !isLabel && strings.Count(line, string(separator)) > maxColumns {
-			return Pack{}, errTooLarge
-		}
+	if isTooWide(text, separator) {
+		return Pack{}, errTooLarge
 	}
 	records := csv.NewReader(strings.NewReader(text))
 	records.Comma, records.FieldsPerRecord, records.LazyQuotes = separator, -1, true
 	records.TrimLeadingSpace = separator != '\t'
 	var r csvReader
+	breaksInCells := 0
 	for {
 		cells, err := records.Read()
 		if errors.Is(err, io.EOF) {
@@ -113,8 +112,12 @@ func readCSV(text string, separator rune) (Pack, error) {
 		if err != nil {
 			return Pack{}, err
 		}
-		number, _ := records.FieldPos(0)
-		if err := r.record(sheetRow{number, cells}, separator); err != nil {
+		line, _ := records.FieldPos(0)
+		row := sheetRow{line - breaksInCells, cells}
+		for _, cell := range cells {
+			breaksInCells += strings.Count(cell, "\n")
+		}
+		if err := r.record(row, separator); err != nil {
 			return Pack{}, err
 		}
 	}
@@ -123,6 +126,24 @@ func readCSV(text string, separator rune) (Pack, error) {
 	}
 	err := r.grid()
 	return r.pack, err
+}
+
+// isTooWide finds a row of countless cells before the CSV reader spends memory on each.
+func isTooWide(text string, separator rune) bool {
+	cells, quoted := 0, false
+	for _, c := range text {
+		switch {
+		case c == '"':
+			quoted = !quoted
+		case c == '\n':
+			cells, quoted = 0, false
+		case c == separator && !quoted:
+			if cells++; cells > maxColumns {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (r *csvReader) record(row sheetRow, separator rune) error {
@@ -176,10 +197,10 @@ func (r *csvReader) heading(text string) error {
 	case strings.HasPrefix(text, "sep="): // Excel's line that names the separator
 	case r.level.Name == "":
 		r.level.Name = text
-	case len(r.level.Note) > maxColumns:
+	case len(r.notes) > grid.MaxSide:
 		return errors.New("expected the grid, but found only more text")
 	default:
-		r.addNote(text)
+		r.notes = append(r.notes, text)
 	}
 	return nil
 }

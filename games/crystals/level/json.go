@@ -53,7 +53,7 @@ type entry struct {
 	hasStart, isPack bool
 	startOffset      int
 	// A lone exercise has a game and worlds, or else fields that nothing else has.
-	hasWorlds, hasTask, hasPlayer bool
+	hasWorlds, hasTask, hasPlayer, hasLevels bool
 }
 
 func (r *jsonReader) entry() error {
@@ -66,7 +66,7 @@ func (r *jsonReader) entry() error {
 	switch {
 	case err != nil:
 		return err
-	case !hasGrid && !e.hasPlayer && (e.hasTask || e.hasWorlds && e.game != ""):
+	case !hasGrid && !e.hasPlayer && !e.hasLevels && (e.hasTask || e.hasWorlds && e.game != ""):
 		again := newTokens(r.source[offset:r.offset])
 		exercise, err := again.embedded()
 		if err != nil {
@@ -133,7 +133,7 @@ func (r *jsonReader) member(e *entry, key string) (err error) {
 		game, err = r.value(nil)
 		e.game = strings.Trim(string(game), `"`)
 	case "levels":
-		e.isPack, err = true, r.levels()
+		e.isPack, e.hasLevels, err = true, true, r.levels()
 	case "worlds":
 		e.isPack, e.hasWorlds, err = true, true, r.objects("a list of worlds", &r.pack.Worlds)
 	case "player":

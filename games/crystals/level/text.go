@@ -1,7 +1,6 @@
 package level
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -49,6 +48,7 @@ func cutLabel(line string) (label, value string, ok bool) {
 type builder struct {
 	pack     Pack
 	level    Level
+	notes    []string
 	rows     rows
 	hasStart bool
 }
@@ -64,7 +64,7 @@ func (b *builder) label(label, value string) error {
 		}
 		b.level.Name = unquote(value)
 	case "note":
-		b.addNote(unquote(value))
+		b.notes = append(b.notes, unquote(value))
 	case "start":
 		first, second, _ := strings.Cut(strings.Trim(value, "[]()"), ",")
 		x, okX := wholeNumber(strings.TrimSpace(first))
@@ -79,13 +79,6 @@ func (b *builder) label(label, value string) error {
 		return b.embed(value, &b.pack.Exercises)
 	}
 	return nil
-}
-
-func (b *builder) addNote(note string) {
-	if b.level.Note != "" {
-		b.level.Note += " "
-	}
-	b.level.Note += note
 }
 
 func unquote(value string) string {
@@ -128,12 +121,12 @@ func (b *builder) endLevel() error {
 	if !b.hasStart {
 		return errors.New("this level has no start; mark it with @ or 8")
 	}
-	b.level.Tiles = b.rows.take()
+	b.level.Tiles, b.level.Note = b.rows.take(), strings.Join(b.notes, " ")
 	if err := b.level.Check(); err != nil {
 		return err
 	}
 	b.pack.Levels = append(b.pack.Levels, b.level)
-	b.level, b.hasStart = Level{}, false
+	b.level, b.notes, b.hasStart = Level{}, nil, false
 	return b.checkCount()
 }
 
@@ -158,7 +151,7 @@ func readText(source string) (Pack, error) {
 	if err := r.endGrid(); err != nil {
 		return Pack{}, err
 	}
-	if stray := cmp.Or(r.level.Name, r.level.Note); stray != "" || r.hasStart {
+	if r.level.Name != "" || len(r.notes) > 0 || r.hasStart {
 		return Pack{}, r.at(len(strings.TrimRightFunc(source, unicode.IsSpace)), errors.New("no grid follows; a name, note or start stands above its grid"))
 	}
 	return r.pack, nil
