@@ -21,7 +21,7 @@ func checkHits(l *learner) {
 
 	got := l.tick(l.make(with(fires, drop{200, 100}, landing(target), drop{400, 150})))
 	l.wantLoss(target, got, 1, "A drop that hits a fire should lower its intensity by 1.",
-		reachHint+" Lower the intensity in the slice that you return: in \"for _, f := range fires\", f is a copy.")
+		reachHint+" Look at every fire before you decide that a drop has missed. Lower the intensity in the slice that you return: in \"for _, f := range fires\", f is a copy.")
 	_, stays := got.dropAt(target.x)
 	l.want(!stays, "A drop that hits a fire should be removed.",
 		"keep only the drops that hit no fire. A drop that missed one fire may still hit another, so decide after you have looked at them all.")
@@ -29,6 +29,11 @@ func checkHits(l *learner) {
 	l.want(len(got.fires) == len(fires), "Each fire should stay in the world, once.", "an append inside a loop over the drops runs once for every drop. Make one copy of the fires, and change that.")
 	for _, other := range []fire{fires[0], fires[2]} {
 		l.wantLoss(other, got, 0, "A drop should weaken only the fire that it hits.", reachHint)
+	}
+
+	for _, end := range []fire{fires[0], fires[2]} {
+		l.wantLoss(end, l.tick(l.make(with(fires, landing(end)))), 1, "A drop should be able to hit any of the fires.",
+			"search them all, from index 0 to the last. Say that there is no hit only after the loop.")
 	}
 
 	for _, miss := range []drop{{target.x - 50, ground - 2}, {target.x + 50, ground - 2}, {target.x, ground - 50}} {
@@ -54,12 +59,12 @@ func checkHits(l *learner) {
 
 // checkFallOnto follows a drop down until it is gone.
 func checkFallOnto(l *learner, target fire, d drop, hint string) {
-	const should = "A drop that falls within a few pixels of a fire should hit it, once."
-	m := l.make(with([]fire{target}, d))
-	for ticks := 0; len(m.drops) > 0 && m.drops[0].y < target.y+2*fastestFall && ticks < height; ticks++ {
+	m, before := l.make(with([]fire{target}, d)), target
+	for ticks := 0; len(m.drops) > 0 && m.drops[0].y <= target.y && ticks < height; ticks++ {
+		before, _ = m.fireAt(target.x)
 		m = l.tick(m)
 	}
-	l.wantLoss(target, m, 1, should, hint)
+	l.wantLoss(before, m, 1, "A drop that falls within a few pixels of a fire should hit it.", hint)
 }
 
 // checkDeadFires is step 8.

@@ -97,7 +97,8 @@ func checkDrops(l *learner) {
 
 // wantDrops checks the number of drops, and guesses from it what went wrong.
 func (l *learner) wantDrops(got moment, count int, should string) {
-	hint := "look at the condition under which you keep a drop. It must be true of every drop that is still in the air and has hit nothing."
+	hint := "look at the condition under which you keep a drop. It must be true of every drop that is still in the air and has hit nothing. " +
+		"If you have begun step 7: a difference such as d.Y - f.Y can be negative, and so less than 15 however far apart they are."
 	if len(got.drops) > count {
 		hint = "start the new slice empty, and append each drop at most once. An append inside a loop over the fires runs once for every fire."
 	}

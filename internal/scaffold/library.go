@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	_ "github.com/coder/websocket" // only learners' programs use it, but "go install" has to fetch it for them
 	"golang.org/x/mod/modfile"
 	"golang.org/x/mod/module"
 )
@@ -42,13 +43,15 @@ func addLibrary(starter files, name string) error {
 	}
 	var requirements, sums string
 	for _, required := range ours.Require {
-		if slices.Contains(outside, required.Mod.Path) {
-			requirements += "\t" + required.Mod.Path + " " + required.Mod.Version + " // indirect\n"
+		if !slices.Contains(outside, required.Mod.Path) {
+			continue
 		}
-	}
-	for line := range strings.Lines(string(root["go.sum"])) {
-		if modulePath, _, _ := strings.Cut(line, " "); slices.Contains(outside, modulePath) {
-			sums += line
+		version := required.Mod.Path + " " + required.Mod.Version
+		requirements += "\t" + version + " // indirect\n"
+		for line := range strings.Lines(string(root["go.sum"])) {
+			if strings.HasPrefix(line, version+" ") || strings.HasPrefix(line, version+"/") {
+				sums += line
+			}
 		}
 	}
 
@@ -73,6 +76,9 @@ require (
 
 // The library is in this folder, so building needs no network. Keep it with your files.
 replace %[3]s => ./%[5]s
+
+// pkg/browser names this old version, which "go mod tidy" would need the network to read.
+exclude golang.org/x/sys v0.1.0
 `
 
 // packagesFor returns the everyday packages, the starter's, and all that they import, without tests.

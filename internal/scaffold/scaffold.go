@@ -113,6 +113,9 @@ func readFolder(dir string) (files, error) {
 
 // checkRoom also refuses a folder with other Go files, which would join the starter's package and break it.
 func checkRoom(dir string, module files) error {
+	if dir == "" {
+		return errors.New(`name a folder for the program, or "." for this one`)
+	}
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return fmt.Errorf("%s is a file: name a new folder", dir)
 	}

@@ -1,0 +1,97 @@
+//go:build unix
+
+package starters
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/browsertest"
+)
+
+func TestPicture(t *testing.T) {
+	tab, _ := newStarter(t, "picture").play()
+	waitColor(tab, 400, 220, "255,215,0") // the sun
+	waitColor(tab, 550, 380, "25,25,112") // the sea
+}
+
+func TestAnimation(t *testing.T) {
+	f := newStarter(t, "animation")
+	f.must("go test")
+	tab, _ := f.play()
+	tab.Wait(`Number(document.getElementById("world").textContent) > 22`)
+	stepThrough(tab)
+	waitColor(tab, 375, 230, "240,230,140") // the inner planet, right of the sun
+	step(tab, 22)
+	waitColor(tab, 300, 155, "240,230,140") // and above it
+}
+
+func TestGame(t *testing.T) {
+	f := newStarter(t, "game")
+	f.must("go mod tidy")
+	f.must("go test")
+	live, _ := f.play()
+	for _, tab := range []*browsertest.Tab{live, f.export()} {
+		stepThrough(tab)
+		for range 4 {
+			tab.Press(" ")
+			step(tab, 22)
+		}
+		tab.WaitText("#world", "Score: 1")
+		tab.Click("#pause")
+		tab.WaitText("#mode", "Finished")
+		tab.Press("Enter")
+		tab.WaitText("#world", "Score: 0")
+	}
+	if info, err := os.Stat(filepath.Join(f.dir, "index.html")); err != nil || info.Size() > 1_200_000 {
+		t.Errorf("the exported game should take at most 1.2 MB: %+v, %v", info, err)
+	}
+}
+
+func TestRobot(t *testing.T) {
+	f := newStarter(t, "robot")
+	f.write("fixed.go", `package main; import "example.com/kindling/robot"; func init() { robot.SetSpeed(60); robot.NewGame(7) }`)
+	tab, ended := f.play()
+	if printed := ended(); !strings.Contains(printed, "There are fires at [") || strings.Contains(printed, "exit status") {
+		t.Errorf("the starter printed:\n%s", printed)
+	}
+	tab.WaitText("#ended", "Run it again")
+	tab.Want(`document.getElementById("world").textContent.match(/X: /g).length`, "2")
+
+	f.finish("robot/put-out-fires")
+	tab, ended = f.play()
+	if printed := ended(); !strings.Contains(printed, "Every fire is out") {
+		t.Errorf("the finished program printed:\n%s", printed)
+	}
+	tab.WaitText("#world", "Fires: []")
+	tab.WaitText("#world", "Progress: 1,") // the last picture came before the program ended
+}
+
+func TestLab(t *testing.T) {
+	f := newStarter(t, "fireplane-lab")
+	output, err := f.command("go test").CombinedOutput()
+	if text := string(output); err == nil || !strings.Contains(text, "Step 1 of 10") || strings.Count(text, "Hint:") != 1 {
+		t.Errorf("the blank lab should fail with one hint, on step 1:\n%s", text)
+	}
+	tab, _ := f.play()
+	waitColor(tab, 300, 200, "135,206,235")
+
+	f.finish("lab/plain")
+	if text := f.must("go test -v"); strings.Count(text, "--- PASS") != 10 {
+		t.Errorf("the finished lab should pass ten tests:\n%s", text)
+	}
+	tab, _ = f.play()
+	stepThrough(tab)
+	tab.Press("ArrowRight")
+	for _, ticks := range []int{25, 45, 45} { // to above each fire
+		step(tab, ticks)
+		for range 6 {
+			tab.Press("ArrowDown")
+		}
+	}
+	tab.Click("#pause")
+	tab.WaitText("#mode", "Finished")
+	tab.WaitText("#world", "Fires: []")
+}
