@@ -34,12 +34,13 @@ func UpdateWorld(w World) World {
 	// The helpers change a copy of the fires, so the old world keeps its own.
 	fires := make([]Fire, len(w.Fires))
 	copy(fires, w.Fires)
-
-	w.Plane = fly(w.Plane)
-	w.Drops = fall(w.Drops, fires)
-	w.Fires = growOrDie(fires, w.Fires)
-	w.Ticks++
-	return w
+	drops := fall(w.Drops, fires)
+	return World{
+		Plane: fly(w.Plane),
+		Fires: growOrDie(fires, w.Fires),
+		Drops: drops,
+		Ticks: w.Ticks + 1,
+	}
 }
 
 // GameOver reports whether every fire is out.
@@ -67,17 +68,18 @@ func fall(drops []Drop, fires []Fire) []Drop {
 	sky := safeHeight(fires)
 	for _, drop := range drops {
 		drop.Y += dropSpeed
-		if drop.Y > Height {
-			continue
+		if drop.Y >= sky {
+			if drop.Y > Height || douse(fires, drop) {
+				continue
+			}
 		}
-		if drop.Y < sky || !douse(fires, drop) {
-			falling = append(falling, drop)
-		}
+		falling = append(falling, drop)
 	}
 	return falling
 }
 
-// safeHeight returns a Y above which a drop can hit nothing. Most drops are up there.
+// safeHeight returns a Y above which a drop can hit neither a fire nor the bottom.
+// Most drops are up there.
 func safeHeight(fires []Fire) float64 {
 	top := float64(Height + reach)
 	for _, fire := range fires {
