@@ -64,7 +64,7 @@ func pageToPlay(cmd *cobra.Command, args []string) (html []byte, fragment string
 	if errors.Is(err, fs.ErrNotExist) && len(args) == 1 {
 		err = fmt.Errorf("%q is not a command, a game (%s) or a file", args[0], strings.Join(gameIDs(), ", "))
 		if near := cmd.Root().SuggestionsFor(args[0]); len(near) > 0 {
-			err = fmt.Errorf(`%w. Did you mean "kindling %s"?`, err, near[0])
+			err = fmt.Errorf(`%w. Did you mean %s?`, err, strings.Join(near, " or "))
 		}
 	}
 	return html, fragment, err

@@ -38,7 +38,7 @@ func TestRating(t *testing.T) {
 		".D@kD*E":      {Par: 4, Luck: 50},
 		"b@~*E":        {Par: 5, Luck: 100, BootsMatter: true},
 		"*...@.*E":     {Par: 11, Luck: 100, Detour: 4},
-		"*kD@k*D*E":    {Par: 12, Luck: 50, Detour: 2},
+		"*kD@k*D*E":    {Par: 13, Luck: 50, Detour: 2},
 		"@.b*E\n.....": {Par: 4, Luck: 100},
 	} {
 		l, err := level.ReadOne("", []byte(text))

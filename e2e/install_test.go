@@ -1,0 +1,133 @@
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/kindling"
+	"example.com/kindling/internal/browsertest"
+)
+
+// install runs "go install" in a copy of the source, deletes the copy, and returns the command.
+func install(t *testing.T) string {
+	clone, bin := filepath.Join(t.TempDir(), "k"), t.TempDir()
+	if err := os.CopyFS(clone, kindling.Source); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.CopyFS(filepath.Join(clone, "cmd"), os.DirFS("../cmd")); err != nil {
+		t.Fatal(err)
+	}
+	run(t, exec.Command("cp", "../source.go", clone))
+	command := exec.Command("go", "install", "-C", clone, "-trimpath", "./cmd/kindling")
+	command.Env = append(command.Environ(), "GOBIN="+bin)
+	run(t, command)
+	if err := os.RemoveAll(clone); err != nil {
+		t.Fatal(err)
+	}
+	return filepath.Join(bin, "kindling")
+}
+
+func run(t *testing.T, command *exec.Cmd) string {
+	t.Helper()
+	output, err := command.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %v\n%s", command.Args, err, output)
+	}
+	return strings.TrimSpace(string(output))
+}
+
+func TestTheInstalledCommand(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the test moves the cache with XDG_CACHE_HOME")
+	}
+	installed, cache, folder := install(t), t.TempDir(), t.TempDir()
+	goCache := run(t, exec.Command("go", "env", "GOCACHE"))
+	command := func(args ...string) *exec.Cmd {
+		c := exec.CommandContext(t.Context(), installed, args...)
+		c.Dir, c.Env = folder, append(c.Environ(), "GOPROXY=off", "XDG_CACHE_HOME="+cache, "GOCACHE="+goCache, "TMPDIR="+t.TempDir())
+		return c
+	}
+
+	t.Run("first runs, killed or at once, leave a usable cache", func(t *testing.T) {
+		killed := command("export", "-o", "killed.html")
+		firstLine(t, killed, killed.StderrPipe) // "Building the page"
+		_ = killed.Process.Kill()
+		_ = killed.Wait()
+		other := command("export", "-o", "other.html")
+		if err := other.Start(); err != nil {
+			t.Fatal(err)
+		}
+		run(t, command("export"))
+		if err := other.Wait(); err != nil {
+			t.Fatal(err)
+		}
+		if said := run(t, command("export", "-o", "cached.html")); strings.Contains(said, "Building") {
+			t.Errorf("it built again: %s", said)
+		}
+		for _, name := range []string{"index.html", "other.html", "cached.html"} {
+			if html, _ := os.ReadFile(filepath.Join(folder, name)); !bytes.Equal(html, pageHTML(t)) {
+				t.Errorf("%s is not the page", name)
+			}
+		}
+	})
+
+	t.Run("play", func(t *testing.T) {
+		play := command("play", "crystals", "--addr", "127.0.0.1:0")
+		play.Env = append(play.Env, "PATH=") // so that there is no browser to open
+		complaints, _ := play.StderrPipe()
+		url := firstLine(t, play, play.StdoutPipe)
+		defer func() { _ = play.Process.Kill(); _ = play.Wait() }()
+		for lines := bufio.NewScanner(complaints); !strings.Contains(lines.Text(), "Open "+url); {
+			if !lines.Scan() {
+				t.Fatal("it never said that no browser could be opened")
+			}
+		}
+		second := command("--addr", strings.Split(url, "/")[2])
+		if said, _ := second.CombinedOutput(); second.ProcessState.ExitCode() != 2 || !strings.Contains(string(said), "the port is taken") {
+			t.Errorf("a second server says %q", said)
+		}
+		tab := browsertest.NewTab(t)
+		tab.Go(url)
+		tab.Press("d")
+		tab.Want("[gameState().game, gameState().moves]", `["crystals",1]`)
+	})
+}
+
+// firstLine starts a command, and returns the first line from one of its pipes.
+func firstLine(t *testing.T, command *exec.Cmd, pipe func() (io.ReadCloser, error)) string {
+	output, _ := pipe()
+	if err := command.Start(); err != nil {
+		t.Fatal(err)
+	}
+	line, _ := bufio.NewReader(output).ReadString('\n')
+	return strings.TrimSpace(line)
+}
+
+// The page is built offline from the modules that "go install" fetched, so it may use no others.
+func TestThePageNeedsNoModuleThatTheCommandLacks(t *testing.T) {
+	modules := func(pkg string, settings ...string) []string {
+		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", pkg)
+		list.Env = append(list.Environ(), settings...)
+		return strings.Fields(run(t, list))
+	}
+	fetched := modules("../cmd/kindling")
+	for _, module := range modules("../internal/app/wasm", "GOOS=js", "GOARCH=wasm") {
+		if !slices.Contains(fetched, module) {
+			t.Errorf("only the page imports %s", module)
+		}
+	}
+}
+
+func TestThePageStaysSmall(t *testing.T) {
+	if size := len(pageHTML(t)); size > 2_000_000 {
+		t.Errorf("the page is %d bytes", size)
+	}
+}
