@@ -24,7 +24,7 @@ function showButtons(row, buttons) {
 
 /** @param {{currentTarget: HTMLElement}} event */
 function click({ currentTarget }) {
-  if (currentTarget.getAttribute("aria-disabled") !== "true") act("click", currentTarget.dataset.action);
+  act("click", currentTarget.dataset.action);
 }
 
 /**

@@ -75,6 +75,8 @@ export function startTouch() {
     if (Math.abs(across) > Math.abs(down)) act("swipe", across > 0 ? "east" : "west");
     else act("swipe", down > 0 ? "south" : "north");
   });
+  // Otherwise a quick swipe starts a fling, and the browser spends the next tap on stopping it.
+  byId("canvas").addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   board.addEventListener("pointerup", () => {
     if (start) act("tap");
     start = undefined;

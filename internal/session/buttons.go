@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/kindling/internal/game"
@@ -46,7 +47,7 @@ func (s *Session) buttons() []Button {
 func (s *Session) shortcut(key world.Key, repeat bool) bool {
 	for _, b := range s.buttons() {
 		if b.Key == key {
-			if !b.Disabled && (!repeat || b.ID == "undo" || b.ID == "step") {
+			if !repeat || b.ID == "undo" || b.ID == "step" {
 				s.Click(b.ID)
 			}
 			return true
@@ -57,6 +58,9 @@ func (s *Session) shortcut(key world.Key, repeat bool) bool {
 
 // Click presses the button with an ID from a Screen.
 func (s *Session) Click(id string) {
+	if slices.ContainsFunc(s.buttons(), func(b Button) bool { return b.ID == id && b.Disabled }) {
+		return
+	}
 	switch id {
 	case "undo":
 		s.Undo()

@@ -1,0 +1,42 @@
+# Plain "make" writes index.html. See CONTRIBUTING.md for the other targets.
+
+VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/kindling/main.go)
+PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+TOOL := go tool -modfile=.ci/tools.mod
+
+.PHONY: index.html test lint bench dist tools clean
+
+index.html:
+	go run ./cmd/kindling export -o index.html
+
+# CI=true turns a skipped browser test into a failure.
+test: tools
+	CI=true RAPID_SEED=$${RAPID_SEED:-1} go test -timeout 60m ./...
+
+lint: node_modules
+	$(TOOL) golangci-lint run --timeout 30m
+	GOOS=js GOARCH=wasm $$($(TOOL) -n golangci-lint) run --timeout 30m ./internal/app/... ./play/... ./robot/...
+	GOOS=windows go vet ./...
+	GOOS=darwin GOARCH=arm64 go vet ./...
+	go mod tidy -diff
+	npx eslint .
+	npx prettier --check '**/*.{js,css}' web/index.html
+	npx tsc
+	.ci/vulnerabilities
+
+bench: tools
+	go test -p 1 -timeout 90m -run '^$$' -bench '$(or $(BENCH),.)' ./bench/...
+
+dist: index.html
+	.ci/dist $(VERSION) $(PLATFORMS)
+
+tools: node_modules
+	.ci/install chromium firefox-esr python3
+
+node_modules: package-lock.json
+	.ci/install npm
+	npm ci --no-audit --no-fund
+	touch node_modules
+
+clean:
+	rm -rf index.html dist
