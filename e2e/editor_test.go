@@ -183,7 +183,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	}
 
 	pupil := browsertest.NewTab(t)
-	pupil.Go("file://" + filepath.ToSlash(tab.Download("#editor-html")))
+	pupil.Go("file://" + filepath.ToSlash(tab.Download("#editor-html")) + "#game=crystals")
 	pupil.WaitText("#title", hostile)
 	pupil.Press("d", "d")
 	pupil.WaitText("#title", "Level 2 · Sheet")
