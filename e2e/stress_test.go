@@ -1,0 +1,36 @@
+package e2e
+
+import (
+	_ "embed"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/cdproto/runtime"
+
+	"example.com/kindling/internal/browsertest"
+)
+
+//go:embed testdata/monkey.js
+var monkey string
+
+func TestRandomInputRaisesNoErrorAndLeavesMemoryFlat(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	tab.BeforeLoad(monkey)
+	tab.Go(fileURL(t, pageHTML(t)))
+	const rounds, perRound = 20, 5000
+	var megabytes, nodes [rounds]float64
+	for round := range rounds {
+		tab.Want("monkey("+browsertest.Quote(perRound)+")", "[]")
+		browsertest.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
+		heap := browsertest.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
+		megabytes[round] = (heap + browsertest.Eval[float64](tab, "goMemory.buffer.byteLength")) / 1e6
+		nodes[round] = float64(browsertest.Call(tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
+	}
+	t.Logf("megabytes %.0f\nnodes %.0f", megabytes, nodes)
+	tab.Want(`["code", "editor", "firegrid", "crystals", "fireplane", "picker"].filter(screen => !screensSeen.has(screen))`, "[]")
+	if megabytes[rounds-1] > megabytes[rounds/2]*1.25+10 || nodes[rounds-1] > nodes[rounds/2]+5000 {
+		t.Error("memory grew in the second half")
+	}
+}
