@@ -54,7 +54,7 @@ func checkHits(l *learner) {
 
 	got = l.tick(l.make(with([]fire{{299, ground, 5}, {301, ground, 5}}, landing(target))))
 	l.want(len(got.fires) == 2 && math.Abs(got.fires[0].intensity+got.fires[1].intensity-9) < 0.5,
-		"A drop that is near two fires should hit only one of them.", "stop looking at the first fire that the drop hits, with break or return.")
+		"A drop that is near two fires should hit only one of them.", "once a drop has hit a fire, leave the loop over the fires, with break or return.")
 }
 
 // checkFallOnto follows a drop down until it is gone.
@@ -78,7 +78,7 @@ func checkDeadFires(l *learner) {
 		case left.intensity >= intensity:
 			hint = "the drop has not hit the fire. That is step 7."
 		case left.intensity > 0:
-			hint = "this fire was hit and then grew, which saved it. A fire does not grow in a tick in which it is hit."
+			hint = "this fire was hit and then grew, which saved it. Grow only the fires whose intensity is the same as it was before the hits."
 		case left.intensity < 0:
 			hint = "an intensity has a fraction, so a hit can take it past 0 without its ever being 0. Keep only the fires above 0."
 		}
@@ -123,7 +123,7 @@ func checkGrowth(l *learner) {
 		got := l.tick(l.make(with(fires, drops...)))
 		for _, f := range fires {
 			wantIntensity(got, f.x, f.intensity+growth, "A fire that no drop hits should grow by 0.01 in each tick.",
-				"grow each fire once, in a loop over the fires. Inside a loop over the drops it would grow once for every drop, and not at all when there are none.")
+				"grow each fire once, and put the grown fires in the world that you return. Do it in a loop over the fires. Inside a loop over the drops it would grow once for every drop, and not at all when there are none.")
 		}
 	}
 
@@ -135,6 +135,6 @@ func checkGrowth(l *learner) {
 
 	got = l.tick(l.make(with([]fire{{100, ground, maxIntensity - growth/2}, {300, ground, maxIntensity}})))
 	for _, x := range []float64{100, 300} {
-		wantIntensity(got, x, maxIntensity, "A fire should grow up to an intensity of 10, and no further.", "min(a, b) is the smaller of two numbers.")
+		wantIntensity(got, x, maxIntensity, "A fire should grow up to an intensity of 10, and no further.", "add first, and then limit the result. min(a, b) is the smaller of two numbers.")
 	}
 }

@@ -55,7 +55,7 @@ func checkStart(l *learner) {
 	l.latest = call{text: "StartWorld()"}
 	start := l.read(l.startWorld())
 	p := start.plane
-	l.want(p.direction == "left" || p.direction == "right", `The plane of StartWorld should fly "left" or "right".`,
+	l.want(p.direction == "left" || p.direction == "right", fmt.Sprintf(`The plane of StartWorld should fly "left" or "right", and its direction is %q.`, p.direction),
 		"build the first world from your constructors: NewWorld takes a plane from NewPlane, a slice of fires and a slice of drops.")
 	l.want(p.x >= 0 && p.x <= width && p.y >= 0 && p.y <= height/2, "The plane of StartWorld should be in the top half of the scene.",
 		"x goes from 0 at the left to 600 at the right. y goes from 0 at the TOP to 400 at the bottom, so 40 is high in the sky.")

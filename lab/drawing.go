@@ -53,7 +53,7 @@ func (l *learner) wantDrawn(thing fmt.Stringer, x, y float64, has, lacks facts, 
 
 // checkDrawPlane is step 2.
 func checkDrawPlane(l *learner) {
-	const hint = "make an image of a plane, and return picture.PlaceImage(thatImage, x, y, scene) with the x and y of w's plane. " +
+	const hint = "make an image of a plane, and write scene = picture.PlaceImage(thatImage, x, y, scene) with the x and y of w's plane. " +
 		"PlaceImage does not change the scene: it returns a new one, so keep its result and place the next thing on that."
 	elsewhere := flying(plane{300, 60, "right"}, drop{50, 300})
 	for _, p := range []plane{{150, 40, "right"}, {450, 140, "left"}} {

@@ -7,8 +7,8 @@
 package lab
 
 import (
-	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"example.com/kindling/picture"
@@ -72,7 +72,7 @@ type Session struct {
 	// Check is the Check method of a [Game].
 	Check func(step int) error
 
-	failed int
+	passed, failed int // the last of the steps from 1 that all passed, and the first that failed
 }
 
 // patience is thousands of times what a step takes.
@@ -91,12 +91,17 @@ func (s *Session) Test(t T, step int) {
 	select {
 	case err = <-result:
 	case <-time.After(patience):
-		err = errors.New("One of your functions never returned.\n\nHint: look for a loop whose condition stays true.") //nolint:staticcheck,revive // sentences, for a learner
+		err = failure("One of your functions never returned.\n\nHint: look for a loop whose condition stays true.")
 	}
-	if err != nil {
-		s.failed = step
-		t.Fatal(fmt.Sprintf("\n\nStep %d of %d: %s\n\n%v\n", step, len(Titles), Titles[step-1], err))
+	if err == nil {
+		if s.passed == step-1 {
+			s.passed = step
+		}
+		return
 	}
+	s.failed = step
+	progress := strings.Repeat("#", s.passed) + strings.Repeat(".", len(Titles)-s.passed)
+	t.Fatal(fmt.Sprintf("\n\n[%s] Step %d of %d: %s\n\n%v\n", progress, step, len(Titles), Titles[step-1], err))
 }
 
 // learner hides g's types, so that the checks are compiled once for all learners.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"example.com/kindling/internal/scaffold"
 	"example.com/kindling/lab"
@@ -193,7 +194,19 @@ func TestASessionReportsOnlyTheFirstFailure(t *testing.T) {
 	for step := 1; step <= 3; step++ {
 		session.Test(&got, step)
 	}
-	if want := []string{"fatal: Step 2 of 10: draw the plane\n\nno 2", "skip: Step 2 comes first."}; !slices.Equal(got.lines, want) {
+	if want := []string{"fatal: [#.........] Step 2 of 10: draw the plane\n\nno 2", "skip: Step 2 comes first."}; !slices.Equal(got.lines, want) {
 		t.Errorf("got %q, want %q", got.lines, want)
 	}
+}
+
+func TestASessionGivesUpOnAFunctionThatNeverReturns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		never := make(chan error)
+		defer close(never)
+		var got log
+		(&lab.Session{Check: func(int) error { return <-never }}).Test(&got, 5)
+		if len(got.lines) != 1 || !strings.Contains(got.lines[0], "never returned") {
+			t.Errorf("got %q", got.lines)
+		}
+	})
 }

@@ -62,7 +62,7 @@ func (l *learner) try(check func(*learner)) (err error) {
 		case failure:
 			err = cause
 		default:
-			err = l.failure(fmt.Sprintf("Your code panicked%s:\n%v", panicPlace(), cause), panicHint(fmt.Sprint(cause)))
+			err = l.failure(fmt.Sprintf("Your code panicked%s: %v", panicPlace(), cause), panicHint(fmt.Sprint(cause)))
 		}
 	}()
 	check(l)
@@ -83,7 +83,7 @@ func (l *learner) failure(should, hint string) failure {
 		}
 		return fmt.Sprintf("  %-7s%s\n", label, strings.ReplaceAll(fmt.Sprint(value), "\n", "\n         "))
 	}
-	text := should + "\n\n"
+	text := wrap(should) + "\n\n"
 	if rows := row("call:", l.latest.text) + row("w is:", l.latest.given) + row("got:", l.latest.got); rows != "" {
 		text += rows + "\n"
 	}

@@ -36,7 +36,8 @@ var mistakes = []mistake{
 	wrong(3, "key moves the plane", "only the clock moves things", `w.Plane.Direction = "left" //`, `w.Plane.Direction, w.Plane.X = "left", w.Plane.X-4 //`),
 	wrong(3, "fresh world", "fields that you leave out", "w.Plane = fly(w.Plane)", "w = World{Plane: fly(w.Plane)}"),
 	wrong(3, "wraps only at exactly 600", "when x has passed 600", "p.X > Width", "p.X == Width"),
-	wrong(3, "no wrap on the left", "-2 % 600", "p.X += Width", "p.X = math.Mod(p.X, Width)"),
+	wrong(3, "no wrap on the left", "below 0, add 600", "p.X += Width", "p.X = math.Mod(p.X, Width)"),
+	wrong(3, "sticks at the side", "undoing the rule", "p.X > Width", "p.X >= Width", "p.X -= Width", "p.X = 0", "p.X < 0", "p.X <= 0"),
 	wrong(3, "bounces", "flying the same way", "p.X -= Width", `p.Direction = "left"`),
 
 	wrong(4, "append to the old world", "append(slices.Clone(w.Drops), item)", "append(slices.Clone(w.Drops), ", "append(w.Drops, "),

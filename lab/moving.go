@@ -22,12 +22,12 @@ func checkFlying(l *learner) {
 		if got.plane == p {
 			hint = "write a function from a Plane to the next Plane. Go gives that function a copy, so UpdateWorld has to put the result in the world that it returns."
 		}
-		l.want(got.plane == want, fmt.Sprintf("UpdateWorld should move the plane 4 pixels on: %v.", want), hint)
+		l.want(got.plane == want, fmt.Sprintf("UpdateWorld should move the plane 4 pixels on, to %v,%v.", want.x, want.y), hint)
 		l.want(len(got.fires) == 1, "UpdateWorld should keep a fire that nothing has hit.", keepHint)
 	}
 	checkSteering(l)
-	checkWrapping(l, plane{590, 40, "right"}, "when x has passed 600, take 600 away.")
-	checkWrapping(l, plane{10, 40, "left"}, "when x is below 0, add 600. Go's % will not do it alone: -2 % 600 is -2.")
+	checkWrapping(l, plane{590, 40, "right"}, "when x has passed 600, take 600 away. If the plane sticks at a side, the rule for one side is undoing the rule for the other.")
+	checkWrapping(l, plane{10, 40, "left"}, "when x is below 0, add 600. A remainder will not do it alone: that of -2 and 600 is -2.")
 }
 
 func checkSteering(l *learner) {

@@ -45,8 +45,10 @@ func TestGame(t *testing.T) {
 		tab.Press("Enter")
 		tab.WaitText("#world", "Score: 0")
 	}
-	if info, err := os.Stat(filepath.Join(f.dir, "index.html")); err != nil || info.Size() > 1_200_000 {
-		t.Errorf("the exported game should take at most 1.2 MB: %+v, %v", info, err)
+	page, err := os.ReadFile(filepath.Join(f.dir, "index.html"))
+	t.Logf("the exported game has %d bytes", len(page))
+	if err != nil || len(page) > 1_200_000 {
+		t.Errorf("it should have at most 1.2 MB (error: %v)", err)
 	}
 }
 

@@ -58,13 +58,16 @@ func crashed(w World) bool {
 
 // draw returns the picture of a world, built from the back to the front.
 func draw(w World) picture.Image {
+	cloud := picture.OverlayOffset(picture.Circle(28, picture.Solid, picture.White), 8, 12, picture.RoundedRectangle(130, 36, 18, picture.Solid, picture.White))
 	wall := picture.RoundedRectangle(60, 400, 14, picture.Solid, picture.SeaGreen)
 	eye := picture.OverlayOffset(picture.Circle(3, picture.Solid, picture.Black), -2, 0, picture.Circle(6, picture.Solid, picture.White))
 	body := picture.OverlayOffset(eye, -6, 5, picture.Circle(radius, picture.Solid, picture.Gold))
 	bird := picture.Beside(body, picture.RightTriangle(10, 7, picture.Solid, picture.OrangeRed))
 
-	scene := picture.PlaceImage(picture.Ellipse(900, 260, picture.Solid, picture.LightGreen), 220, 450, picture.Scene(600, 400, picture.SkyBlue))
+	scene := picture.Scene(600, 400, picture.SkyBlue)
+	scene = picture.PlaceImage(cloud, 460, 90, picture.PlaceImage(picture.Scale(0.6, cloud), 250, 150, scene))
+	scene = picture.PlaceImage(picture.Ellipse(900, 260, picture.Solid, picture.LightGreen), 220, 450, scene)
 	scene = picture.PlaceImage(wall, w.WallX, w.GapY-gap/2-200, picture.PlaceImage(wall, w.WallX, w.GapY+gap/2+200, scene))
 	scene = picture.PlaceImage(picture.Rotate(-3*w.Speed, bird), birdX, w.BirdY, scene)
-	return picture.PlaceImage(picture.Text(strconv.Itoa(w.Score), 48, picture.Navy), 300, 44, scene)
+	return picture.PlaceImage(picture.Text("Score "+strconv.Itoa(w.Score), 28, picture.Navy), 70, 30, scene)
 }

@@ -1,7 +1,7 @@
 // This robot fetches the object and puts out one fire. Can you make it put out all three?
 //
 //	go run .                            watch it
-//	go doc example.com/kindling/robot   list its actions and sensors
+//	go doc ./.kindling/robot            list its actions and sensors
 //	kindling grade put-out-fires .      try it on 100 games
 package main
 
