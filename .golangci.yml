@@ -7,6 +7,10 @@ linters:
       ignore-rules: [cancelled, labelled]
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
+  exclusions:
+    rules:
+      - path: examples/fireplane-lab/ # its functions are left for the learner to write
+        text: unused
 formatters:
   enable: [gofmt, goimports]
   settings:

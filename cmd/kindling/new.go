@@ -13,16 +13,18 @@ import (
 func init() { register(newCommand) }
 
 func newCommand() *cobra.Command {
-	long := "Make a folder with a Go program in it, ready for \"go run .\" with no network.\nNo file is ever overwritten. KIND is one of:\n"
-	var names []string
+	var names, summaries []string
 	for _, kind := range scaffold.Kinds {
-		long += fmt.Sprintf("\n  %-15s%s", kind.Name, kind.Summary)
+		summaries = append(summaries, fmt.Sprintf("  %-15s%s", kind.Name, kind.Summary))
 		names = append(names, kind.Name)
 	}
 	return &cobra.Command{
 		Use:   "new " + strings.Join(names, "|") + " DIR",
 		Short: "Start a Go program of your own",
-		Long:  long,
+		Long: `Make a folder with a Go program in it, ready for "go run ." with no network.
+No file is ever overwritten. The starters are:
+
+` + strings.Join(summaries, "\n"),
 		Example: `  kindling new game mygame
   kindling new fireplane-lab lab`,
 		Args:      cobra.ExactArgs(2),
