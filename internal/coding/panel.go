@@ -68,8 +68,6 @@ type Changes struct {
 	Output *string      `json:"output,omitempty"`
 	Load   *runner.Load `json:"load,omitempty"`
 	Job    *runner.Job  `json:"job,omitempty"`
-	// Patience is the milliseconds after which the page gives up on the Job.
-	Patience int `json:"patience,omitempty"`
 }
 
 // Result is a message under the program.

@@ -11,13 +11,6 @@ import (
 	"example.com/kindling/internal/lessons/runner"
 )
 
-// How long the worker may spend on one case, in milliseconds. Any longer, and a
-// program that takes all the memory would crash the tab. A flight is hundreds of calls.
-const (
-	patience       = 1000
-	flightPatience = 2500
-)
-
 // work is what the worker is doing.
 type work struct {
 	exercise *lessons.Exercise
@@ -31,10 +24,7 @@ func (p *Panel) startWork(w work) {
 }
 
 func (p *Panel) send(index int) {
-	p.work.index, p.pending.Job, p.pending.Patience = index, &runner.Job{Case: index, Trace: !p.work.checking}, patience
-	if p.work.exercise.Ticks > 0 {
-		p.pending.Patience = flightPatience
-	}
+	p.work.index, p.pending.Job = index, &runner.Job{Case: index, Trace: !p.work.checking}
 }
 
 // run starts the program on the chosen case, or in free play on the player's world.

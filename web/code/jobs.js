@@ -4,6 +4,8 @@ import { program, startWorker } from "../background.js";
 import { byId } from "../dom.js";
 import { onView, request } from "./state.js";
 
+/** Milliseconds for one case. Much longer, and a program that takes all the memory would crash the tab. */
+const PATIENCE = 1000;
 /** Time is counted in ticks of this many milliseconds, so a pause of the whole page costs the program one at most. */
 const TICK = 50;
 
@@ -12,7 +14,6 @@ let worker;
 let ready = false;
 let busy = false;
 let watchdog = 0;
-let patience = 0;
 let load = "";
 let loaded = "";
 let waiting = "";
@@ -39,7 +40,7 @@ export function warm() {
 }
 
 function watch() {
-  let left = patience;
+  let left = PATIENCE;
   watchdog = setInterval(() => (left -= TICK) <= 0 && giveUp("late"), TICK);
 }
 
@@ -75,7 +76,6 @@ export function startJobs() {
     if (view.load) load = JSON.stringify(view.load);
     if (view.job || !view.waiting) {
       waiting = view.job ? JSON.stringify(view.job) : "";
-      patience = view.patience ?? 0;
       if (busy) replace();
       if (waiting) warm();
       send();

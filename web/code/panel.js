@@ -35,6 +35,12 @@ function watch(name, details) {
   if (byId("board").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
 }
 
+/** Under the board, the panel would open out of sight. */
+function reveal() {
+  const below = byId("code-panel").getBoundingClientRect().top - innerHeight / 2;
+  if (below > 0) scrollBy(0, below);
+}
+
 function toolbar() {
   /** @param {string} name @param {string} label @param {object} [attributes] */
   const button = (name, label, attributes) =>
@@ -93,6 +99,7 @@ export function startCode() {
     opened() {
       request("open");
       warm();
+      requestAnimationFrame(reveal);
     },
     closed() {
       request("leave");

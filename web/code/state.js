@@ -28,7 +28,6 @@ import { attempt } from "../messages.js";
  * @property {string} [output]
  * @property {object} [load]
  * @property {object} [job]
- * @property {number} [patience]
  * @property {string} mode
  * @property {{at: number, steps: number, playing: boolean, caption: string} | null} playback
  * @property {Result | null} result
