@@ -29,23 +29,27 @@ func checkCode(tab *browsertest.Tab, code string) string {
 	return tab.Text("#code-result p")
 }
 
+func compareWithGrader(t *testing.T, sample lessonstest.Sample, got string) {
+	t.Helper()
+	e, err := lessons.Find(lessons.Builtin(), sample.Exercise)
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := e.Suite(0).Check(jsengine.Compile(e, sample.Code).Run)
+	want := report.Summary()
+	if worst := report.Worst(); worst != nil {
+		want += " " + worst.Message
+	}
+	if strings.TrimSpace(got) != want || !strings.Contains(got, sample.Want) {
+		t.Errorf("%s, %s\n  page: %s\ngrader: %s\n  want: %s", sample.Exercise, sample.Name, got, want, sample.Want)
+	}
+}
+
 func TestPageAndGraderSayTheSameOfEveryProgram(t *testing.T) {
 	tab := open(t, "")
 	for _, sample := range lessonstest.Samples(t, "../testdata/answers") {
-		e, err := lessons.Find(lessons.Builtin(), sample.Exercise)
-		if err != nil {
-			t.Fatal(err)
-		}
-		report := e.Suite(0).Check(jsengine.Compile(e, sample.Code).Run)
-		want := report.Summary()
-		if worst := report.Worst(); worst != nil {
-			want += " " + worst.Message
-		}
 		chooseExercise(tab, sample.Exercise)
-		got := checkCode(tab, sample.Code)
-		if got != want || !strings.Contains(got, sample.Want) {
-			t.Errorf("%s, %s\n  page: %s\ngrader: %s\n  want: %s", sample.Exercise, sample.Name, got, want, sample.Want)
-		}
+		compareWithGrader(t, sample, checkCode(tab, sample.Code))
 	}
 	tab.Reload()
 	tab.WaitText("#code-progress", "12 of 12 done")

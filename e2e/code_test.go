@@ -81,9 +81,10 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 	tab := open(t, "#exercise=to-the-wall")
 	for _, c := range []struct{ code, result, output string }{
 		{"\nwhile(true){turnLeft()}", "Line 2: the program never finished", ""},
-		{"console.log('before'); while(true){}", "never finished", "before"},
+		{"console.log('before'); \nwhile(true){}", "Line 2: the program never finished", "before"},
 		{`while(true){console.log("x")}`, "never finished", "The rest of the output is left out."},
 		{"const a = []; while(true){a.push(new Array(1000).fill(a.length))}", "never finished", ""},
+		{"const queue = [0];\nfor (const n of queue) queue.push(...[n]);", "Line 2: the program never finished", ""},
 		{"function f() { turnLeft(); f(); } f();", "keeps calling itself", ""},
 		{"const spin = () => Promise.resolve().then(spin); spin();", "never finished", ""},
 	} {
@@ -119,10 +120,10 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 			[Map.prototype, "set"], [DataView.prototype, "setUint32"], [Uint8Array.prototype, "set"], [top, "Uint8Array"],
 			[top, "DataView"], [JSON, "parse"]];
 		for (const [owner, name] of spied) owner[name] = () => { found[found.length] = name; };
-		for (let i = 0; i < 19000; i++) turnLeft();
+		for (let i = 0; i < 3000; i++) turnLeft();
 		log("found:" + text(found));`)
 	tab.Run(`document.querySelector("#code-speed").selectedIndex = 3; document.querySelector("#code-run").click()`)
-	tab.Wait(`document.querySelector("#code-slider").max === "19001"`)
+	tab.Wait(`document.querySelector("#code-slider").max === "3001"`)
 	tab.Run(`document.querySelector("#code-slider").focus()`)
 	tab.Press("End")
 	tab.WaitText("#code-result", "the player is on [0,0], but should be on [3,0]")

@@ -33,7 +33,7 @@ type Exercise struct {
 	Seeds    []uint64          `json:"seeds"`
 	Generate string            `json:"generate"`
 	Count    int               `json:"count"`
-	Examples []Example         `json:"cases"`
+	Cases    []json.RawMessage `json:"cases"`
 
 	Goal    json.RawMessage `json:"goal"`
 	OverPar *int            `json:"over_par"`
@@ -46,14 +46,7 @@ type Exercise struct {
 	game     *game.Game
 	commands game.Table
 	allowed  []bool
-	listed   []Case // from Worlds and Examples
-}
-
-// Example is a call of the function and the value that it must return.
-type Example struct {
-	Args []json.RawMessage `json:"args"`
-	Want json.RawMessage   `json:"want"`
-	Hint string            `json:"hint"`
+	listed   []Case // from Worlds and Cases
 }
 
 // Lines is text that JSON gives as one string or as a list of them.

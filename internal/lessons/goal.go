@@ -17,7 +17,7 @@ import (
 )
 
 // checkGoal says why no program could reach c's goal, where that is plain to see.
-func (e *Exercise) checkGoal(c Case) error {
+func checkGoal(c Case) error {
 	if c.Want != "" {
 		return nil
 	}
@@ -34,20 +34,41 @@ func (e *Exercise) checkGoal(c Case) error {
 	if len(goal) == 0 {
 		return nil
 	}
-	var state map[string]json.RawMessage
-	_ = json.Unmarshal([]byte(encode(c.World)), &state) // A world is always an object.
+	state := stateOf(c.World)
 	if err := checkFields(goal, sortedKeys(state)); err != nil {
 		return fmt.Errorf(`"goal": %w`, err)
 	}
-	if w, ok := c.World.(firegrid.World); ok {
-		for _, field := range []string{"player", "object"} {
-			var p grid.Point
-			if value := goal[field]; value != nil && string(value) != "null" && (p.UnmarshalJSON(value) != nil || !w.IsOpen(p)) {
-				return fmt.Errorf(`"goal": %q is %.40s, which is not an open cell of the grid`, field, value)
-			}
+	for _, field := range sortedKeys(goal) {
+		if err := checkGoalField(c.World, field, goal[field], state[field]); err != nil {
+			return fmt.Errorf(`"goal": %q is %.40s, %w`, field, goal[field], err)
 		}
 	}
 	return nil
+}
+
+func checkGoalField(w game.World, field string, wanted, now json.RawMessage) error {
+	robot, onGrid := w.(firegrid.World)
+	var p grid.Point
+	switch {
+	case field == "object" && string(wanted) == "null":
+	case onGrid && (field == "player" || field == "object"):
+		if p.UnmarshalJSON(wanted) != nil || !robot.IsOpen(p) {
+			return errors.New("which is not an open cell of the grid")
+		}
+	case field == "facing" && json.Unmarshal(wanted, new(grid.Direction)) != nil:
+		return errors.New(`but a direction is "north", "east", "south" or "west"`)
+	case kindOf(wanted) != kindOf(now):
+		return fmt.Errorf("but a state has values like %.40s there", now)
+	}
+	return nil
+}
+
+// kindOf tells strings, lists, objects, truth values and numbers apart.
+func kindOf(value json.RawMessage) int {
+	if value[0] == 'f' {
+		return 3
+	}
+	return strings.IndexByte(`"[{tn`, value[0])
 }
 
 // Target returns the cell that the goal puts the object or the player on, or nil.

@@ -144,15 +144,17 @@ func (e *Exercise) checkNumbers() error {
 		within("ticks", e.Ticks, mostTicks), within("over_par", *cmp.Or(e.OverPar, new(0)), mostCalls))
 }
 
-func (e *Exercise) size() int { return len(e.Worlds) + len(e.Examples) + len(e.Seeds) + e.Count }
+func (e *Exercise) size() int { return len(e.Worlds) + len(e.Cases) + len(e.Seeds) + e.Count }
 
 func (e *Exercise) checkGame() error {
 	maker := generators[e.Generate]
 	switch {
-	case e.Function == "" && (len(e.Examples) > 0 || e.Ticks > 0 || maker.calls):
+	case e.Function == "" && (len(e.Cases) > 0 || e.Ticks > 0 || maker.calls):
 		return errors.New(`"function" is missing: name the function that the learner writes`)
-	case e.game == nil && (e.size() > len(e.Examples) || len(e.Allow) > 0 || e.Ticks > 0):
+	case e.game == nil && (e.size() > len(e.Cases) || len(e.Allow) > 0 || e.Ticks > 0):
 		return errors.New(`"game" is missing: give "firegrid", "crystals" or "fireplane"`)
+	case e.Ticks > 0 && len(e.Cases) > 0:
+		return errors.New(`"ticks" and "cases" do not go together`)
 	case e.game == nil:
 		return nil
 	case e.game.New == nil && (len(e.Seeds) > 0 || e.Generate == standardGames):
@@ -172,54 +174,4 @@ func (e *Exercise) checkGame() error {
 		}
 	}
 	return nil
-}
-
-// listCases reads the worlds and examples that e spells out, and tries its goal on the others.
-func (e *Exercise) listCases() error {
-	for i, source := range e.Worlds {
-		c, err := e.readWorld(source)
-		if err != nil {
-			return fmt.Errorf("world %d: %w", i+1, err)
-		}
-		e.listed = append(e.listed, c)
-	}
-	for i, example := range e.Examples {
-		if example.Want == nil {
-			return fmt.Errorf(`case %d: "want" is missing: give the value that %s must return`, i+1, e.Function)
-		}
-		e.listed = append(e.listed, Case{Args: encode(append([]json.RawMessage{}, example.Args...)), Want: encode(example.Want), hint: example.Hint})
-	}
-	if e.size() > len(e.listed) {
-		return e.checkGoal(e.makeCase(0, len(e.listed)))
-	}
-	return nil
-}
-
-func (e *Exercise) readWorld(source []byte) (c Case, err error) {
-	var extra struct {
-		Goal json.RawMessage
-		Args []json.RawMessage
-		Hint string
-		Par  int
-	}
-	if err := game.Decode(source, &extra); err != nil {
-		return c, err
-	}
-	if extra.Args != nil && e.Function == "" {
-		return c, errors.New(`"args" needs a "function" to pass them to`)
-	}
-	if c.World, err = e.game.Load(source); err != nil {
-		return c, err
-	}
-	if extra.Args != nil {
-		c.Args = encode(extra.Args)
-	}
-	c.goal, c.hint, c.Par = extra.Goal, extra.Hint, extra.Par
-	return c, e.checkGoal(e.withGoal(c))
-}
-
-// encode writes a value that is known to have a JSON form.
-func encode(value any) string {
-	text, _ := json.Marshal(value)
-	return string(text)
 }

@@ -75,7 +75,7 @@ func (e *Exercise) withGoal(c Case) Case {
 	if c.goal == nil {
 		c.goal = e.Goal
 	}
-	if string(c.goal) == `"win"` {
+	if goal := string(c.goal); goal == `"win"` || goal == "null" {
 		c.goal = nil
 	}
 	if c.Args == "" {

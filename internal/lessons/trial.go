@@ -183,6 +183,13 @@ func (t *Trial) stop(status Status, why string) {
 	t.stopped = true
 }
 
+// Expire ends the trial because its time is up. The engine goes on as after ErrStop.
+func (t *Trial) Expire() {
+	if !t.stopped && t.status == "" {
+		t.status, t.problem, t.stopped = Timeout, outOfTime, true
+	}
+}
+
 // Fail ends the trial with an error that the program did not catch. After
 // ErrStop it only notes the line. The first report counts.
 func (t *Trial) Fail(problem script.Problem) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/lessons/script"
 )
 
 // Status says how a trial or a whole check ended.
@@ -35,12 +36,11 @@ type Verdict struct {
 	Moves  []Move `json:"moves,omitempty"`
 }
 
-// TimedOut is the verdict on a case that an engine gave up on by the clock.
+var outOfTime = script.Problem{Fatal: true, Text: "the program never finished, and was stopped. Look for a loop that cannot end."}
+
+// TimedOut is the verdict on a case whose engine had to be ended by the clock.
 func TimedOut(index int) Verdict {
-	return Verdict{
-		Case: index, Status: Timeout, Fatal: true,
-		Message: "The program never finished, and was stopped. Look for a loop that cannot end.",
-	}
+	return Verdict{Case: index, Status: Timeout, Fatal: true, Message: outOfTime.String()}
 }
 
 // Verdict judges the trial as it stands.

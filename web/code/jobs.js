@@ -4,8 +4,8 @@ import { program, startWorker } from "../background.js";
 import { byId } from "../dom.js";
 import { onView, request } from "./state.js";
 
-/** Milliseconds for one case. Much longer, and a program that takes all the memory would crash the tab. */
-const PATIENCE = 1000;
+/** Milliseconds without a sign of life. The worker stops most endless programs by itself. */
+const PATIENCE = 1400;
 /** Time is counted in ticks of this many milliseconds, so a pause of the whole page costs the program one at most. */
 const TICK = 50;
 
@@ -28,7 +28,7 @@ export function warm() {
     if (data === "ready") {
       ready = true;
       send();
-    } else if (data === "begun") watch();
+    } else if (data === "alive") watch();
     else if (data === "broken") giveUp("broken");
     else if (data.verdict) {
       busy = false;
@@ -41,6 +41,7 @@ export function warm() {
 
 function watch() {
   let left = PATIENCE;
+  clearInterval(watchdog);
   watchdog = setInterval(() => (left -= TICK) <= 0 && giveUp("late"), TICK);
 }
 

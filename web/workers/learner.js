@@ -5,10 +5,10 @@
 
 import { connect } from "../code/mailbox.js";
 import { keepBuiltIns, removeHostGlobals } from "../code/realm.js";
+import { Stopwatch } from "../code/stopwatch.js";
 
-const [BEGIN, PRELUDE, PRINT, NEXT_CALL, RETURNED, THROWN, SYNTAX_ERROR, TAKE_STEPS, FINISH, LOAD] = [
-  -1, -2, -3, -4, -5, -6, -7, -8, -9, -10,
-];
+const [BEGIN, PRELUDE, PRINT, NEXT_CALL, RETURNED, THROWN] = [-1, -2, -3, -4, -5, -6];
+const [SYNTAX_ERROR, TAKE_STEPS, FINISH, LOAD, EXPIRE] = [-7, -8, -9, -10, -11];
 
 const scope = /** @type {any} */ (globalThis);
 const { Error, Promise, eval: evaluate } = scope;
@@ -23,7 +23,9 @@ let exchange;
 let prelude;
 /** @type {() => boolean} */
 let restoreBuiltIns;
-/** @type {{code: string, program: Function} | undefined} */
+/** @type {{code: string, guarded: string, async: boolean, commands: string[]}} */
+let plan;
+/** @type {Function | undefined} */
 let compiled;
 /** @type {((error: unknown) => void) | undefined} */
 let onRejection;
@@ -40,11 +42,14 @@ scope.addEventListener("error", (/** @type {ErrorEvent} */ event) => {
   syntaxError = { line: event.lineno, column: event.colno, message: event.message };
 });
 
-/** @param {string} code */
-function compile(code) {
+function compile() {
   try {
-    if (compiled?.code !== code) compiled = { code, program: evaluate(code) };
-    return compiled.program;
+    const plain = evaluate(plan.code);
+    try {
+      return evaluate(plan.guarded);
+    } catch {
+      return plain; // Something that looked like a loop was not one.
+    }
   } catch (error) {
     report(error);
     exchange(SYNTAX_ERROR, syntaxError.line, stringify(syntaxError));
@@ -55,17 +60,27 @@ function compile(code) {
 /** Waits until promises have settled. The browser reports a rejection one task after that. */
 const settle = () => new Promise((/** @type {() => void} */ resolve) => later(resolve));
 
-/** @param {{code: string, async: boolean, commands: string[], seed: number, trace: boolean}} plan */
-async function play({ code, async, commands, seed, trace }) {
+/** @param {{case: number, trace: boolean}} job */
+async function play({ case: seed, trace }) {
+  const { async, commands } = plan;
+  const stopwatch = new Stopwatch(() => post("alive"));
   let over = false;
+
+  function loop() {
+    if (stopwatch.turn()) return true;
+    if (!over) exchange(EXPIRE, 0, "");
+    throw new Error("the program was stopped");
+  }
 
   /** @param {number} request @param {string} text */
   function ask(request, text) {
+    stopwatch.look(false);
     const reply = over ? "?" : exchange(request, trace ? lineOf(new Error()) : 0, text);
-    if (reply === "?") throw new Error("the program was stopped");
-    if (reply[0] === "!") throw new Error(reply.slice(1));
     const steps = trace && exchange(TAKE_STEPS, 0, "");
     if (steps) post(steps);
+    stopwatch.look(true);
+    if (reply === "?") throw new Error("the program was stopped");
+    if (reply[0] === "!") throw new Error(reply.slice(1));
     return parse(reply);
   }
 
@@ -85,13 +100,17 @@ async function play({ code, async, commands, seed, trace }) {
 
   onRejection = fail;
   try {
-    const program = compile(code);
-    if (!program) return;
-    start(program);
+    compiled ??= compile();
+    if (!compiled) return;
+    scope.$loop = loop;
+    start(compiled);
     do if (async) await drain();
-    while (runTimer());
+    while (loop() && runTimer());
     if (async) await settle().then(settle);
-    for (let args; (args = exchange(NEXT_CALL, 0, ""));) exchange(RETURNED, 0, call(args));
+    for (let args; (args = exchange(NEXT_CALL, 0, "")); stopwatch.look(false)) {
+      stopwatch.look(true);
+      exchange(RETURNED, 0, call(args));
+    }
   } catch (error) {
     fail(error);
   } finally {
@@ -119,10 +138,13 @@ scope.addEventListener("message", async (/** @type {MessageEvent} */ { data }) =
       restoreBuiltIns = keepBuiltIns();
       return post("ready");
     }
-    if (data.load) exchange(LOAD, 0, data.load);
-    const plan = parse(exchange(BEGIN, 0, data.job));
-    post("begun");
-    if (plan.code) await play(plan);
+    if (data.load) {
+      plan = parse(exchange(LOAD, 0, data.load));
+      compiled = undefined;
+    }
+    exchange(BEGIN, 0, data.job);
+    post("alive");
+    if (plan.code) await play(parse(data.job));
     post({ verdict: exchange(FINISH, 0, ""), spoiled: !restoreBuiltIns() });
   } catch {
     post("broken");

@@ -20,7 +20,7 @@ type Load struct {
 // Job is one trial for the worker.
 type Job struct {
 	Case  int  `json:"case"`
-	Trace bool `json:"trace,omitempty"` // report each step
+	Trace bool `json:"trace"` // report each step
 }
 
 // Step is something that the program did, and the line that did it.
@@ -47,6 +47,7 @@ const (
 	takeSteps
 	finish
 	load
+	expire
 )
 
 // The page hears of the first steps one by one, in case the program then hangs, and of the rest in batches.
@@ -73,13 +74,9 @@ func (r *Runner) Exchange(request, line int, text string) string {
 	r.line = line
 	switch request {
 	case load:
-		var l Load
-		_ = json.Unmarshal([]byte(text), &l) // The page's Go wrote it,
-		e, _ := lessons.Parse(l.Exercise)    // and has parsed this.
-		r.suite = e.Suite(0)
-		r.script, r.problem = script.Prepare(l.Code, e.Function, e.Names())
+		return r.load(text)
 	case begin:
-		return r.begin(text)
+		r.begin(text)
 	case prelude:
 		return script.Prelude
 	case printLine:
@@ -88,6 +85,8 @@ func (r *Runner) Exchange(request, line int, text string) string {
 		return r.trial.NextCall()
 	case returned:
 		r.trial.Return(text)
+	case expire:
+		r.trial.Expire()
 	case thrown:
 		t := script.Thrown{Name: "a value"}
 		_ = json.Unmarshal([]byte(text), &t) // A program that spoils this only spoils its own message.
@@ -137,32 +136,40 @@ func encode(value any) string {
 	return string(text)
 }
 
-// plan tells the worker how to run a trial. It has no Code if the program cannot run.
+// plan tells the worker how to run the program. It has no Code if the program cannot run.
 type plan struct {
 	Code     string   `json:"code"`
+	Guarded  string   `json:"guarded"`
 	Async    bool     `json:"async"`
 	Commands []string `json:"commands"`
-	Seed     int      `json:"seed"`
-	Trace    bool     `json:"trace"`
 }
 
-func (r *Runner) begin(text string) string {
+func (r *Runner) load(text string) string {
+	var l Load
+	_ = json.Unmarshal([]byte(text), &l) // The page's Go wrote it,
+	e, _ := lessons.Parse(l.Exercise)    // and has parsed this.
+	r.suite = e.Suite(0)
+	p := plan{Commands: []string{}}
+	if r.script, r.problem = script.Prepare(l.Code, e.Function, e.Names()); r.problem == nil {
+		const name = "\n//# sourceURL=" + script.FileName
+		p.Code, p.Guarded, p.Async = r.script.Code+name, r.script.Guarded()+name, r.script.Async
+	}
+	for _, command := range e.Commands() {
+		p.Commands = append(p.Commands, command.Name)
+	}
+	return encode(p)
+}
+
+func (r *Runner) begin(text string) {
 	var job Job
 	_ = json.Unmarshal([]byte(text), &job) // The page's Go wrote it.
 	r.trial, r.steps, r.taken = r.suite.Trial(job.Case), nil, 0
 	if job.Trace {
 		r.trial.Watch = func(move lessons.Move) { r.steps = append(r.steps, Step{move, r.line}) }
 	}
-	p := plan{Commands: []string{}, Seed: job.Case, Trace: job.Trace}
 	if r.problem != nil {
 		r.trial.Fail(*r.problem)
-		return encode(p)
 	}
-	p.Code, p.Async = r.script.Code+"\n//# sourceURL="+script.FileName, r.script.Async
-	for _, command := range r.suite.Exercise.Commands() {
-		p.Commands = append(p.Commands, command.Name)
-	}
-	return encode(p)
 }
 
 func (r *Runner) news(verdict *lessons.Verdict) string {

@@ -6,7 +6,7 @@
 //   call(arguments) for each Trial.NextCall, giving the result to Trial.Return
 //
 // It passes what is thrown, or rejected and not handled, to describe.
-/** @param {(line: string) => void} print @param {number} seed */ (function (print, seed) {
+(function (/** @type {(line: string) => void} */ print, /** @type {number} */ seed) {
   "use strict";
   const scope = /** @type {any} */ (globalThis);
   const module = { exports: /** @type {any} */ ({}) };
