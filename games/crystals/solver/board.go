@@ -84,56 +84,22 @@ const (
 
 func (s tileSet) has(t level.Tile) bool { return s>>(t&7)&1 != 0 }
 
-// pathfinder runs many breadth-first searches on one board. Each costs only as
-// much as the area that it covers.
-type pathfinder struct {
-	*board
-	came  []uint8 // for each cell reached, 1 + the direction of the step into it
-	queue []cell
-}
-
-func newPathfinder(b *board) *pathfinder {
-	return &pathfinder{board: b, came: make([]uint8, len(b.tiles))}
-}
-
-// walk finds the nearest goal over the given tiles, and appends the way there
-// to moves. It returns the goal, or 0 if there is none.
-func (f *pathfinder) walk(moves []byte, from cell, over tileSet, goal func(cell) bool) ([]byte, cell) {
-	for _, c := range f.queue {
-		f.came[c] = 0
-	}
-	f.queue = append(f.queue[:0], from)
-	f.came[from] = 1
-	for i := 0; i < len(f.queue); i++ {
-		for d, step := range f.steps {
-			c := f.queue[i] + step
-			if f.came[c] != 0 {
-				continue
-			}
-			tile := f.tiles[c]
-			arrived := tile != level.Wall && goal(c)
-			if arrived || over.has(tile) {
-				f.came[c] = uint8(d + 1)
-				f.queue = append(f.queue, c)
-			}
-			if arrived {
-				return f.retrace(moves, from, c), c
-			}
-		}
-	}
-	return moves, 0
-}
-
-func (f *pathfinder) retrace(moves []byte, from, to cell) []byte {
-	before := len(moves)
-	for to != from {
-		d := grid.Direction(f.came[to] - 1)
-		moves = append(moves, crystals.Letter(d))
-		to -= f.steps[d]
-	}
-	slices.Reverse(moves[before:])
-	return moves
-}
-
 // first returns the first cell that holds tile.
 func (b *board) first(tile level.Tile) cell { return cell(slices.Index(b.tiles, tile)) }
+
+func (b *board) clone() *board {
+	copied := *b
+	copied.tiles = slices.Clone(b.tiles)
+	return &copied
+}
+
+// crowFlies returns the distance between two cells if nothing were in the way.
+func (b *board) crowFlies(from, to cell) int {
+	p, q := b.pointAt(from), b.pointAt(to)
+	return max(p.X-q.X, q.X-p.X) + max(p.Y-q.Y, q.Y-p.Y)
+}
+
+// places returns the number of cells that are worth stopping at.
+func (b *board) places() int {
+	return 2 + b.count[level.Crystal] + b.count[level.Key] + b.count[level.Door] + b.count[level.Boots]
+}

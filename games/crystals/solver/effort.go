@@ -39,6 +39,13 @@ func newEffort(w crystals.World, opts Options) *effort {
 // best returns the length of the best route so far.
 func (e *effort) best() int { return int(e.length.Load()) }
 
+// route returns the best route so far.
+func (e *effort) route() string {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.moves
+}
+
 // offer keeps moves if they are the fewest so far and the game agrees that they win.
 func (e *effort) offer(moves string) {
 	if len(moves) >= e.best() {
@@ -85,6 +92,17 @@ func (e *effort) over() bool {
 	}
 	e.stopped.Store(true)
 	return true
+}
+
+// ended reports whether over has been true, and is much cheaper.
+func (e *effort) ended() bool { return e.stopped.Load() }
+
+// giveUp ends the work for a reason other than time.
+func (e *effort) giveUp(reason string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.reason = reason
+	e.stopped.Store(true)
 }
 
 // result must be called with mu held, or after all other threads have ended.

@@ -13,16 +13,19 @@ type graph struct {
 	*board
 	places []place // the start comes first
 	edges  []edge
+	exit   int32 // the last place, which stands for all exits
 }
 
 type place struct {
 	cell  cell
 	tile  level.Tile
+	room  int32 // the first place in its room
 	links []link
 }
 
 type edge struct {
 	a, b   int32
+	end    cell // of b, which for the exit differs from edge to edge
 	length int32
 	wet    bool // it crosses lava
 }
@@ -30,32 +33,38 @@ type edge struct {
 // link is an edge as seen from one of its ends.
 type link struct{ to, edge int32 }
 
-// newGraph returns nil if the effort ends first.
+// newGraph returns nil if the effort ends first, or if a search of the graph would not fit in memory.
 func newGraph(b *board, e *effort) *graph {
+	if n := b.places(); e.ended() || !fits(n, 2*n, e) {
+		return nil
+	}
 	g := &graph{board: b, places: []place{{cell: b.start}}}
 	for c, tile := range b.tiles {
-		if tile != level.Floor && tile != level.Wall && tile != level.Lava {
+		if tile.IsItem() || tile == level.Door {
 			g.places = append(g.places, place{cell: cell(c), tile: tile})
 		}
 	}
+	g.exit = int32(len(g.places))
+	g.places = append(g.places, place{tile: level.Exit})
 	s := survey{graph: g, marks: make([]mark, len(b.tiles))}
-	for from, p := range g.places {
-		if p.tile == level.Exit {
-			continue
-		}
-		s.lookFrom(int32(from), false)
+	for from := range g.exit {
+		s.lookFrom(from, false)
 		if b.count[level.Lava] > 0 {
-			s.lookFrom(int32(from), true)
+			s.lookFrom(from, true)
 		}
-		if e.over() {
+		if e.over() || !fits(len(g.places), len(g.edges), e) {
 			return nil
 		}
 	}
+	g.findRooms()
 	return g
 }
 
 func (g *graph) placeAt(c cell) int32 {
-	i, _ := slices.BinarySearchFunc(g.places[1:], c, func(p place, c cell) int { return int(p.cell - c) })
+	if g.tiles[c] == level.Exit {
+		return g.exit
+	}
+	i, _ := slices.BinarySearchFunc(g.places[1:g.exit], c, func(p place, c cell) int { return int(p.cell - c) })
 	return int32(i + 1)
 }
 
@@ -96,8 +105,8 @@ func (s *survey) lookFrom(from int32, wet bool) {
 		next := marks[at] + 2
 		lit -= int(^next & 1)
 		if tile := tiles[at]; i > 0 && tile != level.Floor && tile != level.Lava {
-			if to := s.placeAt(at); next&1 == 0 && (to > from || tile == level.Exit) {
-				s.connect(edge{from, to, next/2 - 2, wet})
+			if to := s.placeAt(at); next&1 == 0 && to > from {
+				s.connect(edge{from, to, at, next/2 - 2, wet})
 			}
 			if !over.has(tile) {
 				continue
@@ -135,8 +144,39 @@ func (g *graph) moves(walk []int32) string {
 			over |= anyLava
 		}
 		to := e.a + e.b - at
-		moves, _ = f.walk(moves, g.places[at].cell, over, func(c cell) bool { return c == g.places[to].cell })
+		goal := e.end
+		if to == e.a {
+			goal = g.places[to].cell
+		}
+		moves = f.walkTo(moves, g.places[at].cell, goal, over)
 		at = to
 	}
 	return string(moves)
+}
+
+// findRooms numbers the rooms of the places. A room ends where walls narrow the way to one cell.
+func (g *graph) findRooms() {
+	wall := func(c cell) bool { return g.tiles[c] == level.Wall }
+	room := make([]int32, len(g.tiles))
+	var queue []cell
+	for i := range g.places {
+		p := &g.places[i]
+		if p.room = int32(i); p.tile == level.Exit || p.tile == level.Door {
+			continue
+		}
+		if room[p.cell] != 0 {
+			p.room = room[p.cell] - 1
+			continue
+		}
+		queue = append(queue[:0], p.cell)
+		for j := 0; j < len(queue); j++ {
+			for d, step := range g.steps {
+				c, side := queue[j]+step, g.steps[(d+1)%4]
+				if room[c] == 0 && (ground | anyLava).has(g.tiles[c]) && !(wall(c+side) && wall(c-side)) {
+					room[c] = p.room + 1
+					queue = append(queue, c)
+				}
+			}
+		}
+	}
 }

@@ -9,9 +9,7 @@ import (
 // greedyRoute always walks to the nearest useful thing, and opens the given
 // doors in their order. It returns "" if the effort ends first.
 func greedyRoute(b *board, doors []cell, e *effort) string {
-	scratch := *b
-	scratch.tiles = slices.Clone(b.tiles)
-	f := newPathfinder(&scratch)
+	f := newPathfinder(b.clone())
 	doors = slices.DeleteFunc(doors, func(c cell) bool { return b.tiles[c] != level.Door })
 	keys, crystalsLeft, over := b.keys, b.count[level.Crystal], ground
 	useful := func(c cell) bool {
@@ -45,7 +43,7 @@ func greedyRoute(b *board, doors []cell, e *effort) string {
 			over |= anyLava
 		}
 		f.tiles[at] = level.Floor
-		if work += len(f.queue); work > 1<<16 {
+		if work += len(f.reached); work > 1<<16 {
 			if work = 0; e.over() {
 				return ""
 			}

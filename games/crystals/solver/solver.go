@@ -70,11 +70,31 @@ func Solve(w crystals.World, opts Options) Result {
 		return verdict
 	}
 	b.simplify()
-	e.offer(greedyRoute(b, doors, e))
-	if g := newGraph(b, e); g != nil {
-		searchForward(g, e)
+	if e.offer(greedyRoute(b, doors, e)); e.best() < endless {
+		shorten(b, e)
 	}
 	return e.result()
+}
+
+// shorten works on the first route and on the bound until they meet, or the effort ends.
+func shorten(b *board, e *effort) {
+	places := int64(b.places())
+	if places > 400 || places*int64(len(b.tiles)) > 1e7 { // the proof may be slow to begin
+		e.prove(spanningTree(b))
+		polish(b, 3, e)
+	}
+	if g := newGraph(b, e); g != nil {
+		runSearch(g, e)
+		return
+	}
+	e.prove(spanningTree(b))
+	for before := endless; e.best() < before && !e.over(); {
+		before = e.best()
+		polish(b, 50, e)
+	}
+	if !e.over() {
+		e.giveUp("the level is too large for a proof in this much memory")
+	}
 }
 
 // Winnable answers the easier question of whether w can still be won. Its

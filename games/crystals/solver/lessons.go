@@ -1,0 +1,177 @@
+package solver
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games/crystals/solver/internal/simplex"
+)
+
+// A sketch that takes too many steps counts as walkable. That makes a lesson weaker, never wrong.
+const (
+	stepsToMerge      = 2000
+	stepsToStrengthen = 500
+	mostRooms         = 80 // with more, a look at the rooms alone is no longer quick
+)
+
+// lesson says that a route that visits all the required places keeps at least one of the options.
+type lesson struct {
+	required []int32
+	options  []simplex.Limit
+}
+
+// checkRooms returns a lesson if X cannot be walked even with each room shrunk to a point.
+func (s *sketch) checkRooms() *lesson {
+	if s.count[level.Door]+s.count[level.Lava] == 0 {
+		return nil
+	}
+	rooms := make(partition, len(s.places))
+	for i, p := range s.places {
+		rooms[i] = p.room
+	}
+	s.findSupport()
+	if s.draw(rooms); len(s.parts) > mostRooms || s.try(4*len(s.places)) == Feasible || !s.coarsen(rooms) {
+		return nil
+	}
+	return s.lessonFrom(rooms)
+}
+
+// checkWhole takes an X of whole numbers. It returns its edges in an order that wins, or else a lesson.
+func (s *sketch) checkWhole() (walk []int32, l *lesson) {
+	places := apart(len(s.places))
+	s.findSupport()
+	s.draw(places)
+	verdict := s.try(4 * len(s.places))
+	if verdict != Feasible {
+		if s.coarsen(places) {
+			return nil, s.lessonFrom(places)
+		}
+		s.draw(places)
+		verdict = s.try(endless)
+	}
+	switch verdict {
+	case Feasible:
+		for _, b := range s.walk {
+			walk = append(walk, s.support[b])
+		}
+	case Unsolvable:
+		l = s.lessonFrom(places)
+	}
+	return walk, l
+}
+
+// coarsen merges as many parts as it can while X stays unwalkable, short edges
+// within rooms first. The fewer parts remain, the more routes the lesson rules
+// out. It returns false if it could merge none.
+func (s *sketch) coarsen(parts partition) (merged bool) {
+	var edges []int32
+	rank := make([]int32, len(s.edges))
+	for i, e := range s.edges {
+		if rank[i] = e.length; s.places[e.a].room != s.places[e.b].room {
+			rank[i] += endless
+		}
+		if !s.shut[i] {
+			edges = append(edges, int32(i))
+		}
+	}
+	slices.SortStableFunc(edges, func(a, b int32) int { return cmp.Compare(rank[a], rank[b]) })
+	var refused []edge
+	trial := slices.Clone(parts)
+	var mergeMost func(edges []int32)
+	mergeMost = func(edges []int32) {
+		copy(trial, parts)
+		var merges int
+		var last edge
+		for _, i := range edges {
+			e := s.edges[i]
+			if ends := parts.ends(e); ends[0] != ends[1] && !slices.ContainsFunc(refused, func(r edge) bool { return parts.ends(r) == ends }) && trial.merge(e.a, e.b) {
+				merges, last = merges+1, e
+			}
+		}
+		if merges == 0 || s.effort.ended() {
+			return
+		}
+		switch s.draw(trial); {
+		case s.try(stepsToMerge) == Unsolvable:
+			copy(parts, trial)
+			merged = true
+		case merges == 1:
+			refused = append(refused, last)
+		default:
+			mergeMost(edges[:len(edges)/2])
+			mergeMost(edges[len(edges)/2:])
+		}
+	}
+	mergeMost(edges)
+	return merged
+}
+
+// lessonFrom turns an unwalkable sketch into a lesson: some bundle must be walked more often.
+func (s *sketch) lessonFrom(parts partition) *lesson {
+	s.draw(parts)
+	var sums []simplex.Sum
+	var shut, unused simplex.Sum
+	for i, e := range s.edges {
+		switch a, b := s.partOf[e.a], s.partOf[e.b]; {
+		case a == b:
+		case s.shut[i]:
+			shut = append(shut, variable(int32(i))...)
+		default:
+			id := s.bundleFor(a, b, e.wet)
+			sums = append(sums, make([]simplex.Sum, len(s.bundles)-len(sums))...)
+			sums[id] = append(sums[id], variable(int32(i))...)
+		}
+	}
+	s.raiseCapacities()
+	l := &lesson{required: s.neededDecisions()}
+	for id, sum := range sums {
+		if most := s.bundles[id].capacity; most == 0 {
+			unused = append(unused, sum...)
+		} else if most < endless {
+			l.options = append(l.options, atLeast(most+1, sum))
+		}
+	}
+	slices.SortFunc(unused, func(a, b simplex.Term) int { return int(a.Var - b.Var) })
+	for _, sum := range []simplex.Sum{unused, shut} {
+		if sum != nil {
+			l.options = slices.Insert(l.options, 0, atLeast(1, sum))
+		}
+	}
+	return l
+}
+
+// raiseCapacities strengthens a lesson by allowing what would not help anyway.
+func (s *sketch) raiseCapacities() {
+	allow := func(b *bundle, capacity int) bool {
+		before := b.capacity
+		if b.capacity = capacity; s.try(stepsToStrengthen) != Unsolvable {
+			b.capacity = before
+		}
+		return b.capacity == capacity
+	}
+	for id := range slices.Backward(s.bundles) {
+		allow(&s.bundles[id], endless)
+	}
+	for id := range slices.Backward(s.bundles) {
+		if b := &s.bundles[id]; b.capacity < endless && allow(b, b.capacity+1) {
+			allow(b, b.capacity+1)
+		}
+	}
+}
+
+// neededDecisions returns the keys, doors and boots that must be visited for the sketch to be unwalkable.
+func (s *sketch) neededDecisions() (needed []int32) {
+	decided := slices.Clone(s.required)
+	defer copy(s.required, decided)
+	for i, p := range s.places {
+		if decided[i] && (p.tile == level.Key || p.tile == level.Door || p.tile == level.Boots) {
+			s.required[i] = false
+			if s.fillParts(); s.try(stepsToStrengthen) != Unsolvable {
+				s.required[i] = true
+				needed = append(needed, int32(i))
+			}
+		}
+	}
+	return needed
+}

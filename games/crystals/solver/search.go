@@ -1,0 +1,191 @@
+package solver
+
+import (
+	"container/heap"
+	"math"
+	"slices"
+	"sync"
+
+	"example.com/kindling/games/crystals/solver/internal/simplex"
+)
+
+// node is a case: the routes that keep its limits and those of its ancestors.
+type node struct {
+	parent *node
+	limits []simplex.Limit
+	shut   simplex.Sum // the edges of a door that stays locked, or of lava left alone
+	bound  int         // none of its routes is shorter
+	parity int         // of the length of all its routes
+	value  float64     // of its relaxation, before rounding
+	valued bool        // its gain has been recorded
+	age    int
+}
+
+// round turns a bound from the relaxation into a length that a route of n could have.
+func (n *node) round(bound float64) int {
+	whole := int(math.Ceil(min(bound, endless) - 1e-5))
+	return max(n.bound, whole+(whole+n.parity)&1)
+}
+
+// roots splits all routes by the colour of their exit. On a chessboard each move
+// changes the colour, so that decides whether the length is odd or even.
+func roots(g *graph) (nodes []*node) {
+	colour := func(c cell) int { return g.pointAt(c).X + g.pointAt(c).Y }
+	for parity := range 2 {
+		others := g.edgesWhere(func(e edge) bool {
+			return e.b == g.exit && (colour(g.start)+colour(g.places[e.a].cell)+int(e.length))%2 != parity
+		})
+		if len(others) < len(g.places[g.exit].links) {
+			nodes = append(nodes, &node{limits: []simplex.Limit{atMost(0, others)}, bound: parity, parity: parity})
+		}
+	}
+	return nodes
+}
+
+// search is branch and bound: it keeps splitting the case with the least bound,
+// until no case could hold a route shorter than the best one.
+type search struct {
+	*graph
+	effort  *effort
+	helpers sync.WaitGroup
+
+	mu          sync.Mutex
+	changed     sync.Cond
+	open        nodeHeap
+	held        []int // the bounds of the cases that workers have taken
+	added       int
+	lessons     []*lesson
+	lessonBytes int64
+}
+
+const (
+	nodesBeforeHelp   = 40  // most levels are proved before a second thread would have started
+	nodesBeforeAnneal = 200 // and again each time that the work has tripled
+	changesPerNode    = 200 // which gives annealing about a tenth of the time
+	bytesPerNode      = 1000
+	rowsPerPlace      = 3
+)
+
+func runSearch(g *graph, e *effort) {
+	s := &search{graph: g, effort: e}
+	s.changed.L = &s.mu
+	s.put(roots(g), -1)
+	w, due := newWorker(s), nodesBeforeAnneal
+	for done := 1; s.step(w); done++ {
+		if done == nodesBeforeHelp {
+			s.startHelpers()
+		}
+		if done == due {
+			anneal(g, changesPerNode*done, e)
+			polish(g.board, 3, e)
+			due *= 3
+		}
+	}
+	s.helpers.Wait()
+}
+
+func (s *search) startHelpers() {
+	workers := min(int64(s.effort.Jobs), s.effort.Memory/2/workerBytes(len(s.places), len(s.edges)))
+	for range workers - 1 {
+		s.helpers.Go(func() {
+			for w := newWorker(s); s.step(w); {
+			}
+		})
+	}
+}
+
+// step works on the most promising case. It returns false when the search has ended.
+func (s *search) step(w *worker) bool {
+	n := s.take()
+	if n == nil {
+		return false
+	}
+	held := n.bound
+	s.put(w.expand(n), held)
+	return true
+}
+
+// take returns the next case to work on, or nil when the search has ended.
+func (s *search) take() *node {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for {
+		least := endless
+		if len(s.open) > 0 {
+			least = s.open[0].bound
+		}
+		proved := least
+		for _, bound := range s.held {
+			proved = min(proved, bound)
+		}
+		s.effort.prove(proved)
+		if s.effort.over() {
+			s.changed.Broadcast()
+			return nil
+		}
+		if least < s.effort.best() {
+			s.held = append(s.held, least)
+			return heap.Pop(&s.open).(*node)
+		}
+		s.changed.Wait()
+	}
+}
+
+// put adds cases, and lets go of one that was taken with the bound held.
+func (s *search) put(nodes []*node, held int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, n := range nodes {
+		if n.bound >= s.effort.best() {
+			continue
+		}
+		n.age = s.added
+		heap.Push(&s.open, n)
+		s.added++
+	}
+	if int64(len(s.open))*bytesPerNode+s.lessonBytes > s.effort.Memory/4 {
+		s.effort.giveUp("memory ran out")
+	}
+	if i := slices.Index(s.held, held); i >= 0 {
+		s.held = slices.Delete(s.held, i, i+1)
+	}
+	s.changed.Broadcast()
+}
+
+// learn adds lessons to those that all workers share, and returns them all.
+func (s *search) learn(lessons ...*lesson) []*lesson {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, l := range lessons {
+		s.lessons = append(s.lessons, l)
+		for _, o := range l.options {
+			s.lessonBytes += 64 + 8*int64(cap(o.Sum))
+		}
+	}
+	return s.lessons
+}
+
+// nodeHeap gives the least bound first and, among equals, the newest node.
+type nodeHeap []*node
+
+func (h nodeHeap) Len() int      { return len(h) }
+func (h nodeHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
+func (h *nodeHeap) Push(n any)   { *h = append(*h, n.(*node)) }
+
+func (h nodeHeap) Less(i, j int) bool {
+	return h[i].bound < h[j].bound || h[i].bound == h[j].bound && h[i].age > h[j].age
+}
+
+func (h *nodeHeap) Pop() any {
+	last := (*h)[len(*h)-1]
+	*h = (*h)[:len(*h)-1]
+	return last
+}
+
+// workerBytes estimates the size of a worker's tableau: a few rows for each place, and a column for each edge.
+func workerBytes(places, edges int) int64 {
+	return (rowsPerPlace + 2) * int64(places) * int64(edges) * 8
+}
+
+// fits reports whether half of the memory is enough for one worker.
+func fits(places, edges int, e *effort) bool { return workerBytes(places, edges) <= e.Memory/2 }
