@@ -257,6 +257,11 @@ func TestFreePlayFollowsTheGame(t *testing.T) {
 	tab.WaitText("#code-result", "The program has finished.")
 	tab.Click(`[data-game="firegrid"]`)
 	tab.Wait(codeValue + `.includes("moveObjectTo")`)
+
+	tab.Click("#code-share")
+	friend := browsertest.NewTab(t)
+	friend.Go(browsertest.Eval[string](tab, `document.querySelector("dialog[open] input").value`))
+	friend.Want(`[gameState(), `+codeValue+`]`, tab.JSON(`[gameState(), `+codeValue+`]`))
 }
 
 func TestCodePanelIsAccessibleAndFitsAPhone(t *testing.T) {

@@ -2,10 +2,12 @@
 package code
 
 import (
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/kindling/internal/browsertest"
@@ -78,6 +80,20 @@ func BenchmarkCheck(b *testing.B) {
 			if tab.Text("#code-result .passed") == "" {
 				b.Error(tab.Text("#code-result"))
 			}
+		})
+	}
+}
+
+func BenchmarkKeystroke(b *testing.B) {
+	for _, copies := range []int{1, 50} {
+		code := strings.Repeat(model(b, "move-object-to"), copies)
+		b.Run(fmt.Sprint(strings.Count(code, "\n"), "-lines"), func(b *testing.B) {
+			measure(b, open(b, "move-object-to", code), `{
+				const began = performance.now();
+				document.execCommand("insertText", false, "x");
+				document.body.offsetHeight;
+				performance.now() - began;
+			}`)
 		})
 	}
 }

@@ -17,7 +17,7 @@ type App struct {
 	drafts
 	trial trial
 	code  *coding.Panel
-	// newExercise is the first exercise of a pack that has just been opened.
+	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
 	newExercise string
 }
 

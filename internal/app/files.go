@@ -69,10 +69,12 @@ func (a *App) openPack(f file) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	if a.newExercise, err = a.code.KeepPack(pack); err != nil {
+	first, err := a.code.KeepPack(pack)
+	if err != nil {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
 	}
 	if pack.Len() == len(pack.Exercises) {
+		a.newExercise = first
 		return opened{}, nil
 	}
 	d, err := editor.Open(pack)

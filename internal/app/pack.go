@@ -20,7 +20,10 @@ func (a *App) addPack() {
 		if err := a.usePack(pack); err != nil {
 			return nil, err
 		}
-		a.newExercise, err = a.code.UsePack(pack)
+		first, err := a.code.UsePack(pack)
+		if pack.Len() == len(pack.Exercises) {
+			a.newExercise = first
+		}
 		return nil, err
 	})
 }

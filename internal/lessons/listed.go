@@ -7,13 +7,24 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/kindling/games/firegrid"
 	"example.com/kindling/internal/game"
 )
 
+// mostCells bounds the Fire Grid worlds together, since a few bytes can ask for a huge one.
+const mostCells = 4_000_000
+
 // listCases reads the worlds and cases that e spells out, and tries its goal on the others.
 func (e *Exercise) listCases() error {
+	cells := 0
 	for i, source := range e.Worlds {
 		c, err := e.readWorld(source)
+		if w, ok := c.World.(firegrid.World); ok {
+			cells += w.Walls.Width() * w.Walls.Height()
+		}
+		if cells > mostCells {
+			err = fmt.Errorf("the worlds so far have more than the limit of %d cells", mostCells)
+		}
 		if err != nil {
 			return fmt.Errorf("world %d: %w", i+1, err)
 		}

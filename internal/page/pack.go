@@ -6,6 +6,7 @@ import (
 
 	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/lessons"
 )
 
 const packStart = `<script type="application/json" id="pack">`
@@ -13,6 +14,9 @@ const packStart = `<script type="application/json" id="pack">`
 // WithPack returns the page with a pack as its campaign.
 func WithPack(html []byte, pack level.Pack) ([]byte, error) {
 	if _, err := games.Campaigns(pack); err != nil {
+		return nil, err
+	}
+	if _, err := lessons.ParseAll(pack.Exercises); err != nil {
 		return nil, err
 	}
 	text, err := json.Marshal(pack) // which escapes "<", so that no name can end the script

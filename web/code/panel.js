@@ -119,9 +119,7 @@ export function startCode() {
     keepAddress([screen.address, screen.origin]);
   });
   addEventListener("focus", follow);
-  addEventListener("fileopened", () =>
-    document.body.dataset.panel === "editor" ? call("newExercise") : showNewExercise(),
-  );
+  addEventListener("fileopened", showNewExercise);
   // A recording borrows the player's game, which must be back before it is saved.
   addEventListener("pagehide", () => isOpen() && request("stop"), { capture: true });
 

@@ -17,6 +17,9 @@ var (
 	mailbox []byte // holds the text of a request, and then that of its reply
 )
 
+// Only JavaScript calls them, which the linter cannot see.
+var _, _ = learnerMailbox, learnerExchange
+
 // learnerMailbox makes room for size bytes, and returns where they are.
 //
 //go:wasmexport learnerMailbox

@@ -82,7 +82,7 @@ func Type(before, typed, after string) Edit {
 		return Edit{Before: "\n" + margin}
 	}
 	edit := Edit{Before: "\n" + margin + indent}
-	if after != "" && strings.Contains(")]}", after[:1]) {
+	if after != "" && strings.ContainsAny(after[:1], ")]}") {
 		edit.After = "\n" + margin
 	}
 	return edit

@@ -77,7 +77,7 @@ func (s *Script) brokenBefore(last int) *Problem {
 			return s.problemAt(t.at, fmt.Sprintf("this %s closes nothing. Remove it, or add its partner.", t.text))
 		case nesting(t) < 0:
 			partner := open[len(open)-1]
-			if !strings.Contains("() [] {}", partner.text+t.text) {
+			if pair := partner.text + t.text; pair != "()" && pair != "[]" && pair != "{}" {
 				return s.problemAt(t.at, fmt.Sprintf("the %s on line %d must be closed before this %s.", partner.text, s.problemAt(partner.at, "").Line, t.text))
 			}
 			open = open[:len(open)-1]

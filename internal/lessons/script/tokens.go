@@ -1,8 +1,6 @@
 package script
 
 import (
-	"strings"
-
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
@@ -68,12 +66,10 @@ func IsName(text string) bool {
 
 // nesting says whether a token opens a bracket (1), closes one (-1) or neither.
 func nesting(t token) int {
-	switch {
-	case !js.IsPunctuator(t.kind):
-		return 0
-	case strings.Contains("([{", t.text):
+	switch t.kind {
+	case js.OpenParenToken, js.OpenBracketToken, js.OpenBraceToken:
 		return 1
-	case strings.Contains(")]}", t.text):
+	case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken:
 		return -1
 	}
 	return 0
