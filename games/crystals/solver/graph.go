@@ -98,7 +98,8 @@ func (s *survey) lookFrom(from int32, wet bool) {
 		over |= anyLava
 	}
 	tiles, marks := s.tiles, s.marks
-	queue := append(s.queue[:0], s.places[from].cell)
+	queue := s.queue[:0]
+	queue = append(queue, s.places[from].cell)
 	marks[queue[0]] = 2
 	for i, lit := 0, 1; lit > 0; i++ {
 		at := queue[i]
@@ -172,7 +173,7 @@ func (g *graph) findRooms() {
 		for j := 0; j < len(queue); j++ {
 			for d, step := range g.steps {
 				c, side := queue[j]+step, g.steps[(d+1)%4]
-				if room[c] == 0 && (ground | anyLava).has(g.tiles[c]) && !(wall(c+side) && wall(c-side)) {
+				if room[c] == 0 && (ground | anyLava).has(g.tiles[c]) && (!wall(c+side) || !wall(c-side)) {
 					room[c] = p.room + 1
 					queue = append(queue, c)
 				}

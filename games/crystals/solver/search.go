@@ -88,7 +88,8 @@ func (s *search) startHelpers() {
 	workers := min(int64(s.effort.Jobs), s.effort.Memory/2/workerBytes(len(s.places), len(s.edges)))
 	for range workers - 1 {
 		s.helpers.Go(func() {
-			for w := newWorker(s); s.step(w); {
+			for w, more := newWorker(s), true; more; {
+				more = s.step(w)
 			}
 		})
 	}
