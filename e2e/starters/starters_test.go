@@ -59,7 +59,7 @@ func TestRobot(t *testing.T) {
 	if printed := ended(); !strings.Contains(printed, "There are fires at [") || strings.Contains(printed, "exit status") {
 		t.Errorf("the starter printed:\n%s", printed)
 	}
-	tab.WaitText("#ended", "Run it again")
+	tab.WaitText("#mode", "Not running")
 	tab.Want(`document.getElementById("world").textContent.match(/X: /g).length`, "2")
 
 	f.finish("robot/put-out-fires")
