@@ -19,12 +19,13 @@ func around(x, y float64, distance int) image.Rectangle {
 	return image.Rect(-distance, -distance, distance, distance).Add(image.Pt(int(x), int(y))).Intersect(image.Rect(0, 0, width, height))
 }
 
+func render(img picture.Image, area image.Rectangle) *image.RGBA {
+	return raster.Render(picture.Crop(float64(area.Min.X), float64(area.Min.Y), float64(area.Dx()), float64(area.Dy()), img))
+}
+
 // difference counts the pixels of an area in which two pictures differ, and returns the box round them.
-func difference(a, b picture.Image, area image.Rectangle) (count int, box image.Rectangle) {
-	look := func(img picture.Image) *image.RGBA {
-		return raster.Render(picture.Crop(float64(area.Min.X), float64(area.Min.Y), float64(area.Dx()), float64(area.Dy()), img))
-	}
-	first, second := look(a), look(b)
+func (l *learner) difference(a, b picture.Image, area image.Rectangle) (count int, box image.Rectangle) {
+	first, second := l.render(a, area), l.render(b, area)
 	for y := range area.Dy() {
 		for x := range area.Dx() {
 			if first.RGBAAt(x, y) != second.RGBAAt(x, y) {
@@ -40,11 +41,11 @@ func difference(a, b picture.Image, area image.Rectangle) (count int, box image.
 func (l *learner) wantDrawn(thing fmt.Stringer, x, y float64, has, lacks facts, hint string) {
 	without := l.draw(l.make(lacks))
 	img := l.draw(l.make(has))
-	if count, _ := difference(img, without, around(x, y, margin)); count > 0 {
+	if count, _ := l.difference(img, without, around(x, y, margin)); count > 0 {
 		return
 	}
 	l.latest.got = "a picture with no sign of it"
-	if count, box := difference(img, without, image.Rect(0, 0, width, height)); count > 0 {
+	if count, box := l.difference(img, without, image.Rect(0, 0, width, height)); count > 0 {
 		l.latest.got = fmt.Sprintf("a picture that changes somewhere else, between %d,%d and %d,%d", box.Min.X, box.Min.Y, box.Max.X, box.Max.Y)
 		hint = "picture.PlaceImage takes x first and then y, and puts the center of the image there. Take both from the thing that you are drawing."
 	}
@@ -85,7 +86,7 @@ func checkDrawFires(l *learner) {
 			"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. End your switch with a default case.")
 	}
 	size := func(intensity float64) int {
-		count, _ := difference(l.draw(l.make(alone(150, intensity))), l.draw(l.make(alone(500, intensity))), around(150, ground, 120))
+		count, _ := l.difference(l.draw(l.make(alone(150, intensity))), l.draw(l.make(alone(500, intensity))), around(150, ground, 120))
 		return count
 	}
 	small, large := size(1), size(9)

@@ -129,6 +129,7 @@ func (g Game[W, P, F, D]) learner() *learner {
 		processKeys: func(w any, key world.Key) any { return g.ProcessKeys(w.(W), key) },
 		updateWorld: func(w any) any { return g.UpdateWorld(w.(W)) },
 		gameOver:    func(w any) bool { return g.GameOver(w.(W)) },
+		render:      render,
 	}
 }
 

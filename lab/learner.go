@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"image"
 	"path"
 	"runtime"
 	"strings"
@@ -24,6 +25,7 @@ type learner struct {
 	processKeys func(any, world.Key) any
 	updateWorld func(any) any
 	gameOver    func(any) bool
+	render      func(picture.Image, image.Rectangle) *image.RGBA // an area of what drawWorld returned
 
 	latest call
 }
@@ -62,11 +64,15 @@ func (l *learner) try(check func(*learner)) (err error) {
 		case failure:
 			err = cause
 		default:
-			err = l.failure(fmt.Sprintf("Your code panicked%s: %v", panicPlace(), cause), panicHint(fmt.Sprint(cause)))
+			err = l.panicked(panicPlace(), fmt.Sprint(cause))
 		}
 	}()
 	check(l)
 	return nil
+}
+
+func (l *learner) panicked(place, cause string) failure {
+	return l.failure(fmt.Sprintf("Your code panicked%s: %s", place, cause), panicHint(cause))
 }
 
 // want ends the check unless ok. It says what should have happened, what did, and what to try.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -60,23 +61,40 @@ func readLevel(path string) (level.Level, error) {
 }
 
 // writeFile writes a whole file or none of it, or standard output for "-".
-// A link is followed, and a pipe or a device is written to rather than replaced.
 func writeFile(path string, data []byte) error {
+	file, err := createFile(path)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	return cannotWrite(path, cmp.Or(err, file.Close()))
+}
+
+// createFile begins a file that takes its place when it is closed, or standard output for "-".
+// A link is followed, and a pipe or a device is written to rather than replaced.
+func createFile(path string) (file io.WriteCloser, err error) {
 	info, err := os.Stat(path)
 	switch {
 	case path == "-" || err == nil && isStandardOutput(info):
-		_, err = os.Stdout.Write(data)
-		return err
+		return keptOpen{os.Stdout}, nil
 	case err != nil:
-		err = atomicwriter.WriteFile(path, data, 0o644)
+		file, err = atomicwriter.New(path, 0o644)
 	case info.Mode().IsRegular():
 		var target string
 		if target, err = filepath.EvalSymlinks(path); err == nil {
-			err = atomicwriter.WriteFile(target, data, info.Mode().Perm())
+			file, err = atomicwriter.New(target, info.Mode().Perm())
 		}
 	default:
-		err = os.WriteFile(path, data, 0o644)
+		file, err = os.OpenFile(path, os.O_WRONLY, 0)
 	}
+	return file, cannotWrite(path, err)
+}
+
+type keptOpen struct{ io.Writer }
+
+func (keptOpen) Close() error { return nil }
+
+func cannotWrite(path string, err error) error {
 	if cause, ok := errors.AsType[*fs.PathError](err); ok {
 		err = cause.Err // its path may be that of the temporary file
 	}

@@ -18,6 +18,10 @@ import (
 // deepestCall is about what a browser allows.
 const deepestCall = 8000
 
+// deepestAfterOverflow is the room in later trials. Unwinding calls that pass
+// through a built-in, such as forEach, takes goja quadratic time.
+const deepestAfterOverflow = 1500
+
 var prelude = sync.OnceValue(func() *goja.Program { return goja.MustCompile("prelude.js", script.Prelude, true) })
 
 // Program is a submission, compiled once for all the trials of one exercise.
@@ -26,11 +30,12 @@ type Program struct {
 	script   *script.Script
 	compiled *goja.Program
 	problem  *script.Problem // why it cannot run at all
+	depth    int
 }
 
 // Compile prepares source. If that fails, every Run says why.
 func Compile(exercise *lessons.Exercise, source string) *Program {
-	p := &Program{exercise: exercise}
+	p := &Program{exercise: exercise, depth: deepestCall}
 	if p.script, p.problem = script.Prepare(source, exercise.Function, exercise.Names()); p.problem != nil {
 		return p
 	}
@@ -65,7 +70,7 @@ func (p *Program) Run(trial *lessons.Trial) {
 		return
 	}
 	r := &run{Program: p, vm: goja.New(), trial: trial}
-	r.vm.SetMaxCallStackSize(deepestCall)
+	r.vm.SetMaxCallStackSize(p.depth)
 	r.vm.SetPromiseRejectionTracker(r.track)
 	if err := r.play(); err != nil {
 		trial.Fail(r.explain(err))
@@ -199,6 +204,7 @@ func line(stack []goja.StackFrame) int {
 
 func (r *run) explain(err error) script.Problem {
 	if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
+		r.depth = deepestAfterOverflow
 		return r.script.Explain(script.Thrown{Name: "RangeError", Message: "call stack", Line: line(overflow.Stack())})
 	}
 	if exception, ok := errors.AsType[*goja.Exception](err); ok && r.api != nil {

@@ -12,6 +12,7 @@ type Limits struct {
 	Time   time.Duration // of the processor, in one lap; a busy machine uses none of it
 	Sleep  time.Duration // spent waiting, in one lap; 0 for no limit
 	Memory int64         // bytes
+	WarmUp bool          // the first lap runs only trusted code, and may take any time
 }
 
 // The limits that a process can break.
@@ -60,7 +61,7 @@ func (m *meter) check(now usage, lap int64) error {
 		return ErrMemory
 	case now.threads > mostThreads:
 		return ErrProcesses
-	case now.time-m.start > m.Time:
+	case now.time-m.start > m.Time && (lap > 0 || !m.WarmUp):
 		return ErrTime
 	case m.Sleep > 0 && m.slept > m.Sleep:
 		return ErrSleep

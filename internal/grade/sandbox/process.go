@@ -112,6 +112,9 @@ func (p *Process) Lap() { p.laps.Add(1) }
 // Memory returns the bytes in use when they were last measured.
 func (p *Process) Memory() int64 { return p.memory.Load() }
 
+// Ended reports whether the process has been told to end, as it is when it breaks a limit.
+func (p *Process) Ended() bool { return p.life.Err() != nil }
+
 // Wait returns nil if the process ended well, and otherwise the limit that it
 // broke, the context's error, or an *exec.ExitError. Read Stdout to its end first.
 func (p *Process) Wait() error {

@@ -1,0 +1,85 @@
+package grade
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/kballard/go-shellquote"
+
+	"example.com/kindling/internal/grade/python"
+	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/submission"
+)
+
+// placeholder stands for a learner's file in a Command.
+const placeholder = "{}"
+
+// Command is the words that run a learner's program, such as python3 {}.
+type Command []string
+
+// ParseCommand splits a command as a shell would. No shell runs it.
+func ParseCommand(text string) (Command, error) {
+	words, err := shellquote.Split(text)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the command %q: %w", text, err)
+	}
+	if c := Command(words); c.IsGo() || strings.Contains(text, placeholder) {
+		return c, nil
+	}
+	return nil, fmt.Errorf("the command %q must have {} where the learner's file goes, like 'python3 {}'", text)
+}
+
+// IsGo reports whether c is "go run", which the grader does by its own means.
+func (c Command) IsGo() bool { return len(c) > 2 && c.language() == "go" && c[1] == "run" }
+
+// IsPython reports whether c starts Python.
+func (c Command) IsPython() bool { return len(c) > 0 && extensions[c.language()] == "py" }
+
+func (c Command) language() string {
+	return strings.TrimRight(strings.TrimSuffix(filepath.Base(c[0]), ".exe"), "0123456789.")
+}
+
+var extensions = map[string]string{
+	"python": "py", "py": "py", "pypy": "py", "node": "js", "ruby": "rb", "perl": "pl",
+	"java": "java", "lua": "lua", "php": "php", "racket": "rkt",
+}
+
+// files says which files c is for. If its language is not known, that is all of them.
+func (c Command) files() submission.Kind {
+	if c.IsGo() {
+		return goFiles
+	}
+	if extension, known := extensions[c.language()]; known {
+		return submission.Kind{Patterns: []string{"*." + extension}, Folders: true}
+	}
+	return submission.Kind{Patterns: []string{"*"}, Folders: true}
+}
+
+// locate makes the teacher's own files in c absolute, as c runs in another folder, and lists what it must read.
+func (c Command) locate() (located Command, read []string, err error) {
+	located = slices.Clone(c)
+	for i, word := range c {
+		if strings.Contains(word, placeholder) {
+			continue
+		}
+		if i == 0 {
+			if word, err = exec.LookPath(word); err != nil {
+				return nil, nil, fmt.Errorf("cannot run %s: %w", c[0], errors.Unwrap(err))
+			}
+		}
+		if info, err := os.Stat(word); err == nil && info.Mode().IsRegular() {
+			located[i], _ = filepath.Abs(word)
+			read = append(read, sandbox.Installation(located[i])...)
+		}
+	}
+	if c.IsPython() {
+		located[0] = python.Interpreter(located[0])
+		read = append(read, sandbox.Installation(located[0])...)
+	}
+	return located, read, nil
+}

@@ -1,0 +1,179 @@
+package grade
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/lessons/script"
+	"example.com/kindling/internal/protocol"
+)
+
+// mostRequest is in bytes.
+const mostRequest = 1 << 20
+
+// line is the grader's end of the line protocol, for one process.
+type line struct {
+	*sandbox.Process
+	mark   string
+	output *bufio.Scanner
+}
+
+func dial(ctx context.Context, command sandbox.Command, variables ...string) (*line, error) {
+	mark := "kindling:" + rand.Text()[:10]
+	command.Env = slices.Concat(command.Env, variables, []string{protocol.MarkVariable + "=" + mark})
+	process, err := sandbox.Start(ctx, command)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start %s: %w", command.Args[0], err)
+	}
+	output := bufio.NewScanner(process.Stdout)
+	output.Buffer(nil, 2*sandbox.MostOutput) // The process is ended before a line gets so long.
+	return &line{process, mark + " ", output}, nil
+}
+
+// receive returns the text of the next request, and hands what comes before it to printed.
+// It fails at the end of the output, or when printed does.
+func (l *line) receive(printed func(string) error) (string, error) {
+	for l.output.Scan() {
+		text, request, isRequest := strings.Cut(l.output.Text(), l.mark)
+		if text != "" || !isRequest {
+			if err := printed(text); err != nil {
+				return "", err
+			}
+		}
+		if isRequest {
+			return request, nil
+		}
+	}
+	return "", io.EOF
+}
+
+// reply ignores a program that has stopped listening: its end will show in receive.
+func (l *line) reply(value any, err error) {
+	_, _ = io.WriteString(l.Stdin, protocol.FormatReply(value, err))
+}
+
+// conversation is a program going through one trial.
+type conversation struct {
+	exercise *lessons.Exercise
+	trial    *lessons.Trial
+	asked    bool // for a call of the function, at least once
+	owes     bool // the result of a call
+}
+
+// converse runs a program, whose file has the name given, on one case.
+func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite, index int, file string) (lessons.Verdict, error) {
+	c := conversation{exercise: suite.Exercise, trial: suite.Trial(index)}
+	l, err := dial(ctx, command, protocol.FunctionVariable+"="+c.exercise.Function)
+	if err != nil {
+		return lessons.Verdict{}, err
+	}
+	if err := c.serve(l); errors.Is(err, lessons.ErrStop) {
+		l.Stop()
+		return withErrors(c.trial.Verdict(), l.Stderr()), nil
+	}
+	err = l.Wait()
+	if verdict, ok := overLimit(err, index, command.Limits); ok || ctx.Err() != nil {
+		return verdict, context.Cause(ctx)
+	}
+	if err != nil {
+		c.trial.Fail(crash(err, strings.ReplaceAll(l.Stderr(), command.Dir, "."), file))
+	} else if name := c.exercise.Function; name != "" && !c.asked {
+		c.trial.Fail(script.Problem{Fatal: true, Text: "the program ended without offering its function " + name + " to the grader."})
+	}
+	return withErrors(c.trial.Verdict(), l.Stderr()), nil
+}
+
+// withErrors adds a program's standard error to the output of a failure.
+func withErrors(v lessons.Verdict, stderr string) lessons.Verdict {
+	if v.Status != lessons.Passed {
+		v.Output += stderr
+	}
+	return v
+}
+
+// serve answers requests until there are no more, or until lessons.ErrStop.
+func (c *conversation) serve(l *line) error {
+	for {
+		text, err := l.receive(c.trial.Print)
+		if err != nil {
+			return err
+		}
+		value, err := c.answer(text)
+		if errors.Is(err, lessons.ErrStop) {
+			return err
+		}
+		l.reply(value, err)
+	}
+}
+
+func (c *conversation) answer(text string) (any, error) {
+	if len(text) > mostRequest {
+		return nil, fmt.Errorf("a request may have at most %d bytes", mostRequest)
+	}
+	request, err := protocol.ParseRequest(text)
+	if err != nil {
+		return nil, err
+	}
+	switch request.Name {
+	case protocol.Next:
+		return c.next()
+	case protocol.Return:
+		return nil, c.takeResult(request.Args)
+	case protocol.Fail:
+		var problem script.Problem
+		for i, field := range []any{&problem.Text, &problem.Line}[:min(len(request.Args), 2)] {
+			_ = json.Unmarshal(request.Args[i], field) // A program that spoils this only spoils its own message.
+		}
+		c.trial.Fail(problem)
+		return nil, lessons.ErrStop
+	}
+	index := slices.IndexFunc(c.exercise.Commands(), func(command game.Command) bool { return command.Name == request.Name })
+	if index < 0 {
+		if near := script.Nearest(request.Name, c.exercise.Names()); near != "" {
+			return nil, fmt.Errorf("there is no command %.40s; did you mean %s?", request.Name, near)
+		}
+		return nil, fmt.Errorf("there is no command %.40s in this exercise", request.Name)
+	}
+	args := make([]any, len(request.Args))
+	for i := range args {
+		_ = json.Unmarshal(request.Args[i], &args[i]) // A number too large stays nil, which the command refuses.
+	}
+	return c.trial.Call(index, args)
+}
+
+func (c *conversation) next() (any, error) {
+	if c.owes {
+		return nil, errors.New("return must come before the next call")
+	}
+	c.asked = true
+	args := c.trial.NextCall()
+	if c.owes = args != ""; !c.owes {
+		return nil, nil
+	}
+	return json.RawMessage(args), nil
+}
+
+func (c *conversation) takeResult(args []json.RawMessage) error {
+	if !c.owes {
+		return errors.New("return must follow a call that next gave")
+	}
+	c.owes = false
+	value := bytes.NewBufferString("undefined")
+	if len(args) > 0 {
+		value.Reset()
+		_ = json.Compact(value, args[0]) // It has been parsed.
+	}
+	c.trial.Return(value.String())
+	return nil
+}

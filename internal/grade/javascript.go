@@ -1,0 +1,136 @@
+package grade
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"sync"
+
+	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/submission"
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/lessons/script"
+)
+
+// javaScriptFiles is what JavaScript grades. Windows editors add the .txt.
+var javaScriptFiles = submission.Kind{Patterns: []string{"*.js", "*.mjs", "*.cjs", "*.js.txt"}}
+
+// javaScript grades on the embedded engine. Its workers are copies of this
+// program, and each serves until a submission breaks a limit or leaves it large.
+type javaScript struct {
+	setup   workerSetup
+	total   int
+	command sandbox.Command
+
+	lock sync.Mutex
+	idle []*worker
+}
+
+type worker struct {
+	*sandbox.Process
+	verdicts *json.Decoder
+}
+
+func newJavaScript(e *lessons.Exercise, seed uint64, settings Settings) (Grader, error) {
+	self, err := os.Executable()
+	limits := sandbox.Limits{Time: settings.Time, Memory: settings.Memory, WarmUp: true}
+	return &javaScript{
+		setup: workerSetup{e.Source, seed, settings.Memory, settings.Replays},
+		total: e.Suite(seed).Len(),
+		command: sandbox.Command{
+			Args: []string{self, workerArgument}, Env: append(sandbox.Environment(""), "GOMAXPROCS=1"),
+			Read: sandbox.Except(append(sandbox.System(), self), settings.Secrets), Limits: limits,
+		},
+	}, err
+}
+
+func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, error) {
+	if s.Problem != nil {
+		return refused(j.total, s.Problem), nil
+	}
+	source, err := s.Files[0].Text(2*script.MostBytes + 2) // in UTF-16; the checker has the last word
+	if err != nil {
+		return refused(j.total, err), nil
+	}
+	w, err := j.worker(ctx)
+	if err != nil {
+		return Row{}, err
+	}
+	report := lessons.Report{Total: j.total}
+	w.Lap()
+	err = json.NewEncoder(w.Stdin).Encode(source)
+	for err == nil && !report.Done() {
+		var verdict lessons.Verdict
+		if err = w.verdicts.Decode(&verdict); err == nil {
+			report.Verdicts = append(report.Verdicts, verdict)
+			w.Lap()
+		}
+	}
+	if err == nil {
+		j.release(w)
+		return rowOf(report), nil
+	}
+	report.Verdicts = append(report.Verdicts, j.loss(w, len(report.Verdicts)))
+	return rowOf(report), context.Cause(ctx)
+}
+
+// loss explains why a worker ended during a case.
+func (j *javaScript) loss(w *worker, index int) lessons.Verdict {
+	err := w.Wait()
+	// The engine is slow enough for the time to run out first while an array grows for ever.
+	filling := errors.Is(err, sandbox.ErrTime) && w.Memory() > j.command.Memory/3
+	if crash := w.Stderr(); filling || strings.Contains(crash, "out of memory") || strings.Contains(crash, "out of range") && strings.Contains(crash, "makeslice") {
+		err = sandbox.ErrMemory
+	}
+	verdict, ok := overLimit(err, index, j.command.Limits)
+	if !ok {
+		reason, _, _ := strings.Cut(w.Stderr()+fmt.Sprint(err), "\n")
+		verdict.Status, verdict.Message = lessons.Error, fmt.Sprintf("The program made the JavaScript engine crash (%.200s).", reason)
+	}
+	return verdict
+}
+
+func (j *javaScript) worker(ctx context.Context) (*worker, error) {
+	j.lock.Lock()
+	if last := len(j.idle) - 1; last >= 0 {
+		defer j.lock.Unlock()
+		w := j.idle[last]
+		j.idle = j.idle[:last]
+		return w, nil
+	}
+	j.lock.Unlock()
+
+	process, err := sandbox.Start(ctx, j.command)
+	if err != nil {
+		return nil, fmt.Errorf("cannot start the JavaScript engine: %w", err)
+	}
+	w := &worker{process, json.NewDecoder(process.Stdout)}
+	var ready bool
+	if json.NewEncoder(w.Stdin).Encode(j.setup) != nil || w.verdicts.Decode(&ready) != nil {
+		if err = w.Wait(); ctx.Err() != nil {
+			return nil, err
+		}
+		return nil, fmt.Errorf("cannot start the JavaScript engine: %w %s", err, w.Stderr())
+	}
+	return w, nil
+}
+
+// release keeps a worker for the next submission, unless that would be charged for this one's memory.
+func (j *javaScript) release(w *worker) {
+	if w.Memory() > j.command.Memory/4 || w.Ended() {
+		w.Stop()
+		return
+	}
+	j.lock.Lock()
+	defer j.lock.Unlock()
+	j.idle = append(j.idle, w)
+}
+
+func (j *javaScript) Close() {
+	for _, w := range j.idle {
+		w.Stop()
+	}
+}

@@ -1,0 +1,156 @@
+package grade
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"example.com/kindling/internal/grade/gobuild"
+	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/submission"
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/protocol"
+	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/lab"
+)
+
+// LabID names the Fire Plane lab where an exercise is wanted.
+const LabID = "fireplane-lab"
+
+// goFiles is what a Go submission is made of.
+var goFiles = submission.Kind{Patterns: []string{"*.go"}, Go: true}
+
+// labFiles turn a learner's package into a server of its functions. Their names
+// are none that a learner's file can have, and sort last, so its own init functions come first.
+var labFiles = map[string][]byte{
+	"~adapter.go": append([]byte("//line adapter_test.go:1\n"), scaffold.LabAdapter()...),
+	"~serve.go":   []byte("package main\n\nfunc init() { labGame.Serve() }\n"),
+}
+
+type labGrader struct {
+	*workshop
+	through int
+	builder *gobuild.Builder
+	read    []string
+}
+
+// newLab returns a grader of the Fire Plane lab, from step 1 through the one given.
+func newLab(ctx context.Context, through int, settings Settings) (Grader, error) {
+	shop, err := newWorkshop(settings)
+	if err != nil {
+		return nil, err
+	}
+	g := &labGrader{workshop: shop, through: through, read: shop.readable()}
+	if g.builder, err = gobuild.New(ctx, LabID, shop.root, g.read); err != nil {
+		shop.Close()
+		return nil, err
+	}
+	return g, nil
+}
+
+func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, error) {
+	if s.Problem != nil {
+		return g.refused(s.Problem), nil
+	}
+	dir, err := g.scratch()
+	if err != nil {
+		return Row{}, err
+	}
+	defer sandbox.Remove(dir)
+	program, err := g.builder.Build(ctx, s, dir, labFiles)
+	if err != nil {
+		return g.refused(err), machineFault(ctx, err)
+	}
+	game := labGame{command: sandbox.Command{
+		Args: []string{here(program)}, Dir: dir, Read: g.read, Limits: g.limits(),
+		Env: slices.Concat(sandbox.Environment(dir), gobuild.Environment),
+	}}
+	defer game.stop()
+	row := Row{Status: lessons.Passed, Total: g.through}
+	for i, title := range lab.Titles[:g.through] {
+		step := Step{Step: i + 1, Title: title}
+		if step.Status, step.Message, err = game.check(ctx, step.Step); err != nil {
+			return Row{}, err
+		}
+		if step.Status == lessons.Passed {
+			row.Passed++
+		} else if row.Status == lessons.Passed {
+			row.Status, row.Message = step.Status, fmt.Sprintf("Step %d: %s", step.Step, step.Message)
+		}
+		row.Steps = append(row.Steps, step)
+	}
+	return row, nil
+}
+
+func (g *labGrader) refused(why error) Row {
+	row := refused(g.through, why)
+	for i, title := range lab.Titles[:g.through] {
+		row.Steps = append(row.Steps, Step{Step: i + 1, Title: title, Status: lessons.Error})
+	}
+	return row
+}
+
+// machineFault returns nil if err is the submission's own fault.
+func machineFault(ctx context.Context, err error) error {
+	if _, ours := errors.AsType[gobuild.SetupError](err); !ours {
+		err = nil
+	}
+	return cmp.Or(context.Cause(ctx), err)
+}
+
+// labGame is a learner's running game. After a crash it starts again for the next step.
+type labGame struct {
+	command sandbox.Command
+	line    *line
+	lost    bool
+}
+
+func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, message string, err error) {
+	if g.line == nil {
+		if g.line, err = dial(ctx, g.command); err != nil {
+			return "", "", err
+		}
+		_, _ = g.listen() // It says that it is ready. If not, the first question finds out.
+	}
+	g.line.Lap()
+	failure := lab.CheckRemote(step, g.ask)
+	switch {
+	case failure == nil:
+		return lessons.Passed, "", nil
+	case !g.lost:
+		return lessons.Failed, brief(failure.Error()), nil
+	}
+	ended := g.line
+	g.line, g.lost = nil, false
+	err = ended.Wait()
+	if verdict, ok := overLimit(err, 0, g.command.Limits); ok || ctx.Err() != nil {
+		return verdict.Status, verdict.Message, context.Cause(ctx)
+	}
+	return lessons.Error, brief(crash(cmp.Or(err, errors.New("exit status 0")), ended.Stderr(), ".go").String()), nil
+}
+
+func (g *labGame) ask(question json.RawMessage) (json.RawMessage, error) {
+	g.line.reply(question, nil)
+	return g.listen()
+}
+
+func (g *labGame) listen() (json.RawMessage, error) {
+	text, err := g.line.receive(func(string) error { return nil })
+	if g.lost = err != nil; g.lost {
+		return nil, err
+	}
+	request, err := protocol.ParseRequest(text)
+	if len(request.Args) != 1 {
+		return nil, err
+	}
+	return request.Args[0], nil
+}
+
+func (g *labGame) stop() {
+	if g.line != nil {
+		g.line.Stop()
+	}
+}

@@ -1,0 +1,85 @@
+// Package python writes the module with which a Python program speaks the line protocol.
+package python
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/lessons"
+)
+
+//go:embed kindling.py
+var core string
+
+var capital = regexp.MustCompile(`([a-z])([A-Z])`)
+
+func snakeCase(name string) string {
+	return strings.ToLower(capital.ReplaceAllString(name, "${1}_${2}"))
+}
+
+// Module returns kindling.py for an exercise. Each command has its own name and one in Python's style.
+func Module(e *lessons.Exercise) []byte {
+	module := bytes.NewBufferString(core)
+	for _, command := range e.Commands() {
+		name := snakeCase(command.Name)
+		fmt.Fprintf(module, "\n\ndef %s(%s):\n    %q\n    return _call(%q%s)\n", name, parameters(command), command.Help, command.Name, arguments(command))
+		if name != command.Name {
+			fmt.Fprintf(module, "\n\n%s = %s\n", command.Name, name)
+		}
+	}
+	fmt.Fprintf(module, "\n\n_start(%q, %q)\n", e.Function, snakeCase(e.Function))
+	return module.Bytes()
+}
+
+func parameters(command game.Command) string {
+	var list []string
+	for _, p := range command.Params {
+		text := snakeCase(p.Name) + ": int"
+		if p.Text {
+			text = snakeCase(p.Name) + ": str"
+		}
+		if p.Default != nil {
+			text += fmt.Sprintf(" = %#v", p.Default)
+		}
+		list = append(list, text)
+	}
+	return strings.Join(list, ", ")
+}
+
+func arguments(command game.Command) (text string) {
+	for _, p := range command.Params {
+		text += ", " + snakeCase(p.Name)
+	}
+	return text
+}
+
+// Install puts the module in dir. Python loads it before the program, so that
+// syntax errors are reported, and a plain function needs no import.
+func Install(e *lessons.Exercise, dir string) error {
+	return cmp.Or(
+		os.WriteFile(filepath.Join(dir, "kindling.py"), Module(e), 0o600),
+		os.WriteFile(filepath.Join(dir, "sitecustomize.py"), []byte("import kindling\n"), 0o600))
+}
+
+// Environment makes Python find the module in dir, and do the same in every run.
+func Environment(dir string) []string {
+	return []string{"PYTHONPATH=" + dir, "PYTHONHASHSEED=0", "PYTHONUTF8=1"}
+}
+
+// Interpreter returns the program that command leads to. That may be a version
+// manager's script, which is slow and needs the teacher's settings.
+func Interpreter(command string) string {
+	path, err := exec.Command(command, "-I", "-c", "import sys; print(sys.executable)").Output()
+	if err != nil {
+		return command
+	}
+	return cmp.Or(strings.TrimSpace(string(path)), command)
+}

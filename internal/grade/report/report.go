@@ -1,0 +1,80 @@
+// Package report writes grades. Each format writes a row as soon as it has it,
+// and keeps none, so the size of a class does not matter.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/lessons"
+)
+
+// Writer is a report in the making.
+type Writer interface {
+	Row(grade.Row) error
+	// End finishes the report, however few rows it has.
+	End(Tally) error
+}
+
+// Tally counts rows.
+type Tally struct {
+	Expected int
+	Graded   int
+	Statuses map[lessons.Status]int
+}
+
+// Add counts a row.
+func (t *Tally) Add(row grade.Row) {
+	if t.Statuses == nil {
+		t.Statuses = map[lessons.Status]int{}
+	}
+	t.Graded++
+	t.Statuses[row.Status]++
+}
+
+// String says, for example, "4 submissions: 2 passed, 1 failed, 1 timeout."
+func (t Tally) String() string {
+	text := fmt.Sprintf("%s: %d passed", game.Count(t.Graded, "submission"), t.Statuses[lessons.Passed])
+	if n := t.Statuses[lessons.Failed]; n > 0 {
+		text += fmt.Sprintf(", %d failed", n)
+	}
+	for _, status := range []lessons.Status{lessons.Error, lessons.Timeout} {
+		if n := t.Statuses[status]; n > 0 {
+			text += ", " + game.Count(n, string(status))
+		}
+	}
+	if left := t.Expected - t.Graded; left > 0 {
+		text += fmt.Sprintf(". Grading was stopped with %d left", left)
+	}
+	return text + "."
+}
+
+type jsonWriter struct {
+	out  io.Writer
+	rows int
+}
+
+// JSON writes an array, with a line for each row.
+func JSON(out io.Writer) Writer { return &jsonWriter{out: out} }
+
+func (w *jsonWriter) Row(row grade.Row) error {
+	text, _ := json.Marshal(row) // It holds only strings and whole numbers.
+	before := ",\n"
+	if w.rows++; w.rows == 1 {
+		before = "[\n"
+	}
+	_, err := fmt.Fprintf(w.out, "%s%s", before, text)
+	return err
+}
+
+func (w *jsonWriter) End(Tally) error {
+	end := "\n]\n"
+	if w.rows == 0 {
+		end = "[]\n"
+	}
+	_, err := io.WriteString(w.out, end)
+	return err
+}
