@@ -59,11 +59,13 @@ type search struct {
 }
 
 const (
-	nodesBeforeHelp   = 40  // most levels are proved before a second thread would have started
-	nodesBeforeAnneal = 200 // and again each time that the work has tripled
-	changesPerNode    = 200 // which gives annealing about a tenth of the time
-	bytesPerNode      = 1000
-	rowsPerPlace      = 3
+	nodesBeforeForward = 3
+	positionsPerNode   = 500 // which gives A* more than half of the time
+	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
+	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
+	changesPerNode     = 200 // which gives annealing about a tenth of the time
+	bytesPerNode       = 1000
+	rowsPerPlace       = 3
 )
 
 func runSearch(g *graph, e *effort) {
@@ -71,7 +73,14 @@ func runSearch(g *graph, e *effort) {
 	s.changed.L = &s.mu
 	s.put(roots(g), -1)
 	w, due := newWorker(s), nodesBeforeAnneal
+	var rival *forward
 	for done := 1; s.step(w); done++ {
+		if done == nodesBeforeForward && g.suitsForward() {
+			rival = newForward(g, e)
+		}
+		if rival != nil {
+			rival.advance(positionsPerNode)
+		}
 		if done == nodesBeforeHelp {
 			s.startHelpers()
 		}
