@@ -4,7 +4,7 @@ VERSION := $(shell sed -n 's/^const version = "\(.*\)"/\1/p' cmd/kindling/main.g
 PLATFORMS := linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 TOOL := go tool -modfile=.ci/tools.mod
 
-.PHONY: index.html test lint bench dist tools clean
+.PHONY: index.html test lint bench dist pictures tools clean
 
 index.html:
 	go run ./cmd/kindling export -o index.html
@@ -29,6 +29,10 @@ bench: tools
 
 dist: index.html
 	.ci/dist $(VERSION) $(PLATFORMS)
+
+pictures: tools
+	docs/images/remake
+	go generate ./docs/reference
 
 tools: node_modules
 	.ci/install chromium firefox-esr python3

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"flag"
 	"strings"
 	"testing"
 	"time"
@@ -145,4 +146,16 @@ func TestEachGameIsAccessible(t *testing.T) {
 	tab.Click("#help summary")
 	tab.Click("#as-text summary")
 	tab.CheckAccess("a phone")
+}
+
+var screenshot = flag.String("screenshot", "", "write the README's picture of the page to this file")
+
+func TestHintsInFireGrid(t *testing.T) {
+	tab := open(t, "#seed=7")
+	pressAll(tab, firegrid.Advise(firegrid.New(7), time.Minute).Keys[:10])
+	tab.Press("h")
+	tab.WaitText("#notice", "The shortest win from here takes 14 actions")
+	if settle(tab); *screenshot != "" {
+		tab.Screenshot(*screenshot)
+	}
 }

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bufio"
 	"bytes"
+	"errors"
 	"io"
 	"os"
 	"os/exec"
@@ -16,16 +17,19 @@ import (
 	"example.com/kindling/internal/browsertest"
 )
 
-// install runs "go install" in a copy of the source, deletes the copy, and returns the command.
-func install(t *testing.T) string {
-	clone, bin := filepath.Join(t.TempDir(), "k"), t.TempDir()
-	if err := os.CopyFS(clone, kindling.Source); err != nil {
+// clone returns a folder with a copy of the source.
+func clone(t *testing.T) string {
+	dir := filepath.Join(t.TempDir(), "k")
+	if err := errors.Join(os.CopyFS(dir, kindling.Source), os.CopyFS(filepath.Join(dir, "cmd"), os.DirFS("../cmd"))); err != nil {
 		t.Fatal(err)
 	}
-	if err := os.CopyFS(filepath.Join(clone, "cmd"), os.DirFS("../cmd")); err != nil {
-		t.Fatal(err)
-	}
-	run(t, exec.Command("cp", "../source.go", clone))
+	run(t, exec.Command("cp", "../source.go", dir))
+	return dir
+}
+
+// install runs "go install" in a clone, deletes the clone, and returns the command.
+func install(t *testing.T, clone string) string {
+	bin := t.TempDir()
 	command := exec.Command("go", "install", "-C", clone, "-trimpath", "./cmd/kindling")
 	command.Env = append(command.Environ(), "GOBIN="+bin)
 	run(t, command)
@@ -48,7 +52,7 @@ func TestTheInstalledCommand(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the test moves the cache with XDG_CACHE_HOME")
 	}
-	installed, cache, folder := install(t), t.TempDir(), t.TempDir()
+	installed, cache, folder := install(t, clone(t)), t.TempDir(), t.TempDir()
 	goCache := run(t, exec.Command("go", "env", "GOCACHE"))
 	command := func(args ...string) *exec.Cmd {
 		c := exec.CommandContext(t.Context(), installed, args...)

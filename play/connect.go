@@ -5,13 +5,12 @@ package play
 import (
 	"fmt"
 	"net"
-	"net/http"
 	"os"
 	"strconv"
 	"strings"
 	"time"
 
-	"github.com/pkg/browser"
+	"example.com/kindling/internal/loopback"
 )
 
 const (
@@ -30,7 +29,7 @@ func connect(messages chan<- message) {
 	}
 	site := newSite(messages)
 	go func() {
-		report("play.Run: " + (&http.Server{Handler: site, ReadHeaderTimeout: time.Minute}).Serve(listener).Error())
+		report("play.Run: " + loopback.Serve(listener, site).Error())
 		os.Exit(2)
 	}()
 	address := "http://" + listener.Addr().String() + "/"
@@ -39,32 +38,26 @@ func connect(messages chan<- message) {
 		return
 	}
 	go func() {
-		time.Sleep(reconnectWait)
-		browser.Stdout, browser.Stderr = nil, nil
-		if !site.visited.Load() && browser.OpenURL(address) != nil {
-			report("No browser could be opened. Go to that address in one.")
+		if time.Sleep(reconnectWait); !site.visited.Load() {
+			loopback.Open(address, os.Stderr)
 		}
 	}()
 }
 
 func listen(address string) (net.Listener, error) {
 	if address != "" {
-		if !loopback(address) {
-			return nil, fmt.Errorf("KINDLING_ADDR must be a loopback address such as 127.0.0.1:8000, but it is %q", address)
+		listener, err := loopback.Listen(address)
+		if err != nil {
+			return nil, fmt.Errorf("KINDLING_ADDR: %w", err)
 		}
-		return net.Listen("tcp", address)
+		return listener, nil
 	}
 	for port := firstPort; port < firstPort+20; port++ {
-		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
+		if listener, err := loopback.Listen(":" + strconv.Itoa(port)); err == nil {
 			return listener, nil
 		}
 	}
-	return net.Listen("tcp", "127.0.0.1:0")
-}
-
-func loopback(address string) bool {
-	host, _, _ := net.SplitHostPort(address)
-	return host == "localhost" || net.ParseIP(host).IsLoopback()
+	return loopback.Listen(":0")
 }
 
 func sourceLine(file string, line int) string {

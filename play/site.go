@@ -16,7 +16,7 @@ import (
 //go:embed index.html tab.css tab.js input.js painter.js live.js watch.js
 var files embed.FS
 
-// site serves the tab's files and its socket, to this computer's own pages only.
+// site serves the tab's files and its socket.
 type site struct {
 	messages chan<- message
 	visited  atomic.Bool
@@ -25,11 +25,6 @@ type site struct {
 func newSite(messages chan<- message) *site { return &site{messages: messages} }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	// The Host check defeats a site that points its own name at this computer.
-	if origin := r.Header.Get("Origin"); !loopback(r.Host) || origin != "" && origin != "http://"+r.Host {
-		http.Error(w, "This program answers only its own tab.", http.StatusForbidden)
-		return
-	}
 	s.visited.Store(true)
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'")

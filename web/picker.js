@@ -62,11 +62,15 @@ function showPage(wanted) {
 
 /** Opens the picker whenever Go asks for it. */
 export function startPicker() {
-  const open = whenChanged((/** @type {number} */ calls) => {
-    if (calls === 0 || dialog.open) return;
+  const close = whenChanged(() => dialog.close());
+  const open = whenChanged((/** @type {number} */ request) => {
+    if (request === 0) return;
     showPage(0);
-    dialog.showModal();
+    if (!dialog.open) dialog.showModal();
   });
-  onFrame((screen) => open(screen.picker));
+  onFrame((screen) => {
+    close([screen.game, screen.origin]); // the console or the address may change them behind the picker
+    open(screen.picker);
+  });
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
 }

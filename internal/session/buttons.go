@@ -77,7 +77,8 @@ func (s *Session) Click(id string) {
 	case "endless":
 		s.start(s.table, s.randomOrigin(s.table))
 	case "levels":
-		s.pickerCalls++
+		s.serial++
+		s.picker = s.serial
 	case "hint":
 		s.now.hinted = true
 	case "auto":

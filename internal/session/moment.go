@@ -25,8 +25,8 @@ type moment struct {
 }
 
 func (s *Session) newMoment(m moment) *moment {
-	s.moments++
-	m.id = s.moments
+	s.serial++
+	m.id = s.serial
 	return &m
 }
 

@@ -27,7 +27,7 @@ type Screen struct {
 	// These numbers change when there is something for the page to do.
 	Moment    int           `json:"moment"`    // the position changed
 	Origin    int           `json:"origin"`    // another level or world began
-	Picker    int           `json:"picker"`    // open the level picker
+	Picker    int           `json:"picker"`    // open the level picker, unless it is 0
 	Questions map[Topic]int `json:"questions"` // fetch the Question with this ID; 0 for none
 
 	Moving bool     `json:"moving"` // the picture differs from frame to frame
@@ -48,7 +48,7 @@ func (s *Session) Frame(now time.Duration) Screen {
 	_, cheering := s.cheer()
 	screen := Screen{
 		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.buttons(), Said: s.said, Address: s.address(),
-		Moment: s.now.id, Origin: s.now.origin.first.id, Picker: s.pickerCalls, Questions: map[Topic]int{lossTopic: 0, routeTopic: 0},
+		Moment: s.now.id, Origin: s.now.origin.first.id, Picker: s.picker, Questions: map[Topic]int{lossTopic: 0, routeTopic: 0},
 		Moving: s.stage.busy() || cheering,
 	}
 	if sleep, wakes := s.wake(); wakes {

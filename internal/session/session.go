@@ -25,13 +25,13 @@ type Session struct {
 	asked   map[Topic]*moment
 	held    map[world.Key]bool // keys that were pressed in this level and are still down
 
-	calm        bool        // animation is off
-	auto        bool        // the computer is playing
-	script      []world.Key // the rest of a replay, which it plays instead of its own moves
-	prompting   bool
-	said        Announcement
-	pickerCalls int // how often the level picker was asked for
-	moments     int // how many have been made, which numbers them
+	calm      bool        // animation is off
+	auto      bool        // the computer is playing
+	script    []world.Key // the rest of a replay, which it plays instead of its own moves
+	prompting bool
+	said      Announcement
+	picker    int // numbers the last request for the level picker; 0 for none
+	serial    int // the last number given to a moment or a request
 }
 
 // table is the play of one game. It waits unchanged while another game shows.
@@ -115,7 +115,7 @@ func (s *Session) show(t *table) {
 func (s *Session) cut() {
 	s.stage.cut(s.now.world)
 	s.clock = clock{}
-	s.preview, s.prompting = nil, false
+	s.preview, s.prompting, s.picker = nil, false, 0
 	s.takeOver()
 	clear(s.held)
 	s.announce("")

@@ -1,0 +1,125 @@
+package e2e
+
+import (
+	"bufio"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/browsertest"
+)
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func TestTheCommandsInTheReadme(t *testing.T) {
+	timeout := browsertest.Require(t, "timeout")
+	dir, bin := clone(t), t.TempDir()
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(read(t, "../README.md"), -1) {
+		for line := range strings.Lines(block[1]) {
+			if strings.HasPrefix(line, "make test") {
+				continue // that is what runs this test
+			}
+			serves := strings.HasPrefix(line, "go run")
+			if strings.HasPrefix(line, "go run ./cmd/kindling") {
+				line = "go run ./cmd/kindling --no-open --addr 127.0.0.1:0" // the usual port may be in use
+			}
+			command := exec.Command(timeout, "20m", "sh", "-c", line) // timeout passes a signal on to all that the line started
+			command.Dir = dir
+			command.Env = append(command.Environ(), "GOBIN="+bin, "PATH="+bin+":"+os.Getenv("PATH"), "GOFLAGS=-trimpath", "KINDLING_NO_OPEN=1", "KINDLING_ADDR=127.0.0.1:0")
+			if serves {
+				visit(t, command)
+			} else {
+				run(t, command)
+			}
+		}
+	}
+}
+
+// visit starts a server, sees that its page draws something, and stops it.
+func visit(t *testing.T, server *exec.Cmd) {
+	output, _ := server.StdoutPipe()
+	server.Stderr = server.Stdout
+	if err := server.Start(); err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = server.Process.Signal(os.Interrupt); _ = server.Wait() }()
+	var said string
+	for lines := bufio.NewScanner(output); lines.Scan(); said += lines.Text() + "\n" {
+		if url := regexp.MustCompile(`http://\S+`).FindString(lines.Text()); url != "" {
+			tab := browsertest.NewTab(t)
+			tab.Go(url)
+			tab.Wait(`document.querySelector("canvas").width > 300`)
+			return
+		}
+	}
+	t.Fatalf("%v gave no address:\n%s", server.Args, said)
+}
+
+func TestTheLinksInTheDocs(t *testing.T) {
+	pages, _ := fs.Glob(os.DirFS(".."), "docs/*.md")
+	for _, name := range append(pages, "README.md", "CONTRIBUTING.md") {
+		path := filepath.Join("..", name)
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(read(t, path), -1) {
+			target := path
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s links to %s, which is not there", name, link[1])
+			} else if link[2] != "" && !hasHeading(read(t, target), link[2]) {
+				t.Errorf("%s links to %s#%s, which is no heading", name, link[1], link[2])
+			}
+		}
+	}
+}
+
+func hasHeading(markdown, anchor string) bool {
+	for line := range strings.Lines(strings.ToLower(markdown)) {
+		words := strings.Fields(regexp.MustCompile(`[^a-z0-9 -]`).ReplaceAllString(line, ""))
+		if strings.HasPrefix(line, "#") && strings.Join(words, "-") == anchor {
+			return true
+		}
+	}
+	return false
+}
+
+func TestAddingAGameAsContributingSays(t *testing.T) {
+	dir := clone(t)
+	list := filepath.Join(dir, "games", "games.go")
+	withFrog := strings.NewReplacer(
+		"import (\n", "import (\n\t\"example.com/kindling/games/frog\"\n",
+		"fireplane.Game,\n", "fireplane.Game,\nfrog.Game,\n",
+	).Replace(read(t, list))
+	if os.WriteFile(list, []byte(withFrog), 0o644) != nil || os.CopyFS(filepath.Join(dir, "games", "frog"), os.DirFS("../testdata/fourth")) != nil {
+		t.Fatal("cannot write to the clone")
+	}
+	html := filepath.Join(t.TempDir(), "index.html")
+	run(t, exec.Command(install(t, dir), "export", "-o", html))
+
+	tab := browsertest.NewTab(t)
+	tab.Go("file://" + html + "#game=frog&seed=2")
+	tab.WaitText("#help", "hop()")
+	tab.Press("ArrowRight", "ArrowRight", "z")
+	tab.Want("[hop(), gameState().hops]", "[true,2]")
+	tab.Reload()
+	tab.Press("ArrowRight", "ArrowRight")
+	tab.WaitText("#banner", "4 hops")
+
+	tab.Click("#code-button")
+	tab.Run("restart()")
+	tab.Run(`document.querySelector("#code-panel textarea").select()`)
+	tab.Type("while (hop());")
+	tab.Click("#code-run")
+	tab.WaitText("#counters", "4")
+}

@@ -1,0 +1,69 @@
+package kindling_test
+
+import (
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the packages from the bottom up, as docs/architecture.md does.
+// A name also covers the packages under it. A package may import its own layer and those below.
+var layers = [][]string{
+	{".", "grid", "internal/scene", "internal/font", "internal/loopback", "internal/protocol", "internal/store", "internal/webbuild"},
+	{"picture", "internal/frame", "internal/inspect"},
+	{"world"},
+	{"play", "lab", "internal/game", "internal/art"},
+	{"games", "internal/session", "internal/film", "internal/bridge"},
+	{"robot", "internal/lessons", "internal/link", "internal/editor", "internal/scaffold"},
+	{"internal/coding", "internal/page", "examples"},
+	{"internal/app", "internal/grade"},
+	{"cmd"},
+	{"bench", "docs", "e2e", "internal/browsertest", "internal/cases", "internal/picturetest"},
+}
+
+func layerOf(t *testing.T, pkg string) int {
+	layer := slices.IndexFunc(layers, func(names []string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return pkg == name || strings.HasPrefix(pkg, name+"/") })
+	})
+	if layer < 0 {
+		t.Errorf("%s is in no layer", pkg)
+	}
+	return layer
+}
+
+// list runs "go list", and returns its lines with the project's packages named from its root.
+func list(t *testing.T, target string, args ...string) []string {
+	command := exec.Command("go", append([]string{"list", "-e"}, args...)...)
+	command.Env = append(command.Environ(), strings.Fields(target)...)
+	output, err := command.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.NewReplacer("example.com/kindling/", "@", "example.com/kindling", "@.").Replace(strings.TrimSpace(string(output))), "\n")
+}
+
+const wasm = "GOOS=js GOARCH=wasm"
+
+func TestImportsPointDownward(t *testing.T) {
+	for _, target := range []string{"", wasm} {
+		for _, line := range list(t, target, "-f", `{{.ImportPath}} {{join .Imports " "}}`, "./...") {
+			names := strings.Fields(line)
+			layer := layerOf(t, names[0][1:])
+			for _, imported := range names[1:] {
+				if imported[0] == '@' && layerOf(t, imported[1:]) > layer {
+					t.Errorf("%s imports %s, which is above it", names[0][1:], imported[1:])
+				}
+			}
+		}
+	}
+}
+
+func TestThePageLinksNothingHeavy(t *testing.T) {
+	linked := list(t, wasm, "-deps", "./internal/app/wasm")
+	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/font", "github.com/dop251/goja"} {
+		if slices.Contains(linked, heavy) {
+			t.Errorf("the page links %s", heavy)
+		}
+	}
+}
