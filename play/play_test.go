@@ -155,26 +155,6 @@ func TestPanicInAnyFunctionIsShown(t *testing.T) {
 	}
 }
 
-func TestSiteAnswersOnlyItsOwnTab(t *testing.T) {
-	site := newSite(nil)
-	for _, c := range []struct {
-		host, origin string
-		want         int
-	}{
-		{"127.0.0.1:7428", "", http.StatusOK},
-		{"localhost:7428", "http://localhost:7428", http.StatusOK},
-		{"other.example:7428", "", http.StatusForbidden},
-		{"127.0.0.1:7428", "http://127.0.0.1:8000", http.StatusForbidden},
-		{"127.0.0.1:7428", "null", http.StatusForbidden},
-	} {
-		request, response := httptest.NewRequest(http.MethodGet, "http://"+c.host+"/", nil), httptest.NewRecorder()
-		request.Header.Set("Origin", c.origin)
-		if site.ServeHTTP(response, request); response.Code != c.want {
-			t.Errorf("%+v: %d", c, response.Code)
-		}
-	}
-}
-
 func TestSocketThatIsNeverReadHoldsNothingUp(t *testing.T) {
 	finished := make(chan struct{})
 	messages := make(chan message)

@@ -8,10 +8,9 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/firegrid"
-	"example.com/kindling/games/fireplane"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/game"
 )
 
@@ -66,7 +65,13 @@ func (l *Lines) UnmarshalJSON(data []byte) error {
 // String joins the lines, and ends the last.
 func (l Lines) String() string { return strings.TrimSuffix(strings.Join(l, "\n"), "\n") + "\n" }
 
-var games = map[string]*game.Game{"firegrid": &firegrid.Game, "crystals": &crystals.Game, "fireplane": &fireplane.Game}
+var gamesByID = sync.OnceValue(func() map[string]*game.Game {
+	byID := map[string]*game.Game{}
+	for _, g := range games.All() {
+		byID[g.ID] = &g
+	}
+	return byID
+})
 
 var gameState = game.Command{
 	Name: "gameState", Help: "The whole world, as an object.", Sensor: true,
@@ -77,7 +82,7 @@ var gameState = game.Command{
 }
 
 // CommandsOf lists all that a program can call in a game.
-func CommandsOf(id string) game.Table { return append(slices.Clone(games[id].Commands), gameState) }
+func CommandsOf(id string) game.Table { return append(slices.Clone(gamesByID()[id].Commands), gameState) }
 
 // Commands lists what an engine binds; Trial.Call takes an index into it. It
 // includes the commands that are not allowed, whose calls fail and say so.

@@ -77,7 +77,7 @@ func Parse(source []byte) (*Exercise, error) {
 	if err = cmp.Or(err, checkFields(fields, exerciseFields), e.checkNames(), e.checkNumbers()); err != nil {
 		return nil, err
 	}
-	e.Title, e.Calls, e.game = cmp.Or(e.Title, e.ID), cmp.Or(e.Calls, defaultCalls), games[e.GameID]
+	e.Title, e.Calls, e.game = cmp.Or(e.Title, e.ID), cmp.Or(e.Calls, defaultCalls), gamesByID()[e.GameID]
 	if err := e.checkGame(); err != nil {
 		return nil, err
 	}
@@ -117,8 +117,8 @@ func (e *Exercise) checkNames() error {
 		return fmt.Errorf(`"id" is %.70q, but must be 1 to 64 small letters, digits and hyphens, like "first-maze"`, e.ID)
 	case e.Function != "" && !script.IsName(e.Function):
 		return fmt.Errorf(`"function" is %.40q, but must be just a name, like "movePlayer"`, e.Function)
-	case e.GameID != "" && games[e.GameID] == nil:
-		return unknown("game", e.GameID, sortedKeys(games))
+	case e.GameID != "" && gamesByID()[e.GameID] == nil:
+		return unknown("game", e.GameID, sortedKeys(gamesByID()))
 	case e.Generate != "" && generators[e.Generate].make == nil:
 		return unknown("generator", e.Generate, sortedKeys(generators))
 	}
