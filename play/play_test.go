@@ -4,7 +4,6 @@ package play
 
 import (
 	"encoding/binary"
-	"net/http"
 	"net/http/httptest"
 	"slices"
 	"strings"
