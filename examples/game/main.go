@@ -12,18 +12,16 @@ import (
 
 // World is everything that changes. y grows downward, so a speed below 0 is upward.
 type World struct {
-	BirdY, Speed float64
-	WallX, GapY  float64
-	Score        int
-	Started      bool
-	Random       world.Rand
+	BirdY, Speed, WallX, GapY float64
+	Score                     int
+	Started                   bool
+	Random                    world.Rand
 }
 
 const birdX, radius, gap, gravity = 150, 16, 150, 0.7
 
 var game = world.Program[World]{
-	Start: World{BirdY: 200, WallX: 520, GapY: 200},
-	Draw:  draw, OnKey: hop, OnTick: tick, StopWhen: crashed,
+	Start: World{BirdY: 200, WallX: 520, GapY: 200}, Draw: draw, OnKey: hop, OnTick: tick, StopWhen: crashed,
 	Title: "Hop", Help: "Space hops.", Buttons: []world.Key{world.KeySpace},
 }
 
@@ -58,15 +56,11 @@ func crashed(w World) bool {
 
 // draw returns the picture of a world, built from the back to the front.
 func draw(w World) picture.Image {
-	cloud := picture.OverlayOffset(picture.Circle(28, picture.Solid, picture.White), 8, 12, picture.RoundedRectangle(130, 36, 18, picture.Solid, picture.White))
 	wall := picture.RoundedRectangle(60, 400, 14, picture.Solid, picture.SeaGreen)
-	eye := picture.OverlayOffset(picture.Circle(3, picture.Solid, picture.Black), -2, 0, picture.Circle(6, picture.Solid, picture.White))
-	body := picture.OverlayOffset(eye, -6, 5, picture.Circle(radius, picture.Solid, picture.Gold))
+	body := picture.OverlayOffset(picture.Circle(3, picture.Solid, picture.Black), -6, 5, picture.Circle(radius, picture.Solid, picture.Gold))
 	bird := picture.Beside(body, picture.RightTriangle(10, 7, picture.Solid, picture.OrangeRed))
 
-	scene := picture.Scene(600, 400, picture.SkyBlue)
-	scene = picture.PlaceImage(cloud, 460, 90, picture.PlaceImage(picture.Scale(0.6, cloud), 250, 150, scene))
-	scene = picture.PlaceImage(picture.Ellipse(900, 260, picture.Solid, picture.LightGreen), 220, 450, scene)
+	scene := picture.PlaceImage(picture.Ellipse(900, 260, picture.Solid, picture.LightGreen), 220, 450, picture.Scene(600, 400, picture.SkyBlue))
 	scene = picture.PlaceImage(wall, w.WallX, w.GapY-gap/2-200, picture.PlaceImage(wall, w.WallX, w.GapY+gap/2+200, scene))
 	scene = picture.PlaceImage(picture.Rotate(-3*w.Speed, bird), birdX, w.BirdY, scene)
 	return picture.PlaceImage(picture.Text("Score "+strconv.Itoa(w.Score), 28, picture.Navy), 70, 30, scene)

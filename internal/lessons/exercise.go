@@ -82,7 +82,9 @@ var gameState = game.Command{
 }
 
 // CommandsOf lists all that a program can call in a game.
-func CommandsOf(id string) game.Table { return append(slices.Clone(gamesByID()[id].Commands), gameState) }
+func CommandsOf(id string) game.Table {
+	return append(slices.Clone(gamesByID()[id].Commands), gameState)
+}
 
 // Commands lists what an engine binds; Trial.Call takes an index into it. It
 // includes the commands that are not allowed, whose calls fail and say so.

@@ -157,8 +157,6 @@ func (e *Exercise) checkGame() error {
 		return errors.New(`"ticks" and "cases" do not go together`)
 	case e.game == nil:
 		return nil
-	case e.game.New == nil && (len(e.Seeds) > 0 || e.Generate == standardGames):
-		return fmt.Errorf(`%s has no seeds: list "worlds", or generate "caves"`, e.game.Title)
 	case maker.game != "" && maker.game != e.GameID:
 		return fmt.Errorf(`the generator %q is for the game %q, but "game" is %q`, e.Generate, maker.game, e.GameID)
 	case e.Ticks > 0 && e.game.Tick == nil:

@@ -47,7 +47,6 @@ func TestBadExercisesNameThePlaceAndTheCause(t *testing.T) {
 		`{"id": "a", "game": "firegrid", "generate": "games", "count": 1001}`:                                           `the limit is 1000`,
 		`{"id": "a", "game": "firegrid", "generate": "caves", "count": 1}`:                                              `is for the game "crystals"`,
 		`{"id": "a", "game": "firegrid", "generate": "errands", "count": 1}`:                                            `"function" is missing`,
-		`{"id": "a", "game": "crystals", "seeds": [1]}`:                                                                 `Crystals has no seeds`,
 		`{"id": "a", "game": "firegrid", "worlds": [ROW, {"player": [20, 0]}]}`:                                         `world 2: the player at 20,0 is outside`,
 		`{"id": "a", "game": "firegrid", "worlds": [{"player": [0, 0]}]}`:                                               `world 1: it cannot be won, because there is no fire`,
 		`{"id": "a", "game": "firegrid", "goal": {}, "worlds": [{"player": [0,0], "wals": []}]}`:                        `world 1: unknown field "wals"; did you mean "walls"?`,
