@@ -21,8 +21,9 @@ func build(source fs.FS) ([]byte, error) {
 	if err := os.CopyFS(dir, source); err != nil {
 		return nil, err
 	}
-	// The user's workspace and flags are for the user's own modules.
-	wasm, err := webbuild.Wasm(dir, "./internal/app/wasm", "GOWORK=off", "GOFLAGS=-mod=mod")
+	// The user's workspace and flags are for the user's own modules. Not inlining the
+	// page's glue saves 50 KB; the rules and the solver, where the time goes, are inlined.
+	wasm, err := webbuild.Wasm(dir, "./internal/app/wasm", "GOWORK=off", "GOFLAGS=-mod=mod -gcflags=example.com/kindling/internal/...=-l")
 	if err != nil {
 		return nil, err
 	}

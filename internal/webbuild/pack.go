@@ -10,7 +10,7 @@ import (
 // web/unpack.js reads it back.
 //
 // Each character carries seven bits, which makes a page an eighth smaller than
-// base64 would. The three characters that HTML would change or act on are
+// base64 would. A character that HTML would change or act on is
 // written 128 higher. The last byte is padded with zeros.
 func Pack(data []byte) string {
 	var zipped bytes.Buffer
@@ -20,7 +20,7 @@ func Pack(data []byte) string {
 
 	var text strings.Builder
 	write := func(sevenBits rune) {
-		if sevenBits == 0 || sevenBits == '\r' || sevenBits == '<' {
+		if sevenBits == 0 || sevenBits == '\r' {
 			sevenBits += 128
 		}
 		text.WriteRune(sevenBits)
@@ -34,5 +34,5 @@ func Pack(data []byte) string {
 	if count > 0 {
 		write(bits << (7 - count) & 127)
 	}
-	return text.String()
+	return strings.NewReplacer("</", "\u00bc/", "<!", "\u00bc!").Replace(text.String())
 }
