@@ -41,11 +41,14 @@ func (s *Script) ExplainSyntax(message string, offset int) Problem {
 	if i == len(s.tokens) {
 		return *s.problemAt(s.tokens[i-1].at, "the program ends in the middle of a statement.")
 	}
+	if head, ok := s.commaLoop(i); ok {
+		return *s.problemAt(head.at, "the three parts of a for loop need semicolons between them, like for (let i = 0; i < 3; i++).")
+	}
 	t, lower := s.tokens[i], strings.ToLower(message)
 	says := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(lower, sign) })
 	}
-	text := fmt.Sprintf("%.30s was not expected here. Look for something missing just before it.", quoted(t.text))
+	text := fmt.Sprintf(`"%.30s" was not expected here. Look for something missing just before it.`, t.text)
 	switch {
 	case says("already been declared", "redeclaration"):
 		text = "this name is already taken. Choose another, or leave out let or const to change its value."
@@ -62,7 +65,26 @@ func (s *Script) ExplainSyntax(message string, offset int) Problem {
 	return *s.problemAt(t.at, text)
 }
 
-func quoted(text string) string { return `"` + text + `"` }
+// commaLoop finds the for whose head holds token i, if that head has commas and no semicolon.
+func (s *Script) commaLoop(i int) (token, bool) {
+	for i >= 0 && s.kind(i) != js.ForToken && s.kind(i) != js.SemicolonToken && s.kind(i) != js.OpenBraceToken {
+		i--
+	}
+	if s.kind(i) != js.ForToken {
+		return token{}, false
+	}
+	depth, commas := 0, 0
+	for _, t := range s.tokens[i+1:] {
+		if depth += nesting(t); depth <= 0 {
+			break
+		} else if t.kind == js.SemicolonToken {
+			return token{}, false
+		} else if depth == 1 && t.kind == js.CommaToken {
+			commas++
+		}
+	}
+	return s.tokens[i], commas > 0
+}
 
 // brokenBefore looks, up to token last, for text that is no token and for brackets that do not pair.
 func (s *Script) brokenBefore(last int) *Problem {
