@@ -59,6 +59,11 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 	tab.Click("#code-step")
 	tab.WaitText("#counters dd", "2")
 
+	tab.Run(`URL.createObjectURL = (blob) => { globalThis.downloaded = blob; return "#"; };
+		HTMLAnchorElement.prototype.click = function () { globalThis.fileName = this.download; }; 0`)
+	tab.Click("#code-download")
+	tab.Want(`downloaded.text().then((text) => [fileName, text === `+codeValue+`])`, `["first-steps.js",true]`)
+
 	tab.Reload()
 	tab.Want(codeValue+`.split("\n")[1]`, `"  moveForward();"`)
 	tab.Want(`location.hash`, `"#exercise=first-steps"`)
@@ -112,7 +117,7 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 		const names = ["postMessage", "onmessage", "addEventListener", "kindlingGo", "Go", "WebAssembly", "fetch",
 			"importScripts", "indexedDB", "caches", "navigator", "BroadcastChannel", "Worker", "performance", "fs"];
 		const found = names.filter((name) => name in top);
-		Error.prepareStackTrace = (_, frames) => void found.push(...frames.slice(2).filter((f) => f.getFunction()).map(String));
+		Error.prepareStackTrace = (_, frames) => void found.push(...frames.filter((f) => f.getFunction()).map(String));
 		try { moveForward(1, 2); } catch (error) { error.stack; }
 		delete Error.prepareStackTrace;
 		const [log, text] = [console.log, JSON.stringify];

@@ -40,7 +40,7 @@ func (p *Panel) record() error {
 	if r.start.Outcome() != game.Playing {
 		return errors.New("this game is over: restart it or start a new one, then record")
 	}
-	p.recording, p.result = r, &Result{Kind: "note", Title: "Recording.", Text: "Play by hand, and each move becomes code. Press Stop when you are done."}
+	p.recording, p.result = r, &Result{Kind: "note", Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", Do: "stop"}}
 	return p.session.Play(r.game.ID, r.start, recordingTitle)
 }
 

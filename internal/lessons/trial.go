@@ -9,6 +9,7 @@ import (
 
 	"example.com/kindling/internal/game"
 	"example.com/kindling/internal/lessons/script"
+	"example.com/kindling/world"
 )
 
 // ErrStop tells an engine to end the program, in a way that the program cannot
@@ -44,6 +45,7 @@ type Trial struct {
 	moves      []Move
 	output     strings.Builder
 	returned   *string
+	reloaded   int // the tick from which a pilot can drop water again
 
 	stopped bool // by ErrStop
 	status  Status
@@ -161,10 +163,16 @@ func (t *Trial) Return(value string) {
 	}
 }
 
-// steer presses the key that a pilot returned, and lets one tick pass.
+// steer presses the key that a pilot returned, and lets one tick pass. Water
+// comes no faster than for a player who holds Down, or no steering would be needed.
 func (t *Trial) steer(value string) {
 	press, _ := t.exercise.game.Commands.Find("press")
 	tick, _ := t.exercise.game.Commands.Find("tick")
+	if now := t.world.Steps(); value == `"down"` && now < t.reloaded {
+		value = "null"
+	} else if value == `"down"` {
+		t.reloaded = now + world.RepeatTicks
+	}
 	if !slices.Contains([]string{"undefined", "null", `""`}, value) {
 		var key any
 		_ = json.Unmarshal([]byte(value), &key) // What is not JSON is no key, and press refuses it.

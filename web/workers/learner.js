@@ -66,20 +66,28 @@ async function play({ case: seed, trace }) {
   const stopwatch = new Stopwatch(() => post("alive"));
   let over = false;
 
+  /** The program may catch this, but then its next loop or command throws again. @returns {never} */
+  function stop() {
+    const error = new Error("the program was stopped");
+    if (!over) fail(error);
+    over = true;
+    throw error;
+  }
+
   function loop() {
-    if (stopwatch.turn()) return true;
+    if (!over && stopwatch.turn()) return true;
     if (!over) exchange(EXPIRE, 0, "");
-    throw new Error("the program was stopped");
+    return stop();
   }
 
   /** @param {number} request @param {string} text */
   function ask(request, text) {
     stopwatch.look(false);
     const reply = over ? "?" : exchange(request, trace ? lineOf(new Error()) : 0, text);
-    const steps = trace && exchange(TAKE_STEPS, 0, "");
+    const steps = trace && !over && exchange(TAKE_STEPS, 0, "");
     if (steps) post(steps);
     stopwatch.look(true);
-    if (reply === "?") throw new Error("the program was stopped");
+    if (reply === "?") stop();
     if (reply[0] === "!") throw new Error(reply.slice(1));
     return parse(reply);
   }

@@ -1,8 +1,5 @@
-function pilot({ plane, fires, drops }) {
-  const coming = (fire) => drops.filter((drop) => Math.abs(drop.x - fire.x) <= 12).length;
-  const fire = fires.find((f) => coming(f) < f.intensity + 1);
-  if (!fire) return null;
-  const distance = fire.x - plane.x;
-  if (Math.abs(distance) <= 12) return "down";
+function pilot({ plane, fires, ticks }) {
+  const distance = fires[0].x - plane.x;
+  if (Math.abs(distance) <= 12 && ticks % 7 === 0) return "down";
   return distance > 0 ? "right" : "left";
 }

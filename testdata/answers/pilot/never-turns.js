@@ -1,4 +1,4 @@
 // want: still burning
-function pilot(world) {
-  return world.ticks % 7 === 0 ? "down" : null;
+function pilot() {
+  return "down";
 }
