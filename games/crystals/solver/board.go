@@ -103,3 +103,6 @@ func (b *board) crowFlies(from, to cell) int {
 func (b *board) places() int {
 	return 2 + b.count[level.Crystal] + b.count[level.Key] + b.count[level.Door] + b.count[level.Boots]
 }
+
+// crowded reports whether places are so near each other that the way between two is quick to find.
+func (b *board) crowded() bool { return len(b.tiles) < 1000*b.places() }

@@ -3,41 +3,9 @@ package solver
 import (
 	"slices"
 
-	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/world"
 )
-
-// planDoors decides whether b can be won. If so, it returns doors to open, in order.
-func planDoors(b *board, e *effort) ([]cell, Result) {
-	if e.world.Status == crystals.Dead {
-		return nil, lost("the player has died in the lava at "+e.world.Player.String(), e.world.Player)
-	}
-	if b.count[level.Exit] == 0 {
-		return nil, lost("the level has no exit")
-	}
-	regions, walledOff := findRegions(b)
-	if walledOff != 0 {
-		return nil, lostAt(b, walledOff, "is walled off")
-	}
-	if verdict := plainObstacle(b, regions); verdict.Status == Unsolvable {
-		return nil, verdict
-	}
-	s := newDoorSearch(b, regions)
-	switch s.run(e) {
-	case Unknown:
-		return nil, Result{Status: Unknown, Reason: e.reason}
-	case Unsolvable:
-		return nil, s.explain(b)
-	}
-	var doors []cell
-	for _, r := range s.entered {
-		if regions[r].kind == level.Door {
-			doors = append(doors, regions[r].cell)
-		}
-	}
-	return doors, Result{Status: Feasible}
-}
 
 // wholeKey is one key in the units of holdings.credit: a door can be shared by up to three regions.
 const wholeKey = 6
@@ -56,6 +24,8 @@ type doorSearch struct {
 // holdings is the part of a doorSearch that is undone by copying.
 type holdings struct {
 	keys, crystalsLeft int // crystalsLeft counts regions
+	locked             int // doors
+	vaults             int // with crystals, whose doors are waiting
 	boots, exit        bool
 	credit             int // no less than the keys that can be left at the end
 	hash               [2]uint64
@@ -65,7 +35,7 @@ func newDoorSearch(b *board, regions []region) *doorSearch {
 	n := len(regions)
 	s := &doorSearch{regions: regions, worth: make([]int, n), seen: make([]bool, n), inside: make([]bool, n)}
 	s.keys = min(b.keys, b.count[level.Door])
-	s.credit = s.keys * wholeKey
+	s.credit, s.locked = s.keys*wholeKey, b.count[level.Door]
 	for i, r := range regions {
 		s.worth[i] = int(r.keys)*wholeKey - s.doorShare(r, b.count[level.Boots] > 0)
 		if r.crystal != 0 {
@@ -113,6 +83,9 @@ func (s *doorSearch) enter(first int32) {
 			case kind == level.Door || kind == level.Lava && !s.boots:
 				s.seen[n] = true
 				s.waiting = append(s.waiting, n)
+				if vault := s.vault(n); vault != nil && vault.crystal != 0 {
+					s.vaults++
+				}
 			default:
 				s.admit(n)
 			}
@@ -137,15 +110,25 @@ func (s *doorSearch) collect(id int32) {
 	if r.crystal != 0 {
 		s.crystalsLeft--
 	}
+	if r.kind == level.Door {
+		s.locked--
+		if !slices.ContainsFunc(r.neighbours, s.isBarrier) {
+			id = -1 // it matters what such doors have led to and how many they were, not which
+		}
+	}
 	random := world.NewRand(uint64(id))
-	s.hash[0] ^= random.Uint64()
-	s.hash[1] ^= random.Uint64()
+	s.hash[0] += random.Uint64()
+	s.hash[1] += random.Uint64()
 }
 
-// choice is a moment to come back to, and the next waiting door to try from it.
+func (s *doorSearch) isBarrier(id int32) bool {
+	return s.regions[id].kind == level.Door || s.regions[id].kind == level.Lava
+}
+
+// choice is a moment to come back to, and how many waiting doors are still to be tried from it.
 type choice struct {
 	holdings
-	entered, waiting, next int
+	entered, waiting, untried int
 }
 
 func (s *doorSearch) rewind(to choice) {
@@ -158,7 +141,35 @@ func (s *doorSearch) rewind(to choice) {
 	s.holdings, s.entered, s.waiting = to.holdings, s.entered[:to.entered], s.waiting[:to.waiting]
 }
 
-func (s *doorSearch) won() bool { return s.exit && s.crystalsLeft == 0 }
+// won reports whether all that is missing lies in vaults for which there are keys.
+func (s *doorSearch) won() bool { return s.exit && s.crystalsLeft == s.vaults && s.keys >= s.vaults }
+
+// vault returns the dead end behind a door, if it holds no keys or boots. Such a door can wait until the end.
+func (s *doorSearch) vault(id int32) *region {
+	if door := s.regions[id]; door.kind == level.Door && len(door.neighbours) == 2 {
+		for _, n := range door.neighbours {
+			if r := &s.regions[n]; n != 0 && r.kind == level.Floor && len(r.neighbours) == 1 && r.keys == 0 && !r.boots {
+				return r
+			}
+		}
+	}
+	return nil
+}
+
+// plan returns the doors that a won search has opened, and then those of the vaults.
+func (s *doorSearch) plan() (doors []cell) {
+	for _, id := range s.entered {
+		if s.regions[id].kind == level.Door {
+			doors = append(doors, s.regions[id].cell)
+		}
+	}
+	for _, id := range s.waiting {
+		if vault := s.vault(id); vault != nil && vault.crystal != 0 {
+			doors = append(doors, s.regions[id].cell)
+		}
+	}
+	return doors
+}
 
 func (s *doorSearch) run(e *effort) Status {
 	var stack []choice
@@ -171,18 +182,17 @@ func (s *doorSearch) run(e *effort) Status {
 			if int64(len(tried)) < e.Memory/128 {
 				tried[s.hash] = true
 			}
-			if i := slices.IndexFunc(s.waiting, s.paysForItself); i >= 0 {
+			if i := s.newest(len(s.waiting), s.cannotHurt); i >= 0 {
 				s.enter(s.waiting[i])
 				continue
 			}
-			stack = append(stack, choice{s.holdings, len(s.entered), len(s.waiting), 0})
+			stack = append(stack, choice{s.holdings, len(s.entered), len(s.waiting), len(s.waiting)})
 		}
 		for ; len(stack) > 0; stack = stack[:len(stack)-1] {
 			top := &stack[len(stack)-1]
 			s.rewind(*top)
-			if i := slices.IndexFunc(s.waiting[top.next:], s.leadsOn); i >= 0 {
-				top.next += i + 1
-				s.enter(s.waiting[top.next-1])
+			if top.untried = s.newest(top.untried, s.leadsOn); top.untried >= 0 {
+				s.enter(s.waiting[top.untried])
 				break
 			}
 		}
@@ -193,34 +203,24 @@ func (s *doorSearch) run(e *effort) Status {
 	return Feasible
 }
 
-// leadsOn reports whether id is a locked door with something new behind it.
+// newest returns the index of the last of the first n waiting regions that passes a test, or -1.
+func (s *doorSearch) newest(n int, test func(int32) bool) int {
+	for n--; n >= 0 && !test(s.waiting[n]); {
+		n--
+	}
+	return n
+}
+
+// leadsOn reports whether id is a locked door with more than a vault behind it.
 func (s *doorSearch) leadsOn(id int32) bool {
-	return !s.inside[id] && s.regions[id].kind == level.Door &&
+	return !s.inside[id] && s.regions[id].kind == level.Door && s.vault(id) == nil &&
 		slices.ContainsFunc(s.regions[id].neighbours, func(n int32) bool { return !s.inside[n] && !s.seen[n] })
 }
 
-// paysForItself reports whether opening a door cannot be a mistake: there is a
-// key behind it, and any other way to that key would use up a door as well.
-func (s *doorSearch) paysForItself(id int32) bool {
-	return s.leadsOn(id) && slices.ContainsFunc(s.regions[id].neighbours, func(n int32) bool {
+// cannotHurt reports whether opening a door is sure to be no mistake: there are keys for
+// all doors, or one behind this door that no other way would get without using up a door.
+func (s *doorSearch) cannotHurt(id int32) bool {
+	return s.leadsOn(id) && (s.keys >= s.locked || slices.ContainsFunc(s.regions[id].neighbours, func(n int32) bool {
 		return !s.inside[n] && s.regions[n].keys > 0 && s.doorShare(s.regions[n], true) == wholeKey
-	})
-}
-
-// explain names a crystal that is still locked away when the keys have been spent greedily.
-func (s *doorSearch) explain(b *board) Result {
-	for i := 0; i < len(s.waiting) && s.keys > 0; i++ {
-		if s.leadsOn(s.waiting[i]) {
-			s.enter(s.waiting[i])
-		}
-	}
-	missed := b.first(level.Exit)
-	for i, r := range s.regions {
-		if r.crystal != 0 && !s.inside[i] {
-			missed = r.crystal
-		}
-	}
-	p := b.pointAt(missed)
-	return lost("the keys run out whichever doors are opened, and something stays locked away, such as the "+
-		b.tiles[missed].String()+" at "+p.String(), p)
+	}))
 }

@@ -11,6 +11,7 @@ import (
 
 const (
 	endless        = math.MaxInt32 / 4 // longer than any route, and safe to add
+	noMemory       = "memory ran out"
 	progressPeriod = 200 * time.Millisecond
 )
 

@@ -65,13 +65,20 @@ const (
 	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
 	changesPerNode     = 200 // which gives annealing about a tenth of the time
 	bytesPerNode       = 1000
-	rowsPerPlace       = 3
+	rowsPerPlace       = 2
 )
 
-func runSearch(g *graph, e *effort) {
+func newSearch(g *graph, e *effort) *search {
 	s := &search{graph: g, effort: e}
 	s.changed.L = &s.mu
 	s.put(roots(g), -1)
+	return s
+}
+
+// run shares the time between the search and its aids by counting cases, not
+// by the clock, so that one thread finds the same route on every machine.
+func (s *search) run() {
+	g, e := s.graph, s.effort
 	w, due := newWorker(s), nodesBeforeAnneal
 	var rival *forward
 	for done := 1; s.step(w); done++ {
@@ -86,7 +93,9 @@ func runSearch(g *graph, e *effort) {
 		}
 		if done == due {
 			anneal(g, changesPerNode*done, e)
-			polish(g.board, 3, e)
+			if g.crowded() {
+				polish(g.board, 3, e)
+			}
 			due *= 3
 		}
 	}
@@ -154,7 +163,7 @@ func (s *search) put(nodes []*node, held int) {
 		s.added++
 	}
 	if int64(len(s.open))*bytesPerNode+s.lessonBytes > s.effort.Memory/4 {
-		s.effort.giveUp("memory ran out")
+		s.effort.giveUp(noMemory)
 	}
 	if i := slices.Index(s.held, held); i >= 0 {
 		s.held = slices.Delete(s.held, i, i+1)
@@ -194,7 +203,7 @@ func (h *nodeHeap) Pop() any {
 
 // workerBytes estimates the size of a worker's tableau: a few rows for each place, and a column for each edge.
 func workerBytes(places, edges int) int64 {
-	return (rowsPerPlace + 2) * int64(places) * int64(edges) * 8
+	return (rowsPerPlace + 1) * int64(places) * int64(edges) * 8
 }
 
 // fits reports whether half of the memory is enough for one worker.

@@ -78,19 +78,19 @@ func Solve(w crystals.World, opts Options) Result {
 
 // shorten works on the first route and on the bound until they meet, or the effort ends.
 func shorten(b *board, e *effort) {
-	places := int64(b.places())
-	if places > 400 || places*int64(len(b.tiles)) > 1e7 { // the proof may be slow to begin
-		e.prove(spanningTree(b))
-		polish(b, 3, e)
+	if int64(b.places())*int64(len(b.tiles)) > 1e7 || b.places() > 400 { // the proof will be slow to begin
+		if e.prove(spanningTree(b)); b.crowded() {
+			polish(b, 3, e)
+		}
 	}
 	if g := newGraph(b, e); g != nil {
-		runSearch(g, e)
+		newSearch(g, e).run()
 		return
 	}
 	e.prove(spanningTree(b))
-	for before := endless; e.best() < before && !e.over(); {
+	for patience, before := 10, endless; e.best() < before && !e.over(); patience *= 2 {
 		before = e.best()
-		polish(b, 50, e)
+		polish(b, patience, e)
 	}
 	if !e.over() {
 		e.giveUp("the level is too large for a proof in this much memory")

@@ -96,7 +96,7 @@ func (t *tour) improve(kicks int) {
 		return
 	}
 	t.settle()
-	random := world.NewRand(uint64(n))
+	random := world.NewRand(uint64(kicks))
 	for ; kicks > 0 && !t.effort.ended(); kicks-- {
 		a := random.Between(1, n-3)
 		b := min(a+random.Int(longestKick), n-3)

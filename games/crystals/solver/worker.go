@@ -65,8 +65,10 @@ func (w *worker) relax(n *node, stopAt int) bool {
 		if solved && w.addCuts() == 0 {
 			return true
 		}
-		if w.Sums() > rowsPerPlace*len(w.places)+100 {
-			w.Tidy()
+		if w.Sums() > rowsPerPlace*len(w.places)+500 {
+			if w.Tidy(); 8*int64(w.Sums())*int64(len(w.edges)) > w.effort.Memory/2 {
+				w.effort.giveUp(noMemory)
+			}
 		}
 	}
 }

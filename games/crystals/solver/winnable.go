@@ -3,9 +3,35 @@ package solver
 import (
 	"strconv"
 
+	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
 )
+
+// planDoors decides whether b can be won. If so, it returns doors to open, in order.
+func planDoors(b *board, e *effort) ([]cell, Result) {
+	if e.world.Status == crystals.Dead {
+		return nil, lost("the player has died in the lava at "+e.world.Player.String(), e.world.Player)
+	}
+	if b.count[level.Exit] == 0 {
+		return nil, lost("the level has no exit")
+	}
+	regions, walledOff := findRegions(b)
+	if walledOff != 0 {
+		return nil, lostAt(b, walledOff, "is walled off")
+	}
+	if verdict := plainObstacle(b, regions); verdict.Status == Unsolvable {
+		return nil, verdict
+	}
+	s := newDoorSearch(b, regions)
+	switch s.run(e) {
+	case Unknown:
+		return nil, Result{Status: Unknown, Reason: e.reason}
+	case Unsolvable:
+		return nil, s.explain(b)
+	}
+	return s.plan(), Result{Status: Feasible}
+}
 
 func lost(reason string, cells ...grid.Point) Result {
 	return Result{Status: Unsolvable, Reason: reason, Cells: cells}
@@ -63,6 +89,24 @@ func reach(b *board, regions []region, overLava bool) (depth []int, keys int, bo
 		}
 	}
 	return depth, keys, boots
+}
+
+// explain names a crystal that is still locked away when the keys have been spent greedily.
+func (s *doorSearch) explain(b *board) Result {
+	for i := 0; i < len(s.waiting) && s.keys > 0; i++ {
+		if s.leadsOn(s.waiting[i]) {
+			s.enter(s.waiting[i])
+		}
+	}
+	missed := b.first(level.Exit)
+	for i, r := range s.regions {
+		if r.crystal != 0 && !s.inside[i] {
+			missed = r.crystal
+		}
+	}
+	p := b.pointAt(missed)
+	return lost("the keys run out whichever doors are opened, and something stays locked away, such as the "+
+		b.tiles[missed].String()+" at "+p.String(), p)
 }
 
 func counted(n int, thing string) string {
