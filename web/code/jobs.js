@@ -8,6 +8,9 @@ import { onView, request } from "./state.js";
 const PATIENCE = 1400;
 /** Time is counted in ticks of this many milliseconds, so a pause of the whole page costs the program one at most. */
 const TICK = 50;
+/** After this many milliseconds of work on long messages, the page rests for as long. */
+const SLICE = 4;
+const LONG_MESSAGE = 1000;
 
 /** @type {Worker | undefined} */
 let worker;
@@ -17,6 +20,10 @@ let watchdog = 0;
 let load = "";
 let loaded = "";
 let waiting = "";
+/** @type {{name: string, text: string}[]} */
+const inbox = [];
+let worked = 0;
+let resting = false;
 
 /** Starts a worker ahead of the next job. */
 export function warm() {
@@ -34,8 +41,8 @@ export function warm() {
       busy = false;
       clearInterval(watchdog);
       if (data.spoiled) replace();
-      request("news", { text: data.verdict });
-    } else request("news", { text: data });
+      tell("news", data.verdict);
+    } else tell("news", data);
   };
 }
 
@@ -50,7 +57,30 @@ function giveUp(why) {
   // A worker that could not even start would only fail again.
   if (ready) replace();
   else dismiss();
-  request(why);
+  tell(why, "");
+}
+
+/**
+ * Passes on a message in its turn.
+ * @param {string} name
+ * @param {string} text
+ */
+function tell(name, text) {
+  if (inbox.push({ name, text }) === 1 && !resting) readInbox();
+}
+
+/** An endless program sends steps faster than the page can take them and still draw. */
+function readInbox() {
+  resting = false;
+  for (let message; (message = inbox.shift());) {
+    const began = performance.now();
+    request(message.name, { text: message.text });
+    if (message.text.length > LONG_MESSAGE) worked += performance.now() - began;
+    if (worked < SLICE) continue;
+    [worked, resting] = [0, true];
+    setTimeout(readInbox, SLICE);
+    return;
+  }
 }
 
 /** Ends the worker, and frees what it holds. */
@@ -77,6 +107,7 @@ export function startJobs() {
     if (view.load) load = JSON.stringify(view.load);
     if (view.job || !view.waiting) {
       waiting = view.job ? JSON.stringify(view.job) : "";
+      inbox.length = 0;
       if (busy) replace();
       if (waiting) warm();
       send();
