@@ -1,11 +1,12 @@
 package e2e
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/grade/jsengine"
+	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/lessons"
 	"example.com/kindling/internal/lessons/lessonstest"
 )
@@ -31,15 +32,15 @@ func checkCode(tab *browsertest.Tab, code string) string {
 
 func compareWithGrader(t *testing.T, sample lessonstest.Sample, got string) {
 	t.Helper()
-	e, err := lessons.Find(lessons.Builtin(), sample.Exercise)
-	if err != nil {
-		t.Fatal(err)
-	}
-	report := e.Suite(0).Check(jsengine.Compile(e, sample.Code).Run)
-	want := report.Summary()
-	if worst := report.Worst(); worst != nil {
-		want += " " + worst.Message
-	}
+	var want string
+	gradeSources(t, gradingJob(t, sample.Exercise), map[string]string{"program.js": sample.Code}, func(row grade.Row) error {
+		want = fmt.Sprintf("Passed %d of %d.", row.Passed, row.Total)
+		if row.Par > 0 {
+			want += " " + lessons.AgainstPar(row.Actions, row.Par)
+		}
+		want = strings.TrimSpace(want + " " + row.Message)
+		return nil
+	})
 	if strings.TrimSpace(got) != want || !strings.Contains(got, sample.Want) {
 		t.Errorf("%s, %s\n  page: %s\ngrader: %s\n  want: %s", sample.Exercise, sample.Name, got, want, sample.Want)
 	}

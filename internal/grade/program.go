@@ -2,6 +2,8 @@ package grade
 
 import (
 	"context"
+	"errors"
+	"io/fs"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -63,7 +65,9 @@ func (p *programs) Grade(ctx context.Context, s submission.Submission) (Row, err
 	report := lessons.Report{Total: p.suite.Len()}
 	for !report.Done() {
 		verdict, err := converse(ctx, command, p.suite, len(report.Verdicts), file)
-		if err != nil {
+		if _, unfit := errors.AsType[*fs.PathError](err); unfit && command.Args[0] == here(file) {
+			return refused(report.Total, err), nil // The submission itself is the command, and is no program.
+		} else if err != nil {
 			return Row{}, err
 		}
 		if !p.Replays {

@@ -45,8 +45,6 @@ def _report(kind: type, error: BaseException, trace) -> None:
         line, text = line or error.lineno, f"{kind.__name__}: {error.msg}"
     elif isinstance(error, KindlingError):
         text = str(error)
-    elif isinstance(error, EOFError):
-        text = "input() has nobody to ask. Use the sensors instead."
     elif isinstance(error, NameError) and getattr(error, "name", None):
         if error.name in globals():
             text = f"{error.name} is not defined; begin the program with: from kindling import *"
@@ -68,14 +66,14 @@ def _serve(names: tuple) -> None:
         _report(*_sys.exc_info())
 
 
-def _no_input(prompt: str = "") -> str:
-    raise EOFError
+def input(prompt: str = "") -> str:
+    """Standard input belongs to the grader."""
+    raise KindlingError("input() has nobody to ask. Use the sensors instead.")
 
 
 def _start(*names: str) -> None:
     if _MARK:
         _random.seed(0)
         _sys.excepthook = _report
-        _sys.modules["builtins"].input = _no_input
         if names[0]:
             _atexit.register(_serve, names)

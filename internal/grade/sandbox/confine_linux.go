@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/landlock-lsm/go-landlock/landlock"
 	landlockcall "github.com/landlock-lsm/go-landlock/landlock/syscall"
@@ -82,10 +83,21 @@ func init() {
 		err = o.confine()
 	}
 	if err == nil {
-		err = fmt.Errorf("%s: %w", o.Args[0], unix.Exec(o.Args[0], o.Args, os.Environ()))
+		err = fmt.Errorf("%s: %w", o.Args[0], become(o.Args))
 	}
 	fmt.Fprintln(os.Stderr, "cannot start", err)
 	os.Exit(126)
+}
+
+// become returns only if it fails. A program that has just been written is
+// busy for as long as another child, about to start, still holds the file open.
+func become(args []string) error {
+	for tries := 0; ; tries++ {
+		if err := unix.Exec(args[0], args, os.Environ()); !errors.Is(err, unix.ETXTBSY) || tries == 500 {
+			return err
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
 }
 
 func (o order) confine() error {

@@ -14,7 +14,7 @@ import (
 const knowsReady = false
 
 // Check returns nil if programs are confined here, or else says why not.
-func Check() error { return errors.New("Kindling can confine programs only on Linux") } //nolint:staticcheck // A name.
+func Check() error { return errors.New("they can be confined only on Linux") }
 
 func prepare(c Command) (*exec.Cmd, error) {
 	return &exec.Cmd{Path: c.Args[0], Args: c.Args, SysProcAttr: ownGroup()}, nil

@@ -39,7 +39,7 @@ func Installation(program string) []string {
 	return paths
 }
 
-// Except returns paths that cover all that those given do, but nothing in secrets.
+// Except returns paths that cover what those given do, less any secrets that lie in them.
 func Except(paths, secrets []string) (rest []string) {
 	hidden, above := map[string]bool{}, map[string]bool{}
 	for _, secret := range secrets {

@@ -56,14 +56,15 @@ func Find(paths []string, kind Kind) (*Class, error) {
 	if kind.Single != "" {
 		c.keepOne(kind.Single, "main")
 	}
-	taken := map[string]bool{}
+	uses := map[string]int{}
 	for i := range c.Submissions {
 		s := &c.Submissions[i]
 		s.Name = strings.ToValidUTF8(s.Name, "\uFFFD")
-		for n, name := 2, s.Name; taken[s.Name]; n++ {
-			s.Name = fmt.Sprintf("%s (%d)", name, n)
+		for name := s.Name; uses[s.Name] > 0; {
+			uses[name]++
+			s.Name = fmt.Sprintf("%s (%d)", name, uses[name])
 		}
-		taken[s.Name] = true
+		uses[s.Name]++
 	}
 	return c, nil
 }
@@ -183,9 +184,10 @@ func (c *Class) addFolder(f *folder, name string, isClass bool) {
 		c.add(path.Join(name, programs[main].Name), withFirst(f.all(""), programs[main].Name)...)
 		return
 	}
-	if c.kind.Go && isOnePackage(programs) {
-		c.add(name, slices.Concat(programs, others)...)
-		if !isClass || slices.ContainsFunc(others, func(file File) bool { return file.Name == "go.mod" }) {
+	isModule := slices.ContainsFunc(others, func(file File) bool { return file.Name == "go.mod" })
+	amongLearners := isClass && len(f.folders) > 0 && len(programs) == 1
+	if c.kind.Go && len(programs) > 0 && (isModule || !amongLearners && isOnePackage(programs)) {
+		if c.add(name, slices.Concat(programs, others)...); isModule {
 			return
 		}
 		programs, others = nil, nil
@@ -235,7 +237,7 @@ func isOnePackage(files []File) bool {
 			seen[name] = true
 		}
 	}
-	return len(files) > 0
+	return true
 }
 
 // keepOne leaves the only program, or the one with one of the names given, whatever its extension.

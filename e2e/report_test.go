@@ -1,0 +1,104 @@
+package e2e
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/report"
+	"example.com/kindling/internal/grade/submission"
+	"example.com/kindling/internal/lessons"
+)
+
+func gradingJob(t *testing.T, exercise string) grade.Job {
+	t.Helper()
+	e, err := lessons.Find(lessons.Builtin(), exercise)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return grade.Job{Exercise: e, Settings: grade.Settings{Time: 5 * time.Second, Memory: 256 << 20, Replays: true}}
+}
+
+// gradeSources grades as the command does, from files and in child processes.
+func gradeSources(t *testing.T, job grade.Job, sources map[string]string, emit func(grade.Row) error) {
+	t.Helper()
+	dir := t.TempDir()
+	for name, source := range sources {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	class, err := submission.Find([]string{dir}, job.Files())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer class.Close()
+	grader, err := job.Grader(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer grader.Close()
+	if err := grade.Run(t.Context(), grader, class.Submissions, 1, func() {}, emit); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// openReport shows the HTML report on some programs. The global "shown" follows the state on its board.
+func openReport(t *testing.T, exercise string, sources map[string]string) *browsertest.Tab {
+	t.Helper()
+	var html bytes.Buffer
+	job, tally := gradingJob(t, exercise), report.Tally{Expected: len(sources)}
+	writer := report.HTML(&html, job, pageHTML(t))
+	gradeSources(t, job, sources, func(row grade.Row) error { tally.Add(row); return writer.Row(row) })
+	if err := writer.End(tally); err != nil {
+		t.Fatal(err)
+	}
+	tab := browsertest.NewTab(t)
+	tab.BeforeLoad(`addEventListener("message", ({ data }) => (globalThis.shown = data))`)
+	tab.Go(fileURL(t, html.Bytes()))
+	return tab
+}
+
+func TestAReportReplaysEachFailure(t *testing.T) {
+	const markup = `<img src=x onerror="globalThis.hacked=1">`
+	tab := openReport(t, "to-the-wall", map[string]string{
+		"ada.js":       "while (frontIsClear()) moveForward()",
+		markup + ".js": "moveForward(); moveForward(); turnLeft(); throw new Error(`</script>" + markup + "`)",
+	})
+	tab.WaitText("#tally", "2 submissions: 1 passed, 1 error.")
+	tab.WaitText("tbody", markup+".js")
+	tab.CheckAccess("the report")
+
+	tab.Click("tbody button")
+	tab.Wait(`globalThis.shown?.facing === "north"`)
+	tab.Want(`[shown.player, document.querySelector("#failure").length]`, `[[2,1],20]`)
+	tab.WaitText("#message", markup)
+	tab.WaitText("#play", "Play")
+
+	tab.Run(`document.querySelector("#step").focus()`)
+	tab.Press("ArrowLeft", "ArrowLeft")
+	tab.Wait(`shown.player[0] === 1 && shown.facing === "east"`)
+
+	// In the second world there is no room to move.
+	tab.Run(`document.querySelector("#failure").focus()`)
+	tab.Press("ArrowDown")
+	tab.Wait(`shown.player[0] === 0 && shown.facing === "north"`)
+	tab.Want(`globalThis.hacked ?? 0`, "0")
+}
+
+func TestAReportReplaysRulesAndFlights(t *testing.T) {
+	tab := openReport(t, "move-player", map[string]string{"bob.js": "function movePlayer() { return [0, 0] }"})
+	tab.Click("tbody button")
+	tab.Wait(`globalThis.shown?.game === "crystals" && String(shown.player) === "0,0"`)
+
+	tab = openReport(t, "pilot", map[string]string{"cy.js": `function pilot() { return "left" }`})
+	tab.Click("tbody button")
+	tab.Wait(`globalThis.shown?.plane.direction === "left"`)
+	tab.Run(`document.querySelector("#step").focus()`)
+	tab.Press("End")
+	tab.Wait(`shown.ticks === 840`)
+}
