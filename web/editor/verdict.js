@@ -3,7 +3,10 @@
 import { Background } from "../background.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
-import { act } from "../loop.js";
+import { act, refresh } from "../loop.js";
+
+/** Milliseconds without a change before long work begins, so that it does not compete with the drawing. */
+const LULL = 400;
 
 /**
  * Returns a function that asks a worker whenever the ID of its question changes.
@@ -28,6 +31,11 @@ function asker(thorough) {
 export function buildVerdict() {
   const element = make("p", { id: "editor-verdict", role: "status" });
   const [askQuick, askThorough] = [asker(false), asker(true)];
+  let lull = 0;
+  const endLull = () => {
+    lull = 0;
+    refresh();
+  };
   const showWords = whenChanged((/** @type {string[]} */ [status, headline, detail]) => {
     element.dataset.status = status;
     fill(element, make("strong", {}, headline), " ", detail);
@@ -36,7 +44,11 @@ export function buildVerdict() {
     element,
     show({ quick, thorough, status, headline, detail }) {
       askQuick(quick);
-      askThorough(thorough);
+      if (quick !== 0) {
+        clearTimeout(lull);
+        lull = setTimeout(endLull, LULL);
+      }
+      askThorough(lull === 0 ? thorough : 0);
       element.setAttribute("aria-busy", String(quick !== 0));
       showWords([status, headline, detail]);
     },
