@@ -17,15 +17,17 @@ type doorSearch struct {
 	seen    []bool  // entered, or waiting
 	inside  []bool  // entered
 	entered []int32 // in order
+	older   []int32 // for each waiting region, the one to try after it, or 0
 	waiting []int32 // the doors and lakes that have been next to an entered region
 	holdings
 }
 
 // holdings is the part of a doorSearch that is undone by copying.
 type holdings struct {
-	keys, crystalsLeft int // crystalsLeft counts regions
-	locked             int // doors
-	vaults             int // with crystals, whose doors are waiting
+	keys, crystalsLeft int   // crystalsLeft counts regions
+	locked             int   // doors
+	vaults             int   // with crystals, whose doors are waiting
+	newest             int32 // the waiting region to try first, or 0
 	boots, exit        bool
 	credit             int // no less than the keys that can be left at the end
 	hash               [2]uint64
@@ -33,7 +35,7 @@ type holdings struct {
 
 func newDoorSearch(b *board, regions []region) *doorSearch {
 	n := len(regions)
-	s := &doorSearch{regions: regions, worth: make([]int, n), seen: make([]bool, n), inside: make([]bool, n)}
+	s := &doorSearch{regions: regions, older: make([]int32, n), worth: make([]int, n), seen: make([]bool, n), inside: make([]bool, n)}
 	s.keys = min(b.keys, b.count[level.Door])
 	s.credit, s.locked = s.keys*wholeKey, b.count[level.Door]
 	for i, r := range regions {
@@ -83,6 +85,7 @@ func (s *doorSearch) enter(first int32) {
 			case kind == level.Door || kind == level.Lava && !s.boots:
 				s.seen[n] = true
 				s.waiting = append(s.waiting, n)
+				s.older[n], s.newest = s.newest, n
 				if vault := s.vault(n); vault != nil && vault.crystal != 0 {
 					s.vaults++
 				}
@@ -125,10 +128,11 @@ func (s *doorSearch) isBarrier(id int32) bool {
 	return s.regions[id].kind == level.Door || s.regions[id].kind == level.Lava
 }
 
-// choice is a moment to come back to, and how many waiting doors are still to be tried from it.
+// choice is a moment to come back to, and the next waiting region to try from it.
 type choice struct {
 	holdings
-	entered, waiting, untried int
+	entered, waiting int
+	untried          int32
 }
 
 func (s *doorSearch) rewind(to choice) {
@@ -182,17 +186,19 @@ func (s *doorSearch) run(e *effort) Status {
 			if int64(len(tried)) < e.Memory/128 {
 				tried[s.hash] = true
 			}
-			if i := s.newest(len(s.waiting), s.cannotHurt); i >= 0 {
-				s.enter(s.waiting[i])
+			s.newest = s.find(s.newest, len(s.waiting), s.leadsOn) // the others never will again
+			if door := s.find(s.newest, 100, s.cannotHurt); door != 0 {
+				s.enter(door)
 				continue
 			}
-			stack = append(stack, choice{s.holdings, len(s.entered), len(s.waiting), len(s.waiting)})
+			stack = append(stack, choice{s.holdings, len(s.entered), len(s.waiting), s.newest})
 		}
 		for ; len(stack) > 0; stack = stack[:len(stack)-1] {
 			top := &stack[len(stack)-1]
 			s.rewind(*top)
-			if top.untried = s.newest(top.untried, s.leadsOn); top.untried >= 0 {
-				s.enter(s.waiting[top.untried])
+			if door := s.find(top.untried, len(s.waiting), s.leadsOn); door != 0 {
+				top.untried = s.older[door]
+				s.enter(door)
 				break
 			}
 		}
@@ -203,12 +209,14 @@ func (s *doorSearch) run(e *effort) Status {
 	return Feasible
 }
 
-// newest returns the index of the last of the first n waiting regions that passes a test, or -1.
-func (s *doorSearch) newest(n int, test func(int32) bool) int {
-	for n--; n >= 0 && !test(s.waiting[n]); {
-		n--
+// find tests some waiting regions, from one to older ones, and returns the first that passes, or 0.
+func (s *doorSearch) find(from int32, most int, test func(int32) bool) int32 {
+	for ; from != 0 && most > 0; from, most = s.older[from], most-1 {
+		if test(from) {
+			return from
+		}
 	}
-	return n
+	return 0
 }
 
 // leadsOn reports whether id is a locked door with more than a vault behind it.

@@ -6,18 +6,31 @@ import (
 	"example.com/kindling/games/crystals/level"
 )
 
-// greedyRoute always walks to the nearest useful thing, and opens the given
-// doors in their order. It returns "" if the effort ends first.
+// greedyRoute returns a first route that opens only the given doors, or "" if
+// the effort ends first. It takes the doors as they come; should the keys run
+// out that way, it starts again and keeps to their order.
 func greedyRoute(b *board, doors []cell, e *effort) string {
-	f := newPathfinder(b.clone())
 	doors = slices.DeleteFunc(doors, func(c cell) bool { return b.tiles[c] != level.Door })
+	if route := nearestFirst(b, doors, false, e); route != "" {
+		return route
+	}
+	return nearestFirst(b, doors, true, e)
+}
+
+// nearestFirst always walks to the nearest useful thing.
+func nearestFirst(b *board, doors []cell, inOrder bool, e *effort) string {
+	f, planned := newPathfinder(b.clone()), make([]bool, len(b.tiles))
+	for _, door := range doors {
+		planned[door] = true
+	}
+	opened := 0
 	keys, crystalsLeft, over := b.keys, b.count[level.Crystal], ground
 	useful := func(c cell) bool {
 		switch f.tiles[c] {
 		case level.Key:
-			return len(doors) > 0
+			return opened < len(doors)
 		case level.Door:
-			return keys > 0 && len(doors) > 0 && c == doors[0]
+			return keys > 0 && planned[c] && (!inOrder || c == doors[opened])
 		case level.Boots:
 			return !over.has(level.Lava)
 		case level.Exit:
@@ -38,7 +51,7 @@ func greedyRoute(b *board, doors []cell, e *effort) string {
 		case level.Key:
 			keys++
 		case level.Door:
-			keys, doors = keys-1, doors[1:]
+			keys, opened = keys-1, opened+1
 		case level.Boots:
 			over |= anyLava
 		}

@@ -1,8 +1,8 @@
 package solver
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver/internal/simplex"
@@ -61,21 +61,11 @@ func (s *sketch) checkWhole() (walk []int32, l *lesson) {
 	return walk, l
 }
 
-// coarsen merges as many parts as it can while X stays unwalkable, short edges
-// within rooms first. The fewer parts remain, the more routes the lesson rules
+// coarsen merges as many parts as it can while X stays unwalkable.
+// The fewer parts remain, the more routes the lesson rules
 // out. It returns false if it could merge none.
 func (s *sketch) coarsen(parts partition) (merged bool) {
-	var edges []int32
-	rank := make([]int32, len(s.edges))
-	for i, e := range s.edges {
-		if rank[i] = e.length; s.places[e.a].room != s.places[e.b].room {
-			rank[i] += endless
-		}
-		if !s.shut[i] {
-			edges = append(edges, int32(i))
-		}
-	}
-	slices.SortStableFunc(edges, func(a, b int32) int { return cmp.Compare(rank[a], rank[b]) })
+	edges := slices.DeleteFunc(slices.Clone(s.mergeOrder()), func(i int32) bool { return s.shut[i] })
 	var refused []edge
 	trial := slices.Clone(parts)
 	var mergeMost func(edges []int32)
@@ -107,6 +97,22 @@ func (s *sketch) coarsen(parts partition) (merged bool) {
 	return merged
 }
 
+// mergeOrder lists the edges within rooms and then those between, each from short to long.
+func (s *sketch) mergeOrder() []int32 {
+	if s.ranked == nil {
+		rank := func(i int) int32 {
+			e := s.edges[s.ranked[i]]
+			if s.places[e.a].room != s.places[e.b].room {
+				return endless + e.length
+			}
+			return e.length
+		}
+		s.ranked = apart(len(s.edges))
+		sort.SliceStable(s.ranked, func(i, j int) bool { return rank(i) < rank(j) })
+	}
+	return s.ranked
+}
+
 // lessonFrom turns an unwalkable sketch into a lesson: some bundle must be walked more often.
 func (s *sketch) lessonFrom(parts partition) *lesson {
 	s.draw(parts)
@@ -132,7 +138,7 @@ func (s *sketch) lessonFrom(parts partition) *lesson {
 			l.options = append(l.options, atLeast(most+1, sum))
 		}
 	}
-	slices.SortFunc(unused, func(a, b simplex.Term) int { return int(a.Var - b.Var) })
+	sort.SliceStable(unused, func(i, j int) bool { return unused[i].Var < unused[j].Var })
 	for _, sum := range []simplex.Sum{unused, shut} {
 		if sum != nil {
 			l.options = slices.Insert(l.options, 0, atLeast(1, sum))

@@ -19,6 +19,7 @@ type sketch struct {
 	required   []bool    // the places that must be visited
 	shut       []bool    // the edges that the current case has ruled out
 	beyondLava []bool    // the places with no dry way from the start
+	ranked     []int32   // the edges, in the order to merge along them
 
 	partOf  []int32
 	parts   []part

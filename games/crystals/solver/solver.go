@@ -1,4 +1,3 @@
-// Package solver finds the shortest way to win a Crystals level, and proves it.
 package solver
 
 import (
@@ -71,6 +70,7 @@ func Solve(w crystals.World, opts Options) Result {
 	}
 	b.simplify()
 	if e.offer(greedyRoute(b, doors, e)); e.best() < endless {
+		e.Time -= min(time.Since(e.began), e.Time/4) // the last route needs time to be spelled out and replayed too
 		shorten(b, e)
 	}
 	return e.result()
