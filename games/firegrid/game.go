@@ -17,7 +17,7 @@ var Game = game.Game{
 	Title: "Fire Grid",
 	Unit:  "action",
 	Goal: []string{
-		"Put out every fire. Face the object, the blue ball, and pick it up. Then face a fire and drop the object on it.",
+		"Drop the blue ball on each fire. That ball is the object: face it to pick it up, then face a fire and drop it there. Put out every fire to win.",
 		"The object is not used up. It stays where it fell, so pick it up again after each fire.",
 	},
 	Controls: []game.Control{

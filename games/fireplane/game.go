@@ -17,7 +17,7 @@ var Game = game.Game{
 	Title: "Fire Plane",
 	Unit:  "tick",
 	Goal: []string{
-		"Put out every fire. Water falls straight down, and a fire that is left alone grows.",
+		"Drop water until every fire is out. Water falls straight down, and a fire that is left alone grows.",
 		"One pass is never enough: hold Down, and turn back and forth above one fire at a time.",
 	},
 	Controls: []game.Control{

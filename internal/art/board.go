@@ -13,7 +13,7 @@ import (
 // Sizes in pixels.
 const (
 	largestCell   = 64
-	smallestCell  = 16   // a board that would need smaller cells scrolls instead
+	smallestCell  = 12   // a board that would need smaller cells scrolls instead
 	scrollingCell = 28   // with cells of this size
 	thumbnailCell = 3    // a thumbnail shows only a part rather than go smaller
 	naturalSide   = 4096 // the most that a board takes when the view gives no room
