@@ -2,6 +2,7 @@
 
 import { call } from "./go.js";
 import { act } from "./loop.js";
+import { showStage } from "./panels.js";
 
 /**
  * JSON would turn these into null. As words they show up in the error.
@@ -17,7 +18,11 @@ function nameIfNotJSON(value) {
 export function startConsole() {
   const scope = /** @type {any} */ (globalThis);
   for (const name of call("functions")) {
-    scope[name] = (/** @type {unknown[]} */ ...args) => act("console", { name, args: args.map(nameIfNotJSON) });
+    scope[name] = (/** @type {unknown[]} */ ...args) => {
+      const result = act("console", { name, args: args.map(nameIfNotJSON) });
+      if (name === "loadGame") showStage();
+      return result;
+    };
   }
   // The console would show a returned string on one line, with its line breaks escaped.
   const helpText = scope.help;

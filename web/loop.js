@@ -19,6 +19,7 @@ import { call } from "./go.js";
  * @property {Record<string, string>} address
  * @property {boolean} preview
  * @property {number} moment
+ * @property {number} settled
  * @property {number} origin
  * @property {number} picker
  * @property {Record<string, number>} questions

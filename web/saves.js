@@ -27,7 +27,7 @@ export function startSaves() {
     call("save");
   };
   const saveSoon = whenChanged(() => (timer ||= setTimeout(save, DELAY)));
-  onFrame((screen) => saveSoon(screen.moment));
+  onFrame((screen) => saveSoon(screen.settled));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
   addEventListener("storage", ({ key }) => key?.includes("/best/") && call("loadScores"));

@@ -48,6 +48,14 @@ func TestMovePlayerIgnoresAKeyOnTheStartAndAnOpenExit(t *testing.T) {
 	}
 }
 
+func TestALevelLoadsWithAnyCountersThatItGives(t *testing.T) {
+	var w crystals.World
+	err := json.Unmarshal([]byte(`{"grid":[[4,3,2]],"start":[0,0],"keys":2,"boots":true}`), &w)
+	if want := (crystals.Progress{Status: crystals.Playing, CrystalsLeft: 1, Keys: 3, Boots: true}); err != nil || w.Progress != want {
+		t.Errorf("got %+v, %v", w.Progress, err)
+	}
+}
+
 func TestUnknownMoves(t *testing.T) {
 	for _, move := range []string{"", "x", "wd", "up", "é"} {
 		if _, err := crystals.MovePlayer(`{"grid":[[0]],"start":[0,0]}`, move); err == nil || !strings.Contains(err.Error(), "unknown move") {

@@ -49,20 +49,20 @@ func (w *World) UnmarshalJSON(data []byte) error {
 	if err := cmp.Or(game.Decode(data, &s), game.Decode(data, &s.Progress)); err != nil {
 		return err
 	}
-	if s.Player == nil {
-		l, err := level.ReadOne("", data)
-		if err == nil {
-			*w = Begin(l)
-		}
-		return err
+	var tiles grid.Grid[level.Tile]
+	var err error
+	switch {
+	case s.Player == nil:
+		var l level.Level
+		l, err = level.ReadOne("", data)
+		tiles, s.Progress.Player = l.Tiles, l.Start
+	case s.Grid != nil:
+		tiles, err = level.ReadTiles(s.Grid)
+	case s.Map != nil:
+		tiles, err = level.ReadTiles(s.Map)
+	default:
+		err = errors.New(`"grid" is missing: give rows of tile numbers, like [[0, 2, 7]]`)
 	}
-	if s.Grid == nil {
-		s.Grid = s.Map
-	}
-	if s.Grid == nil {
-		return errors.New(`"grid" is missing: give rows of tile numbers, like [[0, 2, 7]]`)
-	}
-	tiles, err := level.ReadTiles(s.Grid)
 	if err != nil {
 		return err
 	}

@@ -7,91 +7,124 @@ import (
 	"example.com/kindling/world"
 )
 
-// pose is where the robot stands and which way it faces. Turns count as
-// actions, so routes are searched over poses, not cells.
-type pose struct {
-	at     grid.Point
-	facing grid.Direction
+// cell numbers the cells of a board that has a ring of wall round it, so that a step is a sum.
+type cell int32
+
+// pose is where the robot stands and which way it faces: four times its cell, plus
+// its direction. Turns count as actions, so routes are searched over poses, not cells.
+type pose int32
+
+func poseAt(c cell, facing grid.Direction) pose { return pose(c)*4 + pose(facing) }
+
+func (p pose) cell() cell             { return cell(p >> 2) }
+func (p pose) facing() grid.Direction { return grid.Direction(p & 3) }
+func (p pose) left() pose             { return poseAt(p.cell(), p.facing().Left()) }
+func (p pose) right() pose            { return poseAt(p.cell(), p.facing().Right()) }
+
+// search is a breadth-first search over poses. A run from the same pose as the last goes on where that stopped.
+type search struct {
+	world World
+	open  []bool
+	steps [4]cell // what a step in each direction adds
+
+	rank     []int32 // for each pose, 1 more than its distance; 0 if not reached
+	queue    []pose
+	expanded int // how much of the queue has had its neighbours reached
 }
 
-func (p pose) ahead() grid.Point { return p.at.Step(p.facing) }
+func newSearch(w World) *search {
+	width, height := w.Walls.Width()+2, w.Walls.Height()+2
+	s := &search{world: w, open: make([]bool, width*height), rank: make([]int32, 4*width*height), queue: make([]pose, 0, 4*width*height)}
+	for p, wall := range w.Walls.All() {
+		s.open[s.cellAt(p)] = !wall
+	}
+	for _, d := range grid.Directions {
+		s.steps[d] = s.cellAt(w.Player.Step(d)) - s.cellAt(w.Player)
+	}
+	return s
+}
+
+func (s *search) cellAt(p grid.Point) cell { return cell((p.Y+1)*(s.world.Walls.Width()+2) + p.X + 1) }
+
+func (s *search) start() pose { return poseAt(s.cellAt(s.world.Player), s.world.Facing) }
+
+func (s *search) ahead(p pose) cell { return p.cell() + s.steps[p.facing()] }
 
 // sides returns the poses from which the robot can reach target.
-func sides(w World, target grid.Point) []pose {
+func (s *search) sides(target grid.Point) []pose {
 	var poses []pose
 	for _, d := range grid.Directions {
-		if at := target.Step(d.Back()); w.IsOpen(at) {
-			poses = append(poses, pose{at, d})
+		if at := s.cellAt(target) - s.steps[d]; s.open[at] {
+			poses = append(poses, poseAt(at, d))
 		}
 	}
 	return poses
 }
 
-// search is a breadth-first search over poses. It keeps its memory from one run to the next.
-type search struct {
-	world World
-	rank  []int32 // for each pose, 1 more than its distance; 0 if not reached
-	queue []int32
-}
-
-func newSearch(w World) *search {
-	return &search{world: w, rank: make([]int32, w.Walls.Width()*w.Walls.Height()*4)}
-}
-
-func (s *search) index(p pose) int32 {
-	return int32((p.at.Y*s.world.Walls.Width()+p.at.X)*4 + int(p.facing))
-}
-
-// run visits poses, nearest first, and returns the first that done accepts.
-func (s *search) run(from pose, done func(pose) bool) (pose, bool) {
-	for _, i := range s.queue {
-		s.rank[i] = 0
+// from makes p the pose that distances are measured from.
+func (s *search) from(p pose) {
+	if len(s.queue) > 0 && s.queue[0] == p {
+		return
 	}
-	s.queue = s.queue[:0]
-	s.reach(from, 1)
-	width := int32(s.world.Walls.Width())
-	for next := 0; next < len(s.queue); next++ {
-		i := s.queue[next]
-		p := pose{grid.Point{X: int(i / 4 % width), Y: int(i / 4 / width)}, grid.Direction(i % 4)}
-		if done(p) {
-			return p, true
-		}
-		if s.world.IsOpen(p.ahead()) {
-			s.reach(pose{p.ahead(), p.facing}, s.rank[i]+1)
-		}
-		s.reach(pose{p.at, p.facing.Left()}, s.rank[i]+1)
-		s.reach(pose{p.at, p.facing.Right()}, s.rank[i]+1)
+	for _, reached := range s.queue {
+		s.rank[reached] = 0
 	}
-	return pose{}, false
+	s.queue, s.expanded = s.queue[:0], 0
+	s.reach(p, 1)
+}
+
+// expand reaches the neighbours of one more pose, and reports whether there was one.
+func (s *search) expand() bool {
+	if s.expanded == len(s.queue) {
+		return false
+	}
+	p := s.queue[s.expanded]
+	s.expanded++
+	if ahead := s.ahead(p); s.open[ahead] {
+		s.reach(poseAt(ahead, p.facing()), s.rank[p]+1)
+	}
+	s.reach(p.left(), s.rank[p]+1)
+	s.reach(p.right(), s.rank[p]+1)
+	return true
 }
 
 func (s *search) reach(p pose, rank int32) {
-	if i := s.index(p); s.rank[i] == 0 {
-		s.rank[i] = rank
-		s.queue = append(s.queue, i)
+	if s.rank[p] == 0 {
+		s.rank[p] = rank
+		s.queue = append(s.queue, p)
 	}
 }
 
-// distance returns the fewest actions to p in the last run, or -1 if that did not reach p.
-func (s *search) distance(p pose) int {
-	if !s.world.IsOpen(p.at) {
-		return -1
+// distance returns the fewest actions to p, or never. It searches only as far as it must.
+func (s *search) distance(p pose) int32 {
+	for s.rank[p] == 0 {
+		if !s.expand() {
+			return never
+		}
 	}
-	return int(s.rank[s.index(p)]) - 1
+	return s.rank[p] - 1
 }
 
-// keysTo walks the last run backwards from p, and returns the keys that lead there.
+// nearest returns the nearest pose that faces a wanted cell. There must be one.
+func (s *search) nearest(wanted map[cell]bool) pose {
+	for i := 0; ; i++ {
+		if s.expand(); wanted[s.ahead(s.queue[i])] {
+			return s.queue[i]
+		}
+	}
+}
+
+// keysTo walks backwards from p, and returns the keys that lead there.
 func (s *search) keysTo(p pose) []world.Key {
 	var keys []world.Key
-	for left := s.distance(p) - 1; left >= 0; left-- {
-		behind, beforeLeft := pose{p.at.Step(p.facing.Back()), p.facing}, pose{p.at, p.facing.Right()}
-		switch left {
-		case s.distance(behind):
+	for rank := s.distance(p); rank > 0; rank-- {
+		switch behind := poseAt(p.cell()-s.steps[p.facing()], p.facing()); rank {
+		case s.rank[behind]:
 			p, keys = behind, append(keys, world.KeyUp)
-		case s.distance(beforeLeft):
-			p, keys = beforeLeft, append(keys, world.KeyLeft)
+		case s.rank[p.right()]:
+			p, keys = p.right(), append(keys, world.KeyLeft)
 		default:
-			p, keys = pose{p.at, p.facing.Left()}, append(keys, world.KeyRight)
+			p, keys = p.left(), append(keys, world.KeyRight)
 		}
 	}
 	slices.Reverse(keys)

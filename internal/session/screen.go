@@ -26,6 +26,7 @@ type Screen struct {
 
 	// These numbers change when there is something for the page to do.
 	Moment    int           `json:"moment"`    // the position changed
+	Settled   int           `json:"settled"`   // it is time to save
 	Origin    int           `json:"origin"`    // another level or world began
 	Picker    int           `json:"picker"`    // open the level picker, unless it is 0
 	Questions map[Topic]int `json:"questions"` // fetch the Question with this ID; 0 for none
@@ -46,12 +47,16 @@ type Message struct {
 func (s *Session) Frame(now time.Duration) Screen {
 	s.pass(now)
 	_, cheering := s.cheer()
+	sleep, wakes := s.wake()
+	if wait := s.settle(now); wait > 0 && (!wakes || wait < sleep) {
+		sleep, wakes = wait, true
+	}
 	screen := Screen{
 		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.buttons(), Said: s.said, Address: s.address(),
-		Moment: s.now.id, Origin: s.now.origin.first.id, Picker: s.picker, Questions: map[Topic]int{lossTopic: 0, routeTopic: 0},
+		Moment: s.now.id, Origin: s.now.origin.first.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
 		Moving: s.stage.busy() || cheering,
 	}
-	if sleep, wakes := s.wake(); wakes {
+	if wakes {
 		screen.Wake = new(sleep.Seconds() * 1000)
 	}
 	if s.preview != nil {
@@ -65,11 +70,6 @@ func (s *Session) Frame(now time.Duration) Screen {
 	}
 	if s.prompting {
 		screen.Prompt = s.game.Prompt
-	}
-	for topic := range screen.Questions {
-		if m := s.wanted(topic); m != nil {
-			screen.Questions[topic] = m.id
-		}
 	}
 	return screen
 }

@@ -20,6 +20,7 @@ type Session struct {
 	stage   stage
 	preview *preview
 	clock   clock
+	rest    rest
 	random  world.Rand
 	scores  map[string]Score
 	asked   map[Topic]*moment

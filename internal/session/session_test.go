@@ -195,6 +195,19 @@ func TestOnlyWinsWithoutShowMeAreScored(t *testing.T) {
 	}
 }
 
+func TestAHugeMapIsSavedAndSolvedOnlyWhenThePlayerRests(t *testing.T) {
+	row := "[" + strings.Repeat("0,", 299) + "7]"
+	p := loaded(t, `{"game":"crystals","start":[0,0],"grid":[`+strings.Repeat(row+",", 299)+row+`]}`)
+	settled := p.wait(time.Second).Settled
+	p.keys("s")
+	if screen := p.wait(300 * time.Millisecond); screen.Settled != settled || screen.Questions["loss"] != 0 || screen.Wake == nil {
+		t.Errorf("too soon: %+v", screen)
+	}
+	if screen := p.wait(time.Second); screen.Settled != screen.Moment || screen.Wake != nil {
+		t.Errorf("too late: %+v", screen)
+	}
+}
+
 func TestAnUnprovedRouteIsNotPar(t *testing.T) {
 	p := start(t, session.Address{Game: "crystals"})
 	p.Click("hint")
