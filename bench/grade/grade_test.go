@@ -66,8 +66,8 @@ func grade(b *testing.B, program string, right int, args ...string) (c cost) {
 	command.Env, command.Stdout, command.Stderr = append(os.Environ(), "GOPROXY=off"), &output, os.Stderr
 	start := time.Now()
 	must(0, command.Start())
-	ended := make(chan error)
-	go func() { ended <- command.Wait() }()
+	ended := make(chan struct{})
+	go func() { _ = command.Wait(); close(ended) }() // The rows say how it went.
 	for running := true; running; {
 		select {
 		case <-ended:

@@ -13,7 +13,6 @@ import (
 	"strings"
 	"sync"
 	"syscall"
-	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -181,7 +180,7 @@ func (f *gradeFlags) gradeAll(ctx context.Context, grader grade.Grader, submissi
 	visible := term.IsTerminal(int(os.Stderr.Fd())) && (!sameScreen || f.format == "text")
 	bar := progressbar.NewOptions(len(submissions),
 		progressbar.OptionSetWriter(os.Stderr), progressbar.OptionSetVisibility(visible), progressbar.OptionSetDescription("Grading"),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionClearOnFinish(),
+		progressbar.OptionShowCount(), progressbar.OptionClearOnFinish(),
 		progressbar.OptionSetRenderBlankState(true))
 	var screen sync.Mutex
 	advance := func() {

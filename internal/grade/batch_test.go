@@ -37,10 +37,11 @@ func TestAStoppedRunKeepsEveryFinishedRowInOrder(t *testing.T) {
 		var lock sync.Mutex
 		var finished, emitted []int
 		grader := graderFunc(func(ctx context.Context, n int) error {
-			if n == stuck {
+			switch n {
+			case stuck:
 				<-ctx.Done()
 				return ctx.Err()
-			} else if n == last {
+			case last:
 				interrupt()
 			}
 			lock.Lock()

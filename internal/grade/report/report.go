@@ -41,10 +41,11 @@ func (t Tally) String() string {
 	if n := t.Statuses[lessons.Failed]; n > 0 {
 		text += fmt.Sprintf(", %d failed", n)
 	}
-	for _, status := range []lessons.Status{lessons.Error, lessons.Timeout} {
-		if n := t.Statuses[status]; n > 0 {
-			text += ", " + game.Count(n, string(status))
-		}
+	if n := t.Statuses[lessons.Error]; n > 0 {
+		text += ", " + game.Count(n, "error")
+	}
+	if n := t.Statuses[lessons.Timeout]; n > 0 {
+		text += ", " + game.Count(n, "timeout")
 	}
 	if left := t.Expected - t.Graded; left > 0 {
 		text += fmt.Sprintf(". Grading was stopped with %d left", left)

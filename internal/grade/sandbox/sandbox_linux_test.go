@@ -124,7 +124,7 @@ func needConfinement(t *testing.T) {
 func targets(t *testing.T) [][2]string {
 	dir := t.TempDir()
 	var list [][2]string
-	for _, name := range strings.Fields("read write remove truncate empty chmod touch link symlink") {
+	for name := range strings.FieldsSeq("read write remove truncate empty chmod touch link symlink") {
 		file := filepath.Join(dir, name)
 		must(0, os.WriteFile(file, []byte("another learner's work"), 0o600))
 		list = append(list, [2]string{name, file})
