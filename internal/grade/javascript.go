@@ -29,6 +29,9 @@ type javaScript struct {
 	idle []*worker
 }
 
+// ordinaryMemory is more than a worker takes for programs that keep little.
+const ordinaryMemory = 80 << 20
+
 type worker struct {
 	*sandbox.Process
 	verdicts *json.Decoder
@@ -80,13 +83,14 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 // loss explains why a worker ended during a case.
 func (j *javaScript) loss(w *worker, index int) lessons.Verdict {
 	err := w.Wait()
-	// The engine is slow enough for the time to run out first while an array grows for ever.
-	filling := errors.Is(err, sandbox.ErrTime) && w.Memory() > j.command.Memory/3
-	if crash := w.Stderr(); filling || strings.Contains(crash, "out of memory") || strings.Contains(crash, "out of range") && strings.Contains(crash, "makeslice") {
+	if crash := w.Stderr(); strings.Contains(crash, "out of memory") || strings.Contains(crash, "makeslice") {
 		err = sandbox.ErrMemory
 	}
 	verdict, ok := overLimit(err, index, j.command.Limits)
-	if !ok {
+	if errors.Is(err, sandbox.ErrTime) && w.Memory() > ordinaryMemory {
+		// The engine is slow enough for the time to run out first while an array grows for ever.
+		verdict.Status, verdict.Message = lessons.Error, "The program was running out of memory when its time was up. Look for something that grows for ever."
+	} else if !ok {
 		reason, _, _ := strings.Cut(w.Stderr()+fmt.Sprint(err), "\n")
 		verdict.Status, verdict.Message = lessons.Error, fmt.Sprintf("The program made the JavaScript engine crash (%.200s).", reason)
 	}
@@ -120,7 +124,7 @@ func (j *javaScript) worker(ctx context.Context) (*worker, error) {
 
 // release keeps a worker for the next submission, unless that would be charged for this one's memory.
 func (j *javaScript) release(w *worker) {
-	if w.Memory() > j.command.Memory/4 || w.Ended() {
+	if w.Memory() > ordinaryMemory || w.Ended() {
 		w.Stop()
 		return
 	}
