@@ -173,9 +173,11 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	tab.WaitText("#editor-list", "Unsolvable")
 	tab.Pick("#editor-open", fileWith(t, "bad.csv", "8,x"), fileWith(t, "good.csv", "Sheet;\n7;8"))
 	tab.WaitText("#messages", "bad.csv: cell B1")
+	tab.WaitText("#editor-list", "Sheet") // the buttons under the list move when it grows or shrinks
 	tab.Click("[data-edit=later]")
 	tab.Click("#editor-list button:nth-child(2)")
 	tab.Click("[data-edit=delete]")
+	tab.Wait(`document.querySelector("#editor-list").children.length === 2`)
 	want := "title: " + hostile + "||name: " + hostile + "|@*E||name: Sheet|E@||" + exercise
 	wantDraft(t, tab, want)
 	if got := contentOf(t, tab.Download("#editor-csv")); got != "\ufeffname: Sheet,\n7,8\n" {
@@ -188,6 +190,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	pupil.Press("d", "d")
 	pupil.WaitText("#title", "Level 2 · Sheet")
 	pupil.Click("#editor-button")
+	pupil.WaitText(editorVerdict, "no exit")
 	pupil.Click("#editor-own")
 	pupil.WaitText("#editor-list", hostile)
 	wantDraft(t, pupil, want)

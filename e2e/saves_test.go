@@ -34,6 +34,7 @@ func TestTwoTabsKeepTheirOwnPlacesAndShareADraft(t *testing.T) {
 func TestAllWorkMovesAsOneFile(t *testing.T) {
 	school := open(t, "")
 	pasteText(school, "title: Mine\n@*E")
+	school.WaitText(editorVerdict, "Par 2")
 	school.Click("#editor-test")
 	school.Press("d", "d")
 	school.Click("#trial-end")
@@ -49,6 +50,7 @@ func TestAllWorkMovesAsOneFile(t *testing.T) {
 	home.WaitText("#messages", "Imported")
 	home.Want("gameState()", state)
 	home.Click("#editor-button")
+	home.WaitText(editorVerdict, "Par 2")
 	home.Click("#editor-test")
 	home.Press("l")
 	home.WaitText("#picker", "Best: 2 moves")
