@@ -63,7 +63,7 @@ const (
 	positionsPerNode   = 500 // which gives A* more than half of the time
 	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
 	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
-	changesPerNode     = 200 // which gives annealing about a tenth of the time
+	changesPerNode     = 80 // which gives annealing about a tenth of the time
 	bytesPerNode       = 1000
 	rowsPerPlace       = 2
 )
