@@ -58,13 +58,16 @@ func fresh(seeds uint64) (levels []level.Level) {
 	return levels
 }
 
-// timed solves a level, several times if that is quick, and returns the mean seconds.
+// timed solves a level, several times if that is quick, and returns the median seconds.
 func timed(l level.Level, opts solver.Options) (result solver.Result, seconds float64) {
-	began, runs := time.Now(), 0
-	for ; time.Since(began) < 20*time.Millisecond; runs++ {
+	var times []float64
+	for total := 0.0; total < 0.05; total += times[len(times)-1] {
+		began := time.Now()
 		result = solver.Solve(crystals.Begin(l), opts)
+		times = append(times, time.Since(began).Seconds())
 	}
-	return result, time.Since(began).Seconds() / float64(runs)
+	slices.Sort(times)
+	return result, times[len(times)/2]
 }
 
 func proved(status solver.Status) bool {

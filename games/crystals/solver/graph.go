@@ -80,60 +80,6 @@ func (g *graph) connect(e edge) {
 	g.places[e.b].links = append(g.places[e.b].links, link{e.a, id})
 }
 
-// survey floods the board from one place after another.
-type survey struct {
-	*graph
-	marks []mark
-	queue []cell
-}
-
-// mark is twice the distance of a cell, plus 2, plus 1 if the cell is shaded:
-// some shortest way to it passes an item. It is 0 for a cell not yet reached.
-type mark = int32
-
-// lookFrom connects a place to the unshaded places. It stops when its whole front is in shade.
-func (s *survey) lookFrom(from int32, wet bool) {
-	over := ground
-	if wet {
-		over |= anyLava
-	}
-	tiles, marks := s.tiles, s.marks
-	queue := s.queue[:0]
-	queue = append(queue, s.places[from].cell)
-	marks[queue[0]] = 2
-	for i, lit := 0, 1; lit > 0; i++ {
-		at := queue[i]
-		next := marks[at] + 2
-		lit -= int(^next & 1)
-		if tile := tiles[at]; i > 0 && tile != level.Floor && tile != level.Lava {
-			if to := s.placeAt(at); next&1 == 0 && to > from {
-				s.connect(edge{from, to, at, next/2 - 2, wet})
-			}
-			if !over.has(tile) {
-				continue
-			}
-			next |= 1
-		}
-		for _, step := range s.steps {
-			c := at + step
-			if marks[c] == 0 {
-				if tile := tiles[c]; tile != level.Wall && (wet || tile != level.Lava) {
-					marks[c] = next
-					queue = append(queue, c)
-					lit += int(^next & 1)
-				}
-			} else if next&1 == 1 && marks[c] == next-1 {
-				marks[c] = next
-				lit--
-			}
-		}
-	}
-	for _, c := range queue {
-		marks[c] = 0
-	}
-	s.queue = queue
-}
-
 // moves spells out a walk that leaves the start along the given edges.
 func (g *graph) moves(walk []int32) string {
 	f := newPathfinder(g.board)

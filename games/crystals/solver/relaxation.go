@@ -48,9 +48,10 @@ func newRelaxation(g *graph, longest int) *relaxation {
 	for v := len(g.edges); v < len(cost); v++ {
 		r.Require(between(0, variable(int32(v)), 1), true)
 	}
-	r.Require(atLeast(-g.keys, spareKeys), true)                                           // no more doors than keys
-	r.Require(between(0, append(boots, simplex.Term{Var: r.wetVar, Weight: -1}), 0), true) // one pair of boots for the lava
-	r.Require(between(1, r.border(g.exit), 1), true)                                       // the exit is entered once, and never left
+	// No more doors than keys; one pair of boots for the lava; one step into the exit.
+	r.Require(atLeast(-g.keys, spareKeys), true)
+	r.Require(between(0, append(boots, simplex.Term{Var: r.wetVar, Weight: -1}), 0), true)
+	r.Require(between(1, r.border(g.exit), 1), true)
 	r.flow = newNetwork(len(g.places))
 	return r
 }

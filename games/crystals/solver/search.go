@@ -2,45 +2,9 @@ package solver
 
 import (
 	"container/heap"
-	"math"
 	"slices"
 	"sync"
-
-	"example.com/kindling/games/crystals/solver/internal/simplex"
 )
-
-// node is a case: the routes that keep its limits and those of its ancestors.
-type node struct {
-	parent *node
-	limits []simplex.Limit
-	shut   simplex.Sum // the edges of a door that stays locked, or of lava left alone
-	bound  int         // none of its routes is shorter
-	parity int         // of the length of all its routes
-	value  float64     // of its relaxation, before rounding
-	valued bool        // its gain has been recorded
-	age    int
-}
-
-// round turns a bound from the relaxation into a length that a route of n could have.
-func (n *node) round(bound float64) int {
-	whole := int(math.Ceil(min(bound, endless) - 1e-5))
-	return max(n.bound, whole+(whole+n.parity)&1)
-}
-
-// roots splits all routes by the colour of their exit. On a chessboard each move
-// changes the colour, so that decides whether the length is odd or even.
-func roots(g *graph) (nodes []*node) {
-	colour := func(c cell) int { return g.pointAt(c).X + g.pointAt(c).Y }
-	for parity := range 2 {
-		others := g.edgesWhere(func(e edge) bool {
-			return e.b == g.exit && (colour(g.start)+colour(g.places[e.a].cell)+int(e.length))%2 != parity
-		})
-		if len(others) < len(g.places[g.exit].links) {
-			nodes = append(nodes, &node{limits: []simplex.Limit{atMost(0, others)}, bound: parity, parity: parity})
-		}
-	}
-	return nodes
-}
 
 // search is branch and bound: it keeps splitting the case with the least bound,
 // until no case could hold a route shorter than the best one.
@@ -63,7 +27,7 @@ const (
 	positionsPerNode   = 500 // which gives A* more than half of the time
 	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
 	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
-	changesPerNode     = 80 // which gives annealing about a tenth of the time
+	changesPerNode     = 80  // which gives annealing about a tenth of the time
 	bytesPerNode       = 1000
 	rowsPerPlace       = 2
 )
@@ -182,23 +146,6 @@ func (s *search) learn(lessons ...*lesson) []*lesson {
 		}
 	}
 	return s.lessons
-}
-
-// nodeHeap gives the least bound first and, among equals, the newest node.
-type nodeHeap []*node
-
-func (h nodeHeap) Len() int      { return len(h) }
-func (h nodeHeap) Swap(i, j int) { h[i], h[j] = h[j], h[i] }
-func (h *nodeHeap) Push(n any)   { *h = append(*h, n.(*node)) }
-
-func (h nodeHeap) Less(i, j int) bool {
-	return h[i].bound < h[j].bound || h[i].bound == h[j].bound && h[i].age > h[j].age
-}
-
-func (h *nodeHeap) Pop() any {
-	last := (*h)[len(*h)-1]
-	*h = (*h)[:len(*h)-1]
-	return last
 }
 
 // workerBytes estimates the size of a worker's tableau: a few rows for each place, and a column for each edge.

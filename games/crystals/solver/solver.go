@@ -38,7 +38,7 @@ const (
 type Options struct {
 	Time     time.Duration // how long to work
 	Jobs     int           // the most threads to use; 0 for one on each core
-	Memory   int64         // the most bytes to use
+	Memory   int64         // roughly the most bytes to hold, beyond a few copies of the map
 	Stop     func() bool   // asked often, never by two threads at once; true ends the work
 	Progress func(Result)  // told the best so far, a few times a second during long work
 }

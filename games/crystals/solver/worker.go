@@ -24,7 +24,8 @@ func newWorker(s *search) *worker {
 // enough returns a value above which n holds no route shorter than the best.
 func (w *worker) enough(n *node) float64 {
 	best := w.effort.best()
-	return float64(best+(best+n.parity)&1-2) + 0.001
+	longestBetter := best - 2 + (best+n.parity)%2
+	return float64(longestBetter) + 0.001
 }
 
 // expand settles n, or returns the cases that replace it. It returns n itself
@@ -104,7 +105,7 @@ func (w *worker) splits() []split {
 		}
 	}
 	if i := slices.IndexFunc(splits, func(s split) bool { return len(s.options) <= 1 }); i >= 0 {
-		return splits[i : i+1]
+		return splits[i : i+1] // it leaves no choice
 	}
 	if doors := w.doorSplits(); len(doors) > 0 {
 		return doors
@@ -132,6 +133,7 @@ func (w *worker) breaks(l *lesson) bool {
 		!slices.ContainsFunc(l.options, func(o simplex.Limit) bool { return o.Sum.Of(w.X) > float64(o.Low)-trifle })
 }
 
+// lessonSplit returns the options of l that the current case has not ruled out.
 func (w *worker) lessonSplit(l *lesson) split {
 	s := split{overlap: true}
 	for _, o := range l.options {
