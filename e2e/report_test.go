@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
@@ -100,5 +101,5 @@ func TestAReportReplaysRulesAndFlights(t *testing.T) {
 	tab.Wait(`globalThis.shown?.plane.direction === "left"`)
 	tab.Run(`document.querySelector("#step").focus()`)
 	tab.Press("End")
-	tab.Wait(`shown.ticks === 840`)
+	tab.Wait(fmt.Sprint("shown.ticks === ", gradingJob(t, "pilot").Exercise.Ticks))
 }
