@@ -16,11 +16,14 @@ async function start() {
     WebAssembly.instantiateStreaming(unpack("wasm", "application/wasm"), go.importObject),
     unpack("font").arrayBuffer().then(loadFont),
   ]);
-  scope.kindlingConnect = (/** @type {(line: string) => void} */ send) => attach((line) => {
-    if (!go.exited) send(line);
-  }, LARGEST_ZOOM);
+  scope.kindlingConnect = (/** @type {(line: string) => void} */ send) =>
+    attach((line) => {
+      if (!go.exited) send(line);
+    }, LARGEST_ZOOM);
   await go.run(instance);
-  detach("The program has ended; the browser's console may say why. A page cannot read files: a program has to include them with go:embed.");
+  detach(
+    "The program has ended; the browser's console may say why. A page cannot read files: a program has to include them with go:embed.",
+  );
 }
 
 start();

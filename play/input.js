@@ -4,8 +4,16 @@
 
 /** @type {Record<string, string>} */
 const NAMES = {
-  ArrowLeft: "left", ArrowRight: "right", ArrowUp: "up", ArrowDown: "down", " ": "space",
-  Enter: "enter", Escape: "escape", Backspace: "backspace", Delete: "delete", Shift: "shift",
+  ArrowLeft: "left",
+  ArrowRight: "right",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  " ": "space",
+  Enter: "enter",
+  Escape: "escape",
+  Backspace: "backspace",
+  Delete: "delete",
+  Shift: "shift",
 };
 /** @type {Record<string, string>} */
 const LABELS = { left: "←", right: "→", up: "↑", down: "↓" };
@@ -93,21 +101,26 @@ export function forwardMouse(send, canvas, picture, wanted) {
  * @param {string} keys Their names, with spaces between.
  */
 export function showButtons(send, holder, keys) {
-  holder.replaceChildren(...keys.split(" ").filter(Boolean).map((key) => {
-    const button = document.createElement("button");
-    button.textContent = LABELS[key] ?? key[0].toUpperCase() + key.slice(1);
-    button.ariaLabel = key;
-    button.addEventListener("pointerdown", (event) => {
-      event.preventDefault();
-      button.setPointerCapture(event.pointerId);
-      send(`press ${key}`);
-    });
-    for (const end of ["pointerup", "pointercancel"]) button.addEventListener(end, () => send(`release ${key}`));
-    button.addEventListener("mousedown", (event) => event.preventDefault());
-    button.addEventListener("contextmenu", (event) => event.preventDefault());
-    button.addEventListener("click", (event) => {
-      if (event.detail === 0) send(`key ${key}`); // by keyboard or screen reader
-    });
-    return button;
-  }));
+  holder.replaceChildren(
+    ...keys
+      .split(" ")
+      .filter(Boolean)
+      .map((key) => {
+        const button = document.createElement("button");
+        button.textContent = LABELS[key] ?? key[0].toUpperCase() + key.slice(1);
+        button.ariaLabel = key;
+        button.addEventListener("pointerdown", (event) => {
+          event.preventDefault();
+          button.setPointerCapture(event.pointerId);
+          send(`press ${key}`);
+        });
+        for (const end of ["pointerup", "pointercancel"]) button.addEventListener(end, () => send(`release ${key}`));
+        button.addEventListener("mousedown", (event) => event.preventDefault());
+        button.addEventListener("contextmenu", (event) => event.preventDefault());
+        button.addEventListener("click", (event) => {
+          if (event.detail === 0) send(`key ${key}`); // by keyboard or screen reader
+        });
+        return button;
+      }),
+  );
 }

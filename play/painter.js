@@ -1,7 +1,16 @@
 // Draws the frames that internal/frame packs. That package describes the format.
 
-const MATRIX = 0, COLOR = 1, CLIP = 2, UNCLIP = 3, RECTANGLE = 4, ELLIPSE = 5;
-const POLYGON = 6, LINE = 7, TEXT = 8, BITMAP = 9, SPRITE = 10;
+const MATRIX = 0,
+  COLOR = 1,
+  CLIP = 2,
+  UNCLIP = 3,
+  RECTANGLE = 4,
+  ELLIPSE = 5;
+const POLYGON = 6,
+  LINE = 7,
+  TEXT = 8,
+  BITMAP = 9,
+  SPRITE = 10;
 
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 const FONT = "Kindling Picture";
@@ -45,7 +54,8 @@ export class Painter {
     [this.width, this.height] = new Float32Array(frame.buffer, frame.byteOffset + 4, 2);
     const wanted = zoom(this.width, this.height) * devicePixelRatio;
     const scale = Math.min(wanted, MAX_CANVAS_SIDE / Math.max(this.width, this.height));
-    const width = wholePixels(this.width * scale), height = wholePixels(this.height * scale);
+    const width = wholePixels(this.width * scale),
+      height = wholePixels(this.height * scale);
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
     canvas.style.width = `${(width * wanted) / scale / devicePixelRatio}px`;
@@ -160,13 +170,20 @@ class Drawing {
     if (op === SPRITE) return this.sprite(x, y, w, h);
     this.transform(this.matrix);
     switch (op) {
-      case CLIP: return this.clip(x, y, w, h);
-      case RECTANGLE: return this.rectangle(x, y, w, h);
-      case ELLIPSE: return this.ellipse(x, y, w, h);
-      case POLYGON: return this.path(x, y, true);
-      case LINE: return this.path(x, y, false);
-      case TEXT: return this.text(x, y, w);
-      case BITMAP: return this.bitmap(x, y, w, h);
+      case CLIP:
+        return this.clip(x, y, w, h);
+      case RECTANGLE:
+        return this.rectangle(x, y, w, h);
+      case ELLIPSE:
+        return this.ellipse(x, y, w, h);
+      case POLYGON:
+        return this.path(x, y, true);
+      case LINE:
+        return this.path(x, y, false);
+      case TEXT:
+        return this.text(x, y, w);
+      case BITMAP:
+        return this.bitmap(x, y, w, h);
     }
   }
 
@@ -180,7 +197,8 @@ class Drawing {
 
   /** @type {(x: number, y: number, w: number, h: number) => void} */
   rectangle(x, y, w, h) {
-    const pen = this.float(), radius = this.float();
+    const pen = this.float(),
+      radius = this.float();
     if (!pen && !radius) {
       this.useFill();
       return this.context.fillRect(x, y, w, h);
@@ -194,7 +212,8 @@ class Drawing {
   ellipse(x, y, w, h) {
     const pen = this.float();
     this.context.beginPath();
-    if (w === h) this.context.arc(x + w / 2, y + h / 2, (w - pen) / 2, 0, 2 * Math.PI); // which is quicker
+    if (w === h)
+      this.context.arc(x + w / 2, y + h / 2, (w - pen) / 2, 0, 2 * Math.PI); // which is quicker
     else this.context.ellipse(x + w / 2, y + h / 2, (w - pen) / 2, (h - pen) / 2, 0, 0, 2 * Math.PI);
     this.finish(pen, "round");
   }
@@ -202,7 +221,8 @@ class Drawing {
   /** @type {(x: number, y: number, closed: boolean) => void} */
   path(x, y, closed) {
     const { context } = this;
-    const pen = this.float(), count = this.word();
+    const pen = this.float(),
+      count = this.word();
     context.beginPath();
     context.moveTo(x + this.float(), y + this.float());
     for (let i = 1; i < count; i++) context.lineTo(x + this.float(), y + this.float());
@@ -212,7 +232,8 @@ class Drawing {
 
   /** @type {(x: number, y: number, w: number) => void} */
   text(x, y, w) {
-    const size = this.float(), baseline = this.float();
+    const size = this.float(),
+      baseline = this.float();
     if (size !== this.appliedSize) this.context.font = `${(this.appliedSize = size)}px "${FONT}", sans-serif`;
     this.useFill();
     // The limit squeezes characters from other fonts into the room that Go measured.
@@ -232,9 +253,18 @@ class Drawing {
   sprite(x, y, w, h) {
     const id = this.part();
     const m = this.matrix;
-    const left = snap(m[0] * x + m[4]), width = snap(m[0] * (x + w) + m[4]) - left;
-    const top = snap(m[3] * y + m[5]), height = snap(m[3] * (y + h) + m[5]) - top;
-    if (m[1] || m[2] || m[0] < 0 || m[3] < 0 || width * height > MAX_SPRITE_PIXELS || Math.max(width, height) > MAX_CANVAS_SIDE) {
+    const left = snap(m[0] * x + m[4]),
+      width = snap(m[0] * (x + w) + m[4]) - left;
+    const top = snap(m[3] * y + m[5]),
+      height = snap(m[3] * (y + h) + m[5]) - top;
+    if (
+      m[1] ||
+      m[2] ||
+      m[0] < 0 ||
+      m[3] < 0 ||
+      width * height > MAX_SPRITE_PIXELS ||
+      Math.max(width, height) > MAX_CANVAS_SIDE
+    ) {
       this.transform(m);
       this.clip(x, y, w, h);
       new Drawing(this.context, this.content(id), multiply(m, [1, 0, 0, 1, x, y])).run();
@@ -292,7 +322,8 @@ class Drawing {
   }
 
   block() {
-    const length = this.word(), start = this.position * 4;
+    const length = this.word(),
+      start = this.position * 4;
     this.position += Math.ceil(length / 4);
     return this.frame.subarray(start, start + length);
   }
@@ -308,7 +339,10 @@ class Drawing {
 
 /** @type {(m: number[], n: ArrayLike<number>) => number[]} */
 const multiply = (m, n) => [
-  m[0] * n[0] + m[2] * n[1], m[1] * n[0] + m[3] * n[1],
-  m[0] * n[2] + m[2] * n[3], m[1] * n[2] + m[3] * n[3],
-  m[0] * n[4] + m[2] * n[5] + m[4], m[1] * n[4] + m[3] * n[5] + m[5],
+  m[0] * n[0] + m[2] * n[1],
+  m[1] * n[0] + m[3] * n[1],
+  m[0] * n[2] + m[2] * n[3],
+  m[1] * n[2] + m[3] * n[3],
+  m[0] * n[4] + m[2] * n[5] + m[4],
+  m[1] * n[4] + m[3] * n[5] + m[5],
 ];

@@ -10,9 +10,11 @@ import { Painter } from "./painter.js";
 /** @type {Record<string, string>} */
 const MODES = { running: "Running", paused: "Paused", stopped: "Finished", failed: "Panicked", ended: "Not running" };
 /** Heights in pixels: a picture shrinks to leave the first, and grows only if it leaves the second. */
-const ROOM_FOR_TEXT = 130, ROOM_FOR_CONTROLS = 260;
+const ROOM_FOR_TEXT = 130,
+  ROOM_FOR_CONTROLS = 260;
 const PATIENCE = 2000;
-const STUCK = "The program is not answering. Is one of its functions in a loop that never ends? Ctrl+C in the terminal stops it.";
+const STUCK =
+  "The program is not answering. Is one of its functions in a loop that never ends? Ctrl+C in the terminal stops it.";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -57,30 +59,36 @@ export function attach(send, largestZoom) {
   forwardMouse(send, canvas, painter, () => status.mouse === "true");
   /** @type {number | undefined} */
   let unanswered;
-  wireControls((line) => {
-    send(line);
-    unanswered ??= setTimeout(() => write("notice", element("notice").textContent || STUCK), PATIENCE);
-  }, canvas, () => status.mode);
+  wireControls(
+    (line) => {
+      send(line);
+      unanswered ??= setTimeout(() => write("notice", element("notice").textContent || STUCK), PATIENCE);
+    },
+    canvas,
+    () => status.mode,
+  );
   const tellVisibility = () => send(document.hidden ? "hidden" : "visible");
   document.addEventListener("visibilitychange", tellVisibility);
   if (document.hidden) tellVisibility();
 
-  return (view) => requestAnimationFrame(() => {
-    if (document.body.dataset.mode === "ended") return;
-    clearTimeout(unanswered);
-    unanswered = undefined;
-    write("notice");
-    const first = !shown, before = status;
-    send("painted"); // first, so that the next view is on its way during the painting
-    status = readStatus((shown = view));
-    if (status.buttons !== before.buttons) showButtons(send, element("buttons"), status.buttons);
-    showStatus(status);
-    paint();
-    const empty = !painter.width || !painter.height;
-    canvas.hidden = empty;
-    element("blank").hidden = !empty || status.mode === "failed";
-    if (first) performance.mark("first-frame");
-  });
+  return (view) =>
+    requestAnimationFrame(() => {
+      if (document.body.dataset.mode === "ended") return;
+      clearTimeout(unanswered);
+      unanswered = undefined;
+      write("notice");
+      const first = !shown,
+        before = status;
+      send("painted"); // first, so that the next view is on its way during the painting
+      status = readStatus((shown = view));
+      if (status.buttons !== before.buttons) showButtons(send, element("buttons"), status.buttons);
+      showStatus(status);
+      paint();
+      const empty = !painter.width || !painter.height;
+      canvas.hidden = empty;
+      element("blank").hidden = !empty || status.mode === "failed";
+      if (first) performance.mark("first-frame");
+    });
 }
 
 /**
@@ -118,12 +126,18 @@ function showStatus(status) {
   write("title", title);
   showMode(status.mode);
   for (const id of ["help", "world", "cause", "place", "source", "calls"]) write(id, status[id]);
-  write("blank", status.draws === "true" ? "The picture is empty." : "This program has no Draw function yet. Its world is shown as text.");
+  write(
+    "blank",
+    status.draws === "true"
+      ? "The picture is empty."
+      : "This program has no Draw function yet. Its world is shown as text.",
+  );
   write("pause", status.mode === "paused" ? "Resume" : "Pause");
   write("tick", status.ticks === "true" ? `tick ${status.tick}` : `event ${status.moment}`);
   write("script", status.script || "None: it happened in the first world.");
 
-  const failure = element("failure"), newlyFailed = failure.hidden && status.mode === "failed";
+  const failure = element("failure"),
+    newlyFailed = failure.hidden && status.mode === "failed";
   failure.hidden = status.mode !== "failed";
   if (newlyFailed) element("script").scrollTop = element("script").scrollHeight;
   element("again").hidden = status.mode !== "stopped" || still;
@@ -144,11 +158,12 @@ function showStatus(status) {
  */
 function wireControls(send, canvas, mode) {
   /** @type {(id: string, line: () => string) => void} */
-  const onClick = (id, line) => element(id).addEventListener("click", (event) => {
-    send(line());
-    // After a click the keys belong to the game. A keyboard user stays on the button.
-    if (event.detail > 0 || id === "again") canvas.focus({ preventScroll: true });
-  });
+  const onClick = (id, line) =>
+    element(id).addEventListener("click", (event) => {
+      send(line());
+      // After a click the keys belong to the game. A keyboard user stays on the button.
+      if (event.detail > 0 || id === "again") canvas.focus({ preventScroll: true });
+    });
   onClick("pause", () => (mode() === "paused" ? "resume" : "pause"));
   onClick("step", () => "step");
   onClick("restart", () => "restart");

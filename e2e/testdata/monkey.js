@@ -1,4 +1,5 @@
 // Seeded random keys, clicks and console calls. monkey(n) makes n of them and returns the faults that it saw.
+/* global gameState, screensSeen */
 {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -7,7 +8,10 @@
     return instance;
   };
   // Downloads and file pickers leave the page.
-  HTMLAnchorElement.prototype.click = HTMLInputElement.prototype.click = HTMLInputElement.prototype.showPicker = () => {};
+  HTMLAnchorElement.prototype.click =
+    HTMLInputElement.prototype.click =
+    HTMLInputElement.prototype.showPicker =
+      () => {};
   // Made-up pointers cannot be captured.
   Element.prototype.setPointerCapture = () => {};
   console.log = () => {};
@@ -18,7 +22,9 @@
   const KEYS = [..."wasdzrhmnlp.01234567 ", "Enter", "Escape", "Delete", "Tab"];
   const ARROWS = ["ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"];
   const FUNCTIONS = `help gameState loadGame undo restart newGame movePlayer moveForward turnLeft turnRight pick drop
-    moveObjectTo frontIsClear firePositions objectPosition move tileAt playerPosition press pause resume tick`.split(/\s+/);
+    moveObjectTo frontIsClear firePositions objectPosition move tileAt playerPosition press pause resume tick`.split(
+    /\s+/,
+  );
   const VALUES = [0, 1, 3, 9, -1, 1.5, 1e99, NaN, "w", "d", "down", "", null, undefined, [], {}, { game: "crystals" }];
 
   const key = () => {
@@ -29,13 +35,20 @@
   };
   const click = () => {
     const root = document.querySelector("dialog[open]") ?? document;
-    const target = oneOf([...root.querySelectorAll("button, summary, select, canvas")].filter((e) => e.checkVisibility()));
+    const target = oneOf(
+      [...root.querySelectorAll("button, summary, select, canvas")].filter((e) => e.checkVisibility()),
+    );
     if (!target) return;
     const box = target.getBoundingClientRect();
-    const at = () => ({ clientX: box.x + (below(100) * box.width) / 100, clientY: box.y + (below(100) * box.height) / 100 });
+    const at = () => ({
+      clientX: box.x + (below(100) * box.width) / 100,
+      clientY: box.y + (below(100) * box.height) / 100,
+    });
     target.closest("[tabindex], button")?.focus({ preventScroll: true });
     for (const type of ["pointerdown", "pointermove", "pointerup", "lostpointercapture", "click"]) {
-      target.dispatchEvent(new PointerEvent(type, { ...at(), bubbles: true, cancelable: true, isPrimary: true, detail: 1 }));
+      target.dispatchEvent(
+        new PointerEvent(type, { ...at(), bubbles: true, cancelable: true, isPrimary: true, detail: 1 }),
+      );
     }
     if (target instanceof HTMLSelectElement) {
       target.selectedIndex = below(target.length);
@@ -44,7 +57,8 @@
   };
   const call = () => {
     const name = oneOf(FUNCTIONS);
-    const args = name === "loadGame" && below(2) ? [gameState()] : Array.from({ length: below(3) }, () => oneOf(VALUES));
+    const args =
+      name === "loadGame" && below(2) ? [gameState()] : Array.from({ length: below(3) }, () => oneOf(VALUES));
     try {
       globalThis[name](...args);
     } catch (error) {
@@ -59,8 +73,12 @@
       oneOf([key, key, key, key, key, key, click, call, call, call])();
       if (i % 100 > 0) continue;
       await new Promise(requestAnimationFrame);
-      screensSeen.add(document.body.dataset.panel).add(gameState().game).add(document.querySelector("dialog[open]")?.id);
-      for (const fault of document.querySelector("main").textContent.match(/a fault in Kindling.{0,200}/g) ?? []) faults.add(fault);
+      screensSeen
+        .add(document.body.dataset.panel)
+        .add(gameState().game)
+        .add(document.querySelector("dialog[open]")?.id);
+      for (const fault of document.querySelector("main").textContent.match(/a fault in Kindling.{0,200}/g) ?? [])
+        faults.add(fault);
     }
     return [...faults];
   };

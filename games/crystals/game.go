@@ -122,11 +122,11 @@ func (w World) Describe() string {
 
 // Text draws the map with the characters of a text level, under a key to them.
 func (w World) Text() string {
-	key := "@ player"
+	key := []string{"@ player"}
 	for tile := level.Floor; tile <= level.Exit; tile++ {
-		key += fmt.Sprintf(", %c %v", tile.Symbol(), tile)
+		key = append(key, fmt.Sprintf("%c %v", tile.Symbol(), tile))
 	}
-	return key + "\n" + game.Text(w.Tiles.Width(), w.Tiles.Height(), func(p grid.Point) byte {
+	return strings.Join(key, ", ") + "\n" + game.Text(w.Tiles.Width(), w.Tiles.Height(), func(p grid.Point) byte {
 		if p == w.Player {
 			return '@'
 		}

@@ -28,11 +28,11 @@ var objectSprite = sync.OnceValue(func() picture.Image {
 // robot faces north, with its arrow in its middle. It turns blue and holds the object up when carrying.
 func robot(carrying bool) picture.Image {
 	body, arrow := hex(0xffc233), ink
-	hands := []art.Stroke{art.Path(hex(0x7d879e), 3, 15, 12, 14, 6, 17, 3), art.Path(hex(0x7d879e), 3, 33, 12, 34, 6, 31, 3)}
+	strokes := []art.Stroke{art.Path(hex(0x7d879e), 3, 15, 12, 14, 6, 17, 3), art.Path(hex(0x7d879e), 3, 33, 12, 34, 6, 31, 3)}
 	if carrying {
 		body, arrow = hex(0x1558c0), picture.White
 	}
-	strokes := append(hands, art.Box(hex(0x566078), 4, 13, 40, 27, 4))
+	strokes = append(strokes, art.Box(hex(0x566078), 4, 13, 40, 27, 4))
 	for y := 17.0; y < 38; y += 5 {
 		strokes = append(strokes, art.Box(ink, 4, y, 40, 1.6, 0))
 	}

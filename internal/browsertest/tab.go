@@ -33,13 +33,13 @@ type Tab struct {
 // NewTab opens an empty 1280 by 800 tab in a clean profile, and closes it when the test ends.
 func NewTab(t testing.TB) *Tab {
 	t.Helper()
-	return newTab(t, browser(t), chromedp.WithNewBrowserContext())
+	return newTab(browser(t), t, chromedp.WithNewBrowserContext())
 }
 
 // Sibling opens another tab in the same profile, so that the two share storage.
-func (tab *Tab) Sibling() *Tab { return newTab(tab.t, tab.Ctx) }
+func (tab *Tab) Sibling() *Tab { return newTab(tab.Ctx, tab.t) }
 
-func newTab(t testing.TB, parent context.Context, options ...chromedp.ContextOption) *Tab {
+func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *Tab {
 	t.Helper()
 	tab := &Tab{t: t}
 	ctx, cancel := chromedp.NewContext(parent, append(options, chromedp.WithNewWindow(true), chromedp.WithListener(tab.listen))...)

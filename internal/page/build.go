@@ -23,7 +23,7 @@ func build(source fs.FS) ([]byte, error) {
 	}
 	// The user's workspace and flags are for the user's own modules. Not inlining the
 	// page's glue saves 50 KB; the rules and the solver, where the time goes, are inlined.
-	wasm, err := webbuild.Wasm(dir, "./internal/app/wasm", "GOWORK=off", "GOFLAGS=-mod=mod -gcflags=example.com/kindling/internal/...=-l")
+	wasm, err := webbuild.Wasm(dir, "./internal/app/wasm", "GOWORK=off", "GOFLAGS=-gcflags=example.com/kindling/internal/...=-l")
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package session_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -97,9 +98,9 @@ func TestUndoRestoresEveryState(t *testing.T) {
 		if err := restored.Restore(p.Position()); err != nil || restored.state() != p.state() {
 			t.Fatalf("%+v restores to %s: %v", p.Position(), restored.state(), err)
 		}
-		for i := len(states) - 1; i >= 0; i-- {
-			if p.state() != states[i] || p.Undo() != (i > 0) {
-				t.Fatalf("state %d is %s, want %s", i, p.state(), states[i])
+		for i, want := range slices.Backward(states) {
+			if p.state() != want || p.Undo() != (i > 0) {
+				t.Fatalf("state %d is %s, want %s", i, p.state(), want)
 			}
 		}
 	})
