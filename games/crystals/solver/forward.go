@@ -41,6 +41,10 @@ func (g *graph) suitsForward() bool {
 		g.count[level.Door]+g.count[level.Lava] > 0
 }
 
+// share returns how many positions to look at for each case of the other search:
+// most of the time while the estimate knows nearly all crystals, and then less.
+func (f *forward) share() int { return 1000 / max(f.count[level.Crystal]-mostTargets, 2) }
+
 func newForward(g *graph, e *effort) *forward {
 	f := &forward{graph: g, effort: e, estimate: newEstimator(g), visits: []visit{{taken: 1}}, shortest: map[uint64]int32{}}
 	for i, p := range g.places {

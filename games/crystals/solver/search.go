@@ -24,7 +24,6 @@ type search struct {
 
 const (
 	nodesBeforeForward = 3
-	positionsPerNode   = 500 // which gives A* more than half of the time
 	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
 	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
 	changesPerNode     = 80  // which gives annealing about a tenth of the time
@@ -50,7 +49,7 @@ func (s *search) run() {
 			rival = newForward(g, e)
 		}
 		if rival != nil {
-			rival.advance(positionsPerNode)
+			rival.advance(rival.share())
 		}
 		if done == nodesBeforeHelp {
 			s.startHelpers()
