@@ -79,6 +79,7 @@ type tileSet uint8
 
 const (
 	ground  tileSet = 1<<level.Floor | 1<<level.Crystal | 1<<level.Key | 1<<level.Boots
+	bare    tileSet = 1<<level.Floor | 1<<level.Lava
 	anyLava tileSet = 1 << level.Lava
 )
 

@@ -46,11 +46,13 @@ func newGraph(b *board, e *effort) *graph {
 	}
 	g.exit = int32(len(g.places))
 	g.places = append(g.places, place{tile: level.Exit})
-	s := survey{graph: g, marks: make([]mark, len(b.tiles))}
+	surveys := []*survey{newSurvey(g, false)}
+	if b.count[level.Lava] > 0 {
+		surveys = append(surveys, newSurvey(g, true))
+	}
 	for from := range g.exit {
-		s.lookFrom(from, false)
-		if b.count[level.Lava] > 0 {
-			s.lookFrom(from, true)
+		for _, s := range surveys {
+			s.lookFrom(from)
 		}
 		if e.over() || !fits(len(g.places), len(g.edges), e) {
 			return nil
