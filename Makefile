@@ -22,6 +22,10 @@ lint: node_modules
 	npx eslint .
 	npx prettier --check '**/*.{js,css}' web/index.html
 	npx tsc
+	.ci/install shellcheck pyflakes3 mypy
+	shellcheck .ci/run .ci/install .ci/dist .ci/try-release .ci/vulnerabilities docs/images/remake
+	pyflakes3 internal/grade/python bench/peers
+	mypy --cache-dir /dev/null internal/grade/python/kindling.py
 	.ci/vulnerabilities
 
 bench: tools

@@ -42,7 +42,7 @@ def _report(kind: type, error: BaseException, trace) -> None:
             line, names = trace.tb_lineno, [*trace.tb_frame.f_globals, *trace.tb_frame.f_locals]
         trace = trace.tb_next
     if isinstance(error, SyntaxError):
-        line, text = line or error.lineno, f"{kind.__name__}: {error.msg}"
+        line, text = line or error.lineno or 0, f"{kind.__name__}: {error.msg}"
     elif isinstance(error, KindlingError):
         text = str(error)
     elif isinstance(error, NameError) and getattr(error, "name", None):
