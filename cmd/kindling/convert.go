@@ -14,15 +14,17 @@ func init() { register(convertCommand) }
 func convertCommand() *cobra.Command {
 	var format, output string
 	command := &cobra.Command{
-		Use:   "convert LEVELS",
+		Use:   "convert LEVELS...",
 		Short: "Write levels as JSON, text or CSV",
-		Long: `Read a level or a pack in any format, and write it in canonical form.
-Names, notes, Fire Grid worlds and exercises are kept. A CSV file holds one level.`,
+		Long: `Read a level or a pack in any format, and write it in canonical form. Several files
+are joined into one pack. Names, notes, Fire Grid worlds and exercises are kept.
+A CSV file holds one level.`,
 		Example: `  kindling convert maze.csv
-  kindling convert pack.json --to text -o pack.txt`,
-		Args: cobra.ExactArgs(1),
+  kindling convert pack.json --to text -o pack.txt
+  kindling convert typed.txt maze.csv exercise.json -o pack.json`,
+		Args: cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			pack, err := readPack(args[0])
+			pack, err := readPacks(args)
 			if err != nil {
 				return err
 			}

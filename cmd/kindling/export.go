@@ -2,8 +2,10 @@ package main
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -15,15 +17,15 @@ func init() { register(exportCommand) }
 func exportCommand() *cobra.Command {
 	var output string
 	command := &cobra.Command{
-		Use:   "export [LEVELS | GO-PACKAGE]",
+		Use:   "export [LEVELS... | GO-PACKAGE]",
 		Short: "Write one index.html that works with no network",
 		Long: `Write one self-contained page. With no argument it holds the three games.
-With a file of levels, those are its campaign. With the folder of a Go program
+With files of levels, those are its campaign. With the folder of a Go program
 that calls play.Run, it holds that program alone.`,
 		Example: `  kindling export
   kindling export pack.json -o class.html
   kindling export ./mygame`,
-		Args: cobra.MaximumNArgs(1),
+		Args: cobra.ArbitraryArgs,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			html, err := pageToExport(cmd, args)
 			if err != nil {
@@ -44,6 +46,9 @@ that calls play.Run, it holds that program alone.`,
 func pageToExport(cmd *cobra.Command, args []string) ([]byte, error) {
 	if len(args) == 1 {
 		if info, err := os.Stat(args[0]); err == nil && info.IsDir() {
+			if sources, _ := fs.Glob(os.DirFS(args[0]), "*.go"); len(sources) == 0 {
+				return nil, fmt.Errorf("%s has no Go files; to export the levels in a folder, name their files", args[0])
+			}
 			return page.Program(args[0], cmd.ErrOrStderr())
 		} else if err == nil && filepath.Ext(args[0]) == ".go" {
 			return page.Program(filepath.Dir(args[0]), cmd.ErrOrStderr())
@@ -57,7 +62,7 @@ func pageWithLevels(cmd *cobra.Command, args []string) ([]byte, error) {
 	if len(args) == 0 {
 		return page.HTML(cmd.ErrOrStderr())
 	}
-	pack, err := readPack(args[0])
+	pack, err := readPacks(args)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +71,7 @@ func pageWithLevels(cmd *cobra.Command, args []string) ([]byte, error) {
 		return nil, err
 	}
 	if html, err = page.WithPack(html, pack); err != nil {
-		return nil, fmt.Errorf("%s: %w", args[0], err)
+		return nil, fmt.Errorf("%s: %w", strings.Join(args, ", "), err)
 	}
 	return html, nil
 }

@@ -51,6 +51,24 @@ func readPack(path string) (level.Pack, error) {
 	return level.Read(name, data)
 }
 
+// readPacks joins several LEVELS arguments into one pack, with the first title among them.
+func readPacks(paths []string) (all level.Pack, err error) {
+	for _, path := range paths {
+		pack, err := readPack(path)
+		if err != nil {
+			return level.Pack{}, err
+		}
+		all.Title = cmp.Or(all.Title, pack.Title)
+		all.Levels = append(all.Levels, pack.Levels...)
+		all.Worlds = append(all.Worlds, pack.Worlds...)
+		all.Exercises = append(all.Exercises, pack.Exercises...)
+		if all.Len() > level.MaxLevels {
+			return level.Pack{}, fmt.Errorf("%s: a pack holds at most %d levels", path, level.MaxLevels)
+		}
+	}
+	return all, nil
+}
+
 // readLevel reads a LEVEL argument.
 func readLevel(path string) (level.Level, error) {
 	name, data, err := readFile(path)

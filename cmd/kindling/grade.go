@@ -66,6 +66,8 @@ The exit status is 0 if all passed, and 1 if any did not.`,
 func (f *gradeFlags) check() error {
 	if ending := strings.ToLower(strings.TrimPrefix(path.Ext(f.output), ".")); f.format == "" && slices.Contains(reportFormats, ending) {
 		f.format = ending
+	} else if f.format == "" && ending == "htm" {
+		f.format = "html"
 	} else if f.format == "" {
 		f.format = "text"
 	}

@@ -42,6 +42,7 @@ func rootCommand() *cobra.Command {
   kindling solve level.json       find the shortest route
   kindling grade move-player ./submissions`
 	root.SilenceErrors, root.SilenceUsage, root.SuggestionsMinimumDistance = true, true, 2
+	root.PersistentPreRunE = checkOutput
 	root.SetFlagErrorFunc(withUsage)
 	for _, command := range commands {
 		root.AddCommand(command())
