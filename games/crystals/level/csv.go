@@ -163,6 +163,8 @@ func (r *csvReader) record(row sheetRow, separator rune) error {
 		if err := r.heading(strings.Join(filled, string(separator)+" ")); err != nil {
 			return row.errorAt(slices.IndexFunc(row.cells, isFilled), err)
 		}
+	case len(r.blank) > 0 && isHeading(filled):
+		return row.errorAt(slices.IndexFunc(row.cells, isFilled), errors.New("text below the grid; a sheet holds one level, with its name and note above it"))
 	default:
 		r.sheet, r.blank = append(append(r.sheet, r.blank...), row), nil
 		if len(r.sheet) > grid.MaxSide || len(filled) > grid.MaxSide {

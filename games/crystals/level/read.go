@@ -81,6 +81,9 @@ func decode(data []byte) ([]byte, error) {
 	if bytes.HasPrefix(data, []byte("PK\x03\x04")) {
 		return nil, errors.New("it is a workbook or a zip archive; save the sheet as CSV")
 	}
+	if bytes.HasPrefix(data, []byte(`{\rtf`)) {
+		return nil, errors.New("it is rich text; save it as plain text")
+	}
 	text, err := data, error(nil)
 	if len(data) > 0 && data[0] >= utf8.RuneSelf { // only then can there be a mark, and a reason to copy
 		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)

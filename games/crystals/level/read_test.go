@@ -79,6 +79,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		{"a year for a title", "2024,\n8,7\n", "name: 2024\n@E\n"},
 		{"open sides", ",8,\n,,\n,7\n", ".@.\n...\n.E.\n"},
 		{"an item on the start", "'@4,3,7", "start: 0,0\nkDE\n"},
+		{"a comment after a row", "#### // top, left\n#@.E// way out: 3,1\n####\n", walled},
 		{"one column", "8\n2\n7\n", "@\n*\nE\n"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -133,6 +134,8 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"0,@1", "cell B1: the start 1,0 is on a wall"},
 		{"0,7", "cell A1: this level has no start"},
 		{"Caf\xe9,\n8,7", "line 1, column 4: this byte is not UTF-8 text"},
+		{"One,\n8,7\n,\nTwo,\n8,7", "cell A4: text below the grid; a sheet holds one level"},
+		{`{\rtf1\ansi @E}`, "it is rich text"},
 		{"PK\x03\x04", "it is a workbook"},
 	} {
 		if _, err := level.Read("f", []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), "f: "+c.want) {

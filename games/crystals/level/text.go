@@ -170,7 +170,8 @@ func (r *textReader) line(line string, offset int) error {
 	}
 	label, value, isLabel := cutLabel(line)
 	if line != "" && !isLabel {
-		return r.row(line, offset)
+		tiles, _, _ := strings.Cut(line, "//")
+		return r.row(strings.TrimSpace(tiles), offset)
 	}
 	if err := r.endGrid(); err != nil {
 		return err
@@ -199,7 +200,7 @@ func (r *textReader) row(line string, offset int) error {
 				return r.at(offset+i, err)
 			}
 		case unicode.IsSpace(symbol):
-			return r.at(offset+i, errors.New("a space inside a row; write . for floor, with nothing between the tiles"))
+			return r.at(offset+i, errors.New("a space inside a row; write . for floor, with nothing between the tiles, and // before a comment"))
 		case !ok:
 			return r.at(offset+i, fmt.Errorf(`unknown tile %q; a row is made of . # * D k ~ b E and @, and a name is written "name: …"`, symbol))
 		}
