@@ -88,12 +88,14 @@ func TestTheProtocolByHand(t *testing.T) {
 		"misspelt.sh": "error 0 …did you mean moveForward?",
 		"early.sh":    "error 0 …return must follow",
 		"mangled.sh":  "error 0 …must be a JSON array",
+		"placed.sh":   "error 0 …lost in ./here",
 		"deaf.sh":     "timeout 0 The program waited",
 	}, exerciseFile(t, corridor), tree{
 		"walks.sh":    ask + `while ask moveForward; [ "$reply" = "ok true" ]; do :; done`,
 		"misspelt.sh": ask + `ask moveForwrd; echo "$reply" >&2; exit 1`,
 		"early.sh":    ask + `ask return [1]; echo "$reply" >&2; exit 1`,
 		"mangled.sh":  ask + `ask moveForward 1 2; echo "$reply" >&2; exit 1`,
+		"placed.sh":   ask + `ask fail "[\"lost in $HOME/here\"]"`,
 		"deaf.sh":     "sleep 1000 & read -r never",
 	}.write(t), "--exec", "sh {}", "--time", "400ms")
 }

@@ -67,13 +67,14 @@ func (l *line) reply(value any, err error) {
 type conversation struct {
 	exercise *lessons.Exercise
 	trial    *lessons.Trial
-	asked    bool // for a call of the function, at least once
-	owes     bool // the result of a call
+	dir      string // its scratch folder, which differs from run to run and so stays out of messages
+	asked    bool   // for a call of the function, at least once
+	owes     bool   // the result of a call
 }
 
 // converse runs a program, whose file has the name given, on one case.
 func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite, index int, file string) (lessons.Verdict, error) {
-	c := conversation{exercise: suite.Exercise, trial: suite.Trial(index)}
+	c := conversation{exercise: suite.Exercise, trial: suite.Trial(index), dir: command.Dir}
 	l, err := dial(ctx, command, protocol.FunctionVariable+"="+c.exercise.Function)
 	if err != nil {
 		return lessons.Verdict{}, err
@@ -135,6 +136,7 @@ func (c *conversation) answer(text string) (any, error) {
 		for i, field := range []any{&problem.Text, &problem.Line}[:min(len(request.Args), 2)] {
 			_ = json.Unmarshal(request.Args[i], field) // A program that spoils this only spoils its own message.
 		}
+		problem.Text = strings.ReplaceAll(problem.Text, c.dir, ".")
 		c.trial.Fail(problem)
 		return nil, lessons.ErrStop
 	}

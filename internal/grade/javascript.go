@@ -1,11 +1,13 @@
 package grade
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"path"
 	"strings"
 	"sync"
 
@@ -58,6 +60,11 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 	if err != nil {
 		return refused(j.total, err), nil
 	}
+	if err := otherThanJavaScript(s.Files[0].Name, source); err != nil {
+		return refused(j.total, err), nil
+	}
+	// As in the page, an accent in an old encoding spoils only itself, and not the characters after it.
+	source = bytes.ToValidUTF8(source, []byte("\uFFFD"))
 	w, err := j.worker(ctx)
 	if err != nil {
 		return Row{}, err
@@ -78,6 +85,19 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 	}
 	report.Verdicts = append(report.Verdicts, j.loss(w, len(report.Verdicts)))
 	return rowOf(report), context.Cause(ctx)
+}
+
+// otherThanJavaScript names what a file plainly is instead, which helps more than its first syntax error.
+func otherThanJavaScript(name string, source []byte) error {
+	switch {
+	case bytes.HasPrefix(source, []byte(`{\rtf`)):
+		return errors.New("the file is rich text, from a word processor. It must be saved as plain text")
+	case bytes.HasPrefix(source, []byte("PK\x03\x04")), bytes.HasPrefix(source, []byte("%PDF")):
+		return errors.New("the file is a document or an archive. It must be saved as plain text")
+	case strings.EqualFold(path.Ext(name), ".py"):
+		return errors.New("the file is Python; grade it with --exec 'python3 {}'")
+	}
+	return nil
 }
 
 // loss explains why a worker ended during a case.

@@ -152,16 +152,20 @@ func (c *Class) addTop(top *folder, name string, alone bool) {
 	c.addFolder(top, prefix, true)
 	found := c.Submissions[first:]
 	if len(found) == 0 && !alone {
-		c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing()})
+		c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing(top.names())})
 	} else if len(found) > 0 && found[0].Name == "" {
 		found[0].Name = name
 	}
 	slices.SortStableFunc(found, func(a, b Submission) int { return strings.Compare(a.Name, b.Name) })
 }
 
-// missing is the problem of a learner who handed in no program.
-func (c *Class) missing() error {
-	return fmt.Errorf("no program was found: there is no file named like %s", strings.Join(c.kind.Patterns, " or "))
+// missing is the problem of a learner who handed in other files than a program, or none.
+func (c *Class) missing(instead []string) error {
+	var only string
+	if len(instead) > 0 {
+		only = fmt.Sprintf(", only %.200s", strings.Join(instead, ", "))
+	}
+	return fmt.Errorf("no program was found%s: there is no file named like %s", only, strings.Join(c.kind.Patterns, " or "))
 }
 
 // addFolder adds the submissions in and below f. In the class's own folder,
@@ -203,7 +207,7 @@ func (c *Class) addFolder(f *folder, name string, isClass bool) {
 	for _, inner := range f.folders {
 		before, name := len(c.Submissions), path.Join(name, inner.name)
 		if c.addFolder(inner, name, false); isClass && len(c.Submissions) == before {
-			c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing()})
+			c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing(inner.names())})
 		}
 	}
 }
@@ -252,7 +256,7 @@ func (c *Class) keepOne(names ...string) {
 		}
 		listed = append(listed, s.Name)
 	}
-	problem := c.missing()
+	problem := c.missing(c.Skipped)
 	if len(listed) > 0 {
 		problem = fmt.Errorf("there are several programs (%.200s); hand in one, or name the one to grade %s", strings.Join(listed, ", "), strings.Join(names, " or "))
 	} else if len(c.Submissions) > 0 {

@@ -206,3 +206,11 @@ func (f *folder) all(prefix string) (files []File) {
 	}
 	return files
 }
+
+// names lists the paths of the files in and below f.
+func (f *folder) names() (names []string) {
+	for _, file := range f.all("") {
+		names = append(names, file.Name)
+	}
+	return names
+}

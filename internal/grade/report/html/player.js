@@ -17,6 +17,11 @@ function unpack(text) {
 async function startBoard() {
   const { scenes, page } = await unpack(byId("player").dataset.player);
   await new Promise((loaded) => Object.assign(byId("board"), { onload: loaded, srcdoc: page }));
+  // The page starts on a game of its own, which must not pass for the learner's.
+  const world = scenes.find((/** @type {Scene} */ scene) => scene.world)?.world;
+  byId("board").contentWindow.postMessage({ world, moves: [] }, "*");
+  await new Promise((shown) => addEventListener("message", shown, { once: true }));
+  byId("board").classList.add("ready");
   return scenes;
 }
 
