@@ -74,8 +74,10 @@ func TestAReportReplaysEachFailure(t *testing.T) {
 	tab.WaitText("tbody", markup+".js")
 	tab.CheckAccess("the report")
 
+	tab.Run(`addEventListener("message", () => (globalThis.firstOpacity ??= getComputedStyle(board).opacity))`)
 	tab.Click("tbody button")
 	tab.Wait(`globalThis.shown?.facing === "north"`)
+	tab.Want(`[+firstOpacity, +getComputedStyle(board).opacity]`, `[0,1]`) // hidden until it has a world of the exercise
 	tab.Want(`[shown.player, document.querySelector("#failure").length]`, `[[2,1],20]`)
 	tab.WaitText("#message", markup)
 	tab.WaitText("#play", "Play")

@@ -30,7 +30,8 @@ export async function openFiles(files) {
     try {
       const { name, size } = file;
       call("openFile", { name, size }); // refuses a huge file before it is read
-      const { edit, message } = act("openFile", { name, size, data: await base64Of(file) });
+      const editing = document.body.dataset.panel === "editor";
+      const { edit, message } = act("openFile", { name, size, editing, data: await base64Of(file) });
       if (edit) openPanel("editor");
       if (message) messages.push(message);
     } catch (error) {

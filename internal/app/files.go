@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -10,14 +11,16 @@ import (
 	"example.com/kindling/internal/bridge"
 	"example.com/kindling/internal/editor"
 	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/lessons"
 	"example.com/kindling/internal/store"
 )
 
 // file is a file on its way into the page. Data is left out to ask whether one of that size would be read.
 type file struct {
-	Name string
-	Size int64
-	Data []byte
+	Name    string
+	Size    int64
+	Data    []byte
+	Editing bool // the editor is showing
 }
 
 // opened says what came of a file.
@@ -69,6 +72,9 @@ func (a *App) openPack(f file) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
+	if f.Editing && pack.Title == "" && pack.Len() == len(pack.Exercises) {
+		return a.addExercises(f.Name, pack.Exercises)
+	}
 	first, err := a.code.KeepPack(pack)
 	if err != nil {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
@@ -87,6 +93,33 @@ func (a *App) openPack(f file) (opened, error) {
 	}
 	defer a.saveDraft()
 	return opened{Edit: true}, a.editor().Add(d.Board())
+}
+
+// addExercises puts exercises in the open pack, each in the place of any with its id.
+func (a *App) addExercises(name string, sources []json.RawMessage) (opened, error) {
+	added, err := lessons.ParseAll(sources)
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", name, err)
+	}
+	d := a.editor().Draft()
+	kept, err := lessons.ParseAll(d.Exercises)
+	if err != nil {
+		return opened{}, err
+	}
+	d.Exercises = slices.Clone(d.Exercises)
+	for i, exercise := range added {
+		if at := slices.IndexFunc(kept, func(old *lessons.Exercise) bool { return old.ID == exercise.ID }); at >= 0 {
+			d.Exercises[at] = sources[i]
+		} else {
+			d.Exercises = append(d.Exercises, sources[i])
+		}
+	}
+	if _, err := a.code.KeepPack(d.Pack()); err != nil {
+		return opened{}, fmt.Errorf("%s: %w", name, err)
+	}
+	a.editor().Replace(d)
+	a.saveDraft()
+	return opened{Edit: true}, nil
 }
 
 // draftFile writes a draft as "json", "txt", or "html": the JSON for a page's pack.

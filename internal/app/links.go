@@ -6,6 +6,7 @@ import (
 
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/internal/bridge"
+	"example.com/kindling/internal/game"
 	"example.com/kindling/internal/link"
 	"example.com/kindling/internal/session"
 )
@@ -92,5 +93,17 @@ func (a *App) openLink(s link.Shared, resume bool) (err error) {
 	if now := a.session.Position(); resume && s.Moves == "" && bytes.Equal(now.Start, p.Start) {
 		return nil
 	}
-	return a.session.Watch(p)
+	if err := a.session.Watch(p); err != nil {
+		return err
+	}
+	a.tab.Put("link/"+p.Game, startID(a.session.Position()))
+	return nil
 }
+
+// isFromLink reports whether a link began a position. It then stays in this tab, and the player's own place waits.
+func (a *App) isFromLink(p session.Position) bool {
+	var id string
+	return a.tab.Get("link/"+p.Game, &id) && id == startID(p)
+}
+
+func startID(p session.Position) string { return game.LevelID(append([]byte(p.Title), p.Start...)) }

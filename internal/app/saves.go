@@ -129,7 +129,7 @@ func (a *App) save() {
 			continue
 		}
 		a.positions[name] = p
-		if a.tab.Put(name, p); a.campaigns[p.Game] != trialID {
+		if a.tab.Put(name, p); a.campaigns[p.Game] != trialID && !a.isFromLink(p) {
 			a.store.Put(name, p)
 		}
 	}

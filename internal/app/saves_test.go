@@ -2,6 +2,7 @@ package app_test
 
 import (
 	"encoding/json"
+	"net/url"
 	"os"
 	"strings"
 	"testing"
@@ -132,4 +133,39 @@ func TestOpeningOrDeletingAPackSparesTheOthers(t *testing.T) {
 	tab.want("drafts", nil, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
 	tab.call("deleteDraft", nil)
 	tab.want("drafts", nil, `"A (1 level)","open":true},{"id":"draft/2","name":"B (1 level)","open":false}]`)
+}
+
+func TestALinkLeavesThePlayersPlace(t *testing.T) {
+	author := openTab(t, store.Memory{})
+	author.openFile("@..*E")
+	var offers []struct{ Fragment string }
+	if err := json.Unmarshal([]byte(author.call("links", true)), &offers); err != nil {
+		t.Fatal(err)
+	}
+	link, _ := url.ParseQuery(offers[0].Fragment)
+
+	tab := openTab(t, store.Memory{})
+	tab.call("open", fields{"game": "crystals", "level": "2"})
+	tab.walk("dsaw")
+	before := tab.call("console", gameState)
+	tab.call("openLink", fields{"fields": fields{"game": "crystals", "map": link.Get("map")}})
+	for range 2 {
+		tab.walk("d")
+		tab.reload()
+		tab.call("open", fields{"game": "crystals", "resume": true})
+	}
+	tab.want("console", gameState, `"grid":[[0,0,0,2,7]]`, `"moves":2`)
+	later := openTab(t, tab.shared)
+	later.call("open", fields{"game": "crystals"})
+	later.want("console", gameState, before)
+}
+
+func TestAnExerciseOpenedInTheEditorJoinsThePack(t *testing.T) {
+	tab := openTab(t, store.Memory{})
+	tab.openFile("title: Mine\n@*E")
+	for _, start := range []string{`"id":"a","seeds":[1]`, `"id":"b","seeds":[2]`, `"id":"a","seeds":[3]`} {
+		tab.call("openFile", fields{"name": "f", "editing": true, "data": []byte(`{` + start + `,"game":"firegrid"}`)})
+	}
+	tab.reload()
+	tab.want("draftFile", "txt", `@*E\n\nexercise: {\"id\":\"a\",\"seeds\":[3]`, `\"seeds\":[2]`)
 }
