@@ -29,7 +29,7 @@ lint: node_modules
 	.ci/vulnerabilities
 
 bench: tools
-	go test -p 1 -timeout 90m -run '^$$' -bench '$(or $(BENCH),.)' ./bench/...
+	go test -p 1 -timeout 90m -run '^$$' -bench '$(or $(BENCH),.)' ./...
 
 dist: index.html
 	.ci/dist $(VERSION) $(PLATFORMS)

@@ -3,7 +3,6 @@ package code
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,7 +11,6 @@ import (
 
 	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/page"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -28,13 +26,7 @@ const timed = `globalThis.timed = async (button, done) => {
 // open shows an exercise with a program in it, after a second, which a learner would spend reading.
 func open(b *testing.B, exercise, code string) *browsertest.Tab {
 	b.Helper()
-	html, err := page.HTML(io.Discard)
-	path := filepath.Join(b.TempDir(), "index.html")
-	if err != nil || os.WriteFile(path, html, 0o644) != nil {
-		b.Fatal("the page could not be built and written: ", err)
-	}
-	tab := browsertest.NewTab(b)
-	tab.Go("file://" + filepath.ToSlash(path) + "#exercise=" + exercise)
+	tab := browsertest.Open(b, "#exercise="+exercise)
 	tab.Run(timed + `; document.querySelector("#code").select()`)
 	tab.Type(code)
 	tab.Run(`new Promise((done) => setTimeout(done, 1000))`)
@@ -53,7 +45,7 @@ func model(b *testing.B, exercise string) string {
 // measure reports the first time, on a new worker, and the median.
 func measure(b *testing.B, tab *browsertest.Tab, script string) {
 	var times []float64
-	for b.Loop() {
+	for range 7 {
 		times = append(times, browsertest.Eval[float64](tab, script))
 	}
 	b.ReportMetric(0, "ns/op")

@@ -4,7 +4,6 @@ package levels
 
 import (
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,7 +16,6 @@ import (
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/link"
-	"example.com/kindling/internal/page"
 	"example.com/kindling/world"
 )
 
@@ -61,9 +59,7 @@ func write(b *testing.B, name string, data []byte, err error) string {
 }
 
 func openEditor(b *testing.B) *browsertest.Tab {
-	html, err := page.HTML(io.Discard)
-	tab := browsertest.NewTab(b)
-	tab.Go("file://" + filepath.ToSlash(write(b, "index.html", html, err)) + "#panel=editor")
+	tab := browsertest.Open(b, "#panel=editor")
 	tab.WaitText("#editor-verdict", "Unsolvable")
 	return tab
 }
@@ -82,7 +78,7 @@ const stopwatch = `{
 	});
 }`
 
-// BenchmarkVerdict paints cell after cell of a 32 by 32 level. Give it -benchtime 40x.
+// BenchmarkVerdict paints cell after cell of a 32 by 32 level.
 func BenchmarkVerdict(b *testing.B) {
 	for _, count := range []int{10, 40} {
 		b.Run(fmt.Sprint(count, "-crystals"), func(b *testing.B) {
@@ -94,7 +90,7 @@ func BenchmarkVerdict(b *testing.B) {
 			tab.Press("ArrowRight")
 			var painted, judged []float64
 			proved := 0.0
-			for i := 0; b.Loop(); i++ {
+			for i := range 40 {
 				tab.Press([]string{"1", "0"}[i%2], " ")
 				times := browsertest.Eval[[2]float64](tab, "timing")
 				painted, judged = append(painted, times[0]), append(judged, times[1])

@@ -3,9 +3,6 @@ package page
 
 import (
 	"fmt"
-	"io"
-	"os"
-	"path/filepath"
 	"slices"
 	"testing"
 	"time"
@@ -16,31 +13,13 @@ import (
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/game"
-	"example.com/kindling/internal/page"
 	"example.com/kindling/world"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
 
-func fileURL(b *testing.B, html []byte) string {
-	path := filepath.Join(b.TempDir(), "index.html")
-	if err := os.WriteFile(path, html, 0o644); err != nil {
-		b.Fatal(err)
-	}
-	return "file://" + filepath.ToSlash(path)
-}
-
-func pageHTML(b *testing.B) []byte {
-	html, err := page.HTML(io.Discard)
-	if err != nil {
-		b.Fatal(err)
-	}
-	return html
-}
-
 func open(b *testing.B, fragment string) *browsertest.Tab {
-	tab := browsertest.NewTab(b)
-	tab.Go(fileURL(b, pageHTML(b)) + fragment)
+	tab := browsertest.Open(b, fragment)
 	time.Sleep(time.Second) // a person looks first, and the workers start meanwhile
 	return tab
 }
@@ -62,9 +41,9 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for _, p := range []struct {
 		name string
 		html []byte
-	}{{"plain", []byte(plainPage)}, {"kindling", pageHTML(b)}} {
+	}{{"plain", []byte(plainPage)}, {"kindling", browsertest.Page(b)}} {
 		b.Run(p.name, func(b *testing.B) {
-			url := fileURL(b, p.html)
+			url := browsertest.FileURL(b, p.html)
 			var fromNavigation, fromWindow []float64
 			for range 9 {
 				asked := time.Now()

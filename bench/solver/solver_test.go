@@ -20,6 +20,7 @@ import (
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
+	"example.com/kindling/internal/cases"
 )
 
 var firstSeed = flag.Uint64("seed", 1000, "the first seed of the fresh levels")
@@ -27,18 +28,11 @@ var firstSeed = flag.Uint64("seed", 1000, "the first seed of the fresh levels")
 var oneThread = solver.Options{Time: 10 * time.Second, Jobs: 1}
 
 func ladder(b *testing.B) (levels []level.Level) {
-	data, err := os.ReadFile("../../testdata/cases/crystals-levels.jsonl")
-	if err != nil {
-		b.Fatal(err)
+	type named struct {
+		Name  string
+		Level json.RawMessage
 	}
-	for line := range strings.Lines(string(data)) {
-		var c struct {
-			Name  string
-			Level json.RawMessage
-		}
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			b.Fatal(err)
-		}
+	for _, c := range cases.Read[named](b, "crystals-levels.jsonl") {
 		if name, ok := strings.CutPrefix(c.Name, "ladder-"); ok {
 			l, err := level.ReadOne(name, c.Level)
 			if err != nil {
