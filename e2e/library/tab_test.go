@@ -103,6 +103,12 @@ func TestPhone(t *testing.T) {
 	tab.Lift()
 	tab.Want(`[document.documentElement.scrollWidth, document.getElementById("picture").width]`, `[375,1053]`)
 	tab.CheckAccess("a phone")
+
+	tab.Do(chromedp.EmulateViewport(667, 375, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	tab.Wait(`(() => {
+		const [picture, keys] = ["picture", "buttons"].map((id) => document.getElementById(id).getBoundingClientRect());
+		return picture.right <= keys.left && keys.right <= innerWidth && keys.bottom + scrollY <= innerHeight;
+	})()`)
 }
 
 func TestAnotherSiteCannotConnect(t *testing.T) {
