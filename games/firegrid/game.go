@@ -24,7 +24,10 @@ var Game = game.Game{
 		{Key: world.KeyLeft, Label: "Turn left", Help: "Turn left", Repeats: true, Call: game.Always("turnLeft()")},
 		{Key: world.KeyUp, Label: "Forward", Help: "Step forward", Repeats: true, Call: game.Always("moveForward()")},
 		{Key: world.KeyRight, Label: "Turn right", Help: "Turn right", Repeats: true, Call: game.Always("turnRight()")},
-		{Key: world.KeySpace, Label: "Pick or drop", Help: "Pick up the object ahead, or drop it there", Call: pickOrDrop},
+		{
+			Key: world.KeySpace, Label: "Pick or drop", Help: "Pick up the object ahead, or drop it there", Call: pickOrDrop,
+			Refusal: "The robot reaches only the cell ahead. Face the ball to pick it up, or a cell to drop it.",
+		},
 		{Key: world.KeyEnter, Label: "Send to…", Help: "Ask for x,y and carry the object there"},
 	},
 	Commands: commands,

@@ -100,6 +100,7 @@ type Control struct {
 	Label   string      `json:"label"`
 	Help    string      `json:"help"`
 	Repeats bool        `json:"-"` // acts again while it is held
+	Refusal string      `json:"-"` // shown when it does nothing, if the board does not make plain why
 	// Call returns the line of code that does what the key would do in a world.
 	Call func(World) string `json:"-"`
 }

@@ -98,7 +98,10 @@ func (s *Session) Press(key world.Key, repeat bool) {
 		s.announce("")
 	case s.now.world.Outcome() == game.Playing:
 		s.stage.hurry()
-		s.apply(game.Pressed(s.now.world, key))
+		before := s.now
+		if s.apply(game.Pressed(s.now.world, key)); s.now == before {
+			s.refusal = control.Refusal
+		}
 	}
 }
 

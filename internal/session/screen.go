@@ -170,6 +170,8 @@ func (s *Session) notice() *Message {
 		return &Message{Kind: "hint", Text: "No route was found in time."}
 	case m.hinted:
 		return s.hintNotice()
+	case s.refusal != "":
+		return &Message{Kind: "hint", Text: s.refusal}
 	case s.pause == paused:
 		return &Message{Kind: "paused", Title: "Paused.", Text: "Keys still work, and Step lets one tick pass."}
 	}

@@ -31,8 +31,9 @@ type Session struct {
 	script    []world.Key // the rest of a replay, which it plays instead of its own moves
 	prompting bool
 	said      Announcement
-	picker    int // numbers the last request for the level picker; 0 for none
-	serial    int // the last number given to a moment or a request
+	refusal   string // why the last key did nothing
+	picker    int    // numbers the last request for the level picker; 0 for none
+	serial    int    // the last number given to a moment or a request
 }
 
 // table is the play of one game. It waits unchanged while another game shows.
@@ -130,4 +131,5 @@ type Announcement struct {
 
 func (s *Session) announce(prefix string) {
 	s.said = Announcement{s.said.Number + 1, prefix + s.now.world.Describe()}
+	s.refusal = ""
 }

@@ -260,3 +260,16 @@ func TestAReplayIsWatchedToTheSameEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestAPickThatDoesNothingSaysWhy(t *testing.T) {
+	p := loaded(t, oneFire)
+	p.Press(world.KeyUp, false)
+	p.Press(world.KeySpace, false)
+	if notice := p.wait(time.Second).Notice; notice == nil || !strings.Contains(notice.Text, "Face the ball") {
+		t.Errorf("on top of the object, the notice is %v", notice)
+	}
+	p.Press(world.KeyLeft, false)
+	if notice := p.wait(time.Second).Notice; notice != nil {
+		t.Errorf("after a turn, the notice is %v", notice)
+	}
+}

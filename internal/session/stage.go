@@ -114,7 +114,7 @@ func (s *Session) Preview(id string, w game.World, title string, slide bool) err
 		s.stage.cut(w)
 	}
 	s.preview, s.prompting = &preview{game: t.game, title: title}, false
-	if t.game.Tick == nil {
+	if t.game.Tick == nil || w.Steps() == 0 {
 		s.said = Announcement{s.said.Number + 1, w.Describe()}
 	}
 	s.takeOver()
