@@ -4,6 +4,9 @@ import { loadFont } from "./painter.js";
 import { attach, detach } from "./tab.js";
 
 const LARGEST_ZOOM = 2;
+const FINISHED = "The program has finished. Reload the page to run it again.";
+const FAILED =
+  "The program has failed; the browser's console may say why. A page cannot read files: a program has to include them with go:embed.";
 
 async function start() {
   document.body.classList.add("exported");
@@ -20,10 +23,10 @@ async function start() {
     attach((line) => {
       if (!go.exited) send(line);
     }, LARGEST_ZOOM);
+  let failed = false;
+  go.exit = (/** @type {number} */ code) => (failed = code !== 0);
   await go.run(instance);
-  detach(
-    "The program has ended; the browser's console may say why. A page cannot read files: a program has to include them with go:embed.",
-  );
+  detach(failed ? FAILED : FINISHED);
 }
 
 start();

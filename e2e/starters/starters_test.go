@@ -62,6 +62,8 @@ func TestRobot(t *testing.T) {
 	tab.WaitText("#mode", "Not running")
 	tab.Want(`document.getElementById("world").textContent.match(/X: /g).length`, "2")
 
+	f.export().WaitText("#notice", "The program has finished.")
+
 	f.finish("robot/put-out-fires")
 	tab, ended = f.play()
 	if printed := ended(); !strings.Contains(printed, "Every fire is out") {
