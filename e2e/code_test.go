@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/link"
 )
 
 const (
@@ -283,4 +285,27 @@ func TestCodePanelIsAccessibleAndFitsAPhone(t *testing.T) {
 	tab.WaitText("#code-result", "Now at 2,2")
 	tab.Want(`document.querySelector("#board").getBoundingClientRect().top >= 0`, "true")
 	tab.CheckAccess("walking on a phone")
+}
+
+func TestAnExerciseFromALinkGivesATipAndCanBeRemoved(t *testing.T) {
+	pack, err := link.EncodeText(`{"title": "Week 1", "exercises": [` + string(lessons.Builtin()[0].Source) + `]}`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := open(t, "#exercise=first-steps&pack="+pack)
+	checkCode(tab, "moveForward;")
+	tab.WaitText("#code-result", "moveForward has no ()")
+	tab.Click("#code-remove")
+	tab.WaitText("#code-result", "Removed First steps.")
+	tab.Reload()
+	tab.Click("#code-button")
+	tab.Want(`document.querySelectorAll("#code-exercise optgroup").length`, "1")
+}
+
+func TestAGamesTabLeavesTheExercise(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	tab.Click("#games button:nth-child(2)")
+	tab.WaitText("#code-text", "Drive the game")
+	tab.Reload()
+	tab.WaitText("#title", "Level 1")
 }

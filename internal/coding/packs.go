@@ -2,6 +2,7 @@ package coding
 
 import (
 	"encoding/json"
+	"errors"
 	"slices"
 
 	"example.com/kindling/games/crystals/level"
@@ -35,9 +36,36 @@ func (p *Panel) KeepPack(pack level.Pack) (string, error) {
 				kept.Exercises = append(kept.Exercises, t.exercise.Source)
 			}
 		}
-		p.Store.Put("exercises/"+game.LevelID([]byte(pack.Title)), kept)
+		p.Store.Put(packRecord(pack.Title), kept)
 	}
 	return key, err
+}
+
+func packRecord(title string) string { return "exercises/" + game.LevelID([]byte(title)) }
+
+// keptPlace returns the saved pack of the open exercise and its index there, which is -1 unless it came in a file or a link.
+func (p *Panel) keptPlace() (kept keptPack, index int) {
+	p.Store.Get(packRecord(p.task.group), &kept)
+	tasks, _ := packTasks(kept.Title, kept.Exercises) // One that cannot be read is not open.
+	return kept, slices.IndexFunc(tasks, p.task.is)
+}
+
+// remove takes the open exercise out of the list. The learner's program and progress stay.
+func (p *Panel) remove() error {
+	kept, i := p.keptPlace()
+	if i < 0 {
+		return errors.New("only an exercise from a file or a link can be removed")
+	}
+	if kept.Exercises = slices.Delete(kept.Exercises, i, i+1); len(kept.Exercises) > 0 {
+		p.Store.Put(packRecord(kept.Title), kept)
+	} else {
+		p.Store.Delete(packRecord(kept.Title))
+	}
+	p.extra = slices.DeleteFunc(p.extra, p.task.is)
+	title := p.task.exercise.Title
+	err := p.choose("")
+	p.result = &Result{Kind: "note", Title: "Removed " + title + ".", Text: "Open its file or link to get it back, with your program."}
+	return err
 }
 
 func packTasks(title string, sources []json.RawMessage) ([]task, error) {

@@ -75,6 +75,7 @@ type Result struct {
 	Kind  string `json:"kind"` // "passed", "failed" or "note"
 	Title string `json:"title"`
 	Text  string `json:"text"`
+	Tip   string `json:"tip"`             // a likely cause, beyond the verdict
 	Line  int    `json:"line"`            // to mark as the place of an error
 	Offer *Offer `json:"offer,omitempty"` // what to do next
 }
@@ -112,6 +113,8 @@ func (p *Panel) act(r Request) error {
 		p.session.EndPreview()
 	case "choose":
 		return p.choose(r.Text)
+	case "remove":
+		return p.remove()
 	case "link":
 		return p.openLink(r.Fields)
 	case "follow":

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/kindling/games"
+	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/coding"
 	"example.com/kindling/internal/lessons"
 	"example.com/kindling/internal/lessons/runner"
@@ -111,5 +112,59 @@ func TestRecordingAFlight(t *testing.T) {
 	}
 	if p.do(coding.Request{Do: "stop"}); p.code != "tick(5);\npress(\"down\");\ntick(1);\n" || p.session.World().Steps() != 0 {
 		t.Errorf("the program is %q, and the game is at tick %d", p.code, p.session.World().Steps())
+	}
+}
+
+func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
+	p := newPage()
+	pack := level.Pack{Title: "Week 1", Exercises: []json.RawMessage{lessons.Builtin()[0].Source, lessons.Builtin()[1].Source}}
+	key, err := p.KeepPack(pack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.do(coding.Request{Do: "choose", Text: "staircase"}); p.task.CanRemove {
+		t.Error("a built-in exercise can be removed")
+	}
+	p.do(coding.Request{Do: "choose", Text: key})
+	p.do(coding.Request{Do: "edit", Text: "precious"})
+	p.do(coding.Request{Do: "remove"})
+	reloaded := newPage()
+	reloaded.Panel = coding.New(reloaded.session)
+	reloaded.Store = p.Store
+	reloaded.do(coding.Request{Do: "open"})
+	for _, task := range []*coding.Task{p.task, reloaded.task} {
+		if len(task.Choices) != len(lessons.Builtin())+1 || task.Choices[0].Key == key || task.Key != "" {
+			t.Errorf("%q is open, of %v", task.Key, task.Choices)
+		}
+	}
+	_, _ = p.KeepPack(pack)
+	if p.do(coding.Request{Do: "choose", Text: key}); p.code != "precious" || !p.task.CanRemove {
+		t.Errorf("opened again, it has %q", p.code)
+	}
+}
+
+func TestTheExerciseStaysOnTheBoardAfterARecording(t *testing.T) {
+	for _, ending := range []string{"stop", "check", "edit", "tidy", "reset"} {
+		p := newPage()
+		p.do(coding.Request{Do: "choose", Text: "first-fire"})
+		p.do(coding.Request{Do: "record"})
+		p.session.Press(world.KeyUp, false)
+		p.do(coding.Request{Do: ending})
+		if title := p.session.Frame(0).Title; title != "The first fire" {
+			t.Errorf("after %s the board shows %q", ending, title)
+		}
+	}
+}
+
+func TestAFailurePointsOutASlip(t *testing.T) {
+	for _, how := range []string{"run", "check"} {
+		p := newPage()
+		p.do(coding.Request{Do: "choose", Text: "first-steps"})
+		p.do(coding.Request{Do: "edit", Text: "moveForward;"})
+		p.do(coding.Request{Do: how})
+		view := p.hear(runner.News{Verdict: &lessons.Verdict{Status: lessons.Failed, Message: "Short."}})
+		if want := "On line 1, moveForward has no () after it, so it is not called."; view.Result.Tip != want {
+			t.Errorf("%s says %q", how, view.Result.Tip)
+		}
 	}
 }

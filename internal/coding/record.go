@@ -82,6 +82,7 @@ func (p *Panel) endRecording() {
 	}
 	if onBoard {
 		_ = p.session.Select(r.shown)
+		p.showStart()
 	}
 	p.recording, p.result = nil, r.kept
 	p.describe()

@@ -9,6 +9,7 @@ import (
 	"example.com/kindling/internal/game"
 	"example.com/kindling/internal/lessons"
 	"example.com/kindling/internal/lessons/runner"
+	"example.com/kindling/internal/lessons/script"
 )
 
 // work is what the worker is doing.
@@ -124,6 +125,9 @@ func (p *Panel) conclude(v lessons.Verdict) error {
 	default:
 		p.result = p.playback.finish(v)
 		p.describeRun(v)
+	}
+	if p.result.Kind != "passed" && v.Status != lessons.Error {
+		p.result.Tip = script.Slip(p.code, p.Commands())
 	}
 	return nil
 }

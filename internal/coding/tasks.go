@@ -35,6 +35,7 @@ type Task struct {
 	Address   string             `json:"address"` // its name in the fragment
 	CanRecord bool               `json:"canRecord"`
 	CanWalk   bool               `json:"canWalk"`
+	CanRemove bool               `json:"canRemove"`
 }
 
 // Choice is an entry of a list.
@@ -127,6 +128,8 @@ func (t task) starter() string {
 	return t.exercise.Starter.String()
 }
 
+func (t task) is(other task) bool { return t.key == other.key }
+
 func (t task) builtIn() bool { return strings.HasSuffix(t.key, "@") }
 
 func (t task) codeName() string { return "code/" + t.key }
@@ -157,6 +160,8 @@ func (p *Panel) describe() {
 	if e := p.task.exercise; e != nil {
 		d.Key, d.Title, d.Text, d.File = p.task.key, e.Title, append([]string{}, e.Text...), e.ID+".js"
 		d.CanRecord, d.CanWalk, d.Address = e.Function == "", e.Walkable(), p.address()
+		_, place := p.keptPlace()
+		d.CanRemove = place >= 0
 		d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")
 	}
 	for _, command := range p.commands() {
@@ -176,7 +181,7 @@ func (p *Panel) describe() {
 // next offers the exercise after this one.
 func (p *Panel) next() *Offer {
 	tasks := p.tasks()
-	i := slices.IndexFunc(tasks, func(t task) bool { return t.key == p.task.key }) + 1
+	i := slices.IndexFunc(tasks, p.task.is) + 1
 	if i == len(tasks) || tasks[i].group != p.task.group {
 		return nil
 	}

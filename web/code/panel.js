@@ -118,6 +118,10 @@ export function startCode() {
     followScreen([screen.game, screen.moment, screen.preview]);
     keepAddress([screen.address, screen.origin]);
   });
+  // A game's tab takes the board, so an exercise cannot stay open beside it.
+  byId("games").addEventListener("click", ({ target }) => {
+    if (isOpen() && exercise && target instanceof HTMLButtonElement) request("choose", { text: "" });
+  });
   addEventListener("focus", follow);
   addEventListener("fileopened", showNewExercise);
   // A recording borrows the player's game, which must be back before it is saved.

@@ -24,8 +24,9 @@ export function result(take) {
       first,
       ...more.map((line) => make("span", {}, line)),
     );
+    const tip = r.tip ? make("p", {}, make("strong", {}, "Tip."), " ", r.tip) : undefined;
     const button = offer && make("button", { onclick: () => take(offer.do, offer) }, offer.label);
-    fill(element, make("div", { class: `message ${r.kind}` }, words, button));
+    fill(element, make("div", { class: `message ${r.kind}` }, words, tip, button));
   });
   onView((view) => show(view.result));
   return element;

@@ -7,7 +7,7 @@ import { attempt } from "../messages.js";
 /**
  * @typedef {{key: string, label: string, group?: string, passed?: boolean}} Choice
  * @typedef {{label: string, do: string, text: string, number: number}} Offer
- * @typedef {{kind: string, title: string, text: string, line: number, offer?: Offer}} Result
+ * @typedef {{kind: string, title: string, text: string, tip: string, line: number, offer?: Offer}} Result
  *
  * @typedef {object} Task coding.Task in Go.
  * @property {string} key
@@ -21,6 +21,7 @@ import { attempt } from "../messages.js";
  * @property {string} address
  * @property {boolean} canRecord
  * @property {boolean} canWalk
+ * @property {boolean} canRemove
  *
  * @typedef {object} View coding.View in Go.
  * @property {Task} [task]

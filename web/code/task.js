@@ -73,6 +73,7 @@ export function footing() {
   earlier.addEventListener("change", () => request("bringBack", { text: earlier.value }));
   /** @param {string} id @param {string} label @param {() => unknown} action */
   const button = (id, label, action) => make("button", { id: `code-${id}`, onclick: () => attempt(action) }, label);
+  const remove = button("remove", "Remove exercise", () => request("remove"));
   const files = make(
     "div",
     { class: "row files" },
@@ -81,6 +82,7 @@ export function footing() {
     button("download", "Download", () => download(file, code())),
     button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("codeLink") }])),
     button("reset", "Start again", () => request("reset")),
+    remove,
     earlier,
     picker,
   );
@@ -88,6 +90,7 @@ export function footing() {
   onView(({ task }) => {
     if (!task) return;
     file = task.file;
+    remove.hidden = !task.canRemove;
     const versions = task.earlier.map(({ key, label }) => make("option", { value: key }, label));
     fill(earlier, make("option", { value: "" }, "Earlier versions"), ...versions);
     earlier.hidden = versions.length === 0;

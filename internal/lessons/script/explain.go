@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -94,12 +95,18 @@ func (s *Script) Explain(thrown Thrown) Problem {
 
 var commonNames = strings.Fields("console Math JSON Array Object Number String Set Map true false null undefined return")
 
+// meant has the names that are no misspelling, but a missing pair of quotes or a word of another language.
+var meant = map[string]string{
+	"north": `"north"`, "east": `"east"`, "south": `"south"`, "west": `"west"`, "left": `"left"`, "right": `"right"`, "down": `"down"`,
+	"print": "console.log", "println": "console.log", "alert": "console.log", "None": "null",
+}
+
 func (s *Script) undefined(name string) string {
 	known := slices.Concat(s.commands, s.declared(), commonNames)
 	if slices.Contains(known, name) {
 		return fmt.Sprintf("%.60s is not defined here. A variable exists only inside the braces where it was made.", name)
 	}
-	if near := Nearest(name, known); near != "" {
+	if near := cmp.Or(meant[name], Nearest(name, known)); near != "" {
 		return fmt.Sprintf("%.60s is not defined; did you mean %s?", name, near)
 	}
 	return fmt.Sprintf("%.60s is not defined.", name)

@@ -32,6 +32,7 @@ func TestAnyTextKeepsItsLinesAndCharacters(t *testing.T) {
 		if tidy := script.Tidy(source); unspaced(tidy) != unspaced(source) || script.Tidy(tidy) != tidy {
 			t.Fatalf("tidied, it is %q", tidy)
 		}
+		script.Slip(source, []string{"a"})
 		s, problem := script.Prepare(source, "a", nil)
 		if problem != nil {
 			return
@@ -76,6 +77,24 @@ func TestLimits(t *testing.T) {
 	} {
 		if _, problem := script.Prepare(source, "", nil); problem == nil || !strings.Contains(problem.Text, want) {
 			t.Errorf("got %v, want %q", problem, want)
+		}
+	}
+}
+
+func TestSlips(t *testing.T) {
+	for source, want := range map[string]string{
+		"pick();\npick;":                       "On line 2, pick has no () after it",
+		"while (clear) pick();":                "clear has no ()",
+		"if (!clear) { pick(); }":              "clear has no ()",
+		"while (clear()) { pick; }":            "pick has no ()",
+		"for (let i = 0; i < 3; i++);\n{ }":    "On line 1, the ; before { ends the for",
+		"pick = () => 1;":                      "",
+		"while (pick());":                      "",
+		"twice(pick); const all = { pick };":   "",
+		"let pick = 1; if (pick) { pick = 2 }": "",
+	} {
+		if got := script.Slip(source, []string{"pick", "clear"}); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%q: got %q, want %q", source, got, want)
 		}
 	}
 }

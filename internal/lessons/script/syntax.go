@@ -44,6 +44,12 @@ func (s *Script) ExplainSyntax(message string, offset int) Problem {
 	if head, ok := s.commaLoop(i); ok {
 		return *s.problemAt(head.at, "the three parts of a for loop need semicolons between them, like for (let i = 0; i < 3; i++).")
 	}
+	if open, ok := s.unclosedBefore(i); ok {
+		return *s.problemAt(open.at, "this ( is never closed.")
+	}
+	if text := s.foreign(i); text != "" {
+		return *s.problemAt(s.tokens[i].at, text)
+	}
 	t, lower := s.tokens[i], strings.ToLower(message)
 	says := func(signs ...string) bool {
 		return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(lower, sign) })
