@@ -26,6 +26,7 @@ async function start() {
   let failed = false;
   go.exit = (/** @type {number} */ code) => (failed = code !== 0);
   await go.run(instance);
+  go._scheduledTimeouts.forEach(clearTimeout); // Go leaves its timers running, and they would throw.
   detach(failed ? FAILED : FINISHED);
 }
 

@@ -87,7 +87,7 @@ func TestSlips(t *testing.T) {
 		"while (clear) pick();":                "clear has no ()",
 		"if (!clear) { pick(); }":              "clear has no ()",
 		"while (clear()) { pick; }":            "pick has no ()",
-		"for (let i = 0; i < 3; i++);\n{ }":    "On line 1, the ; before { ends the for",
+		"for (let i = 0; i < 3; i++);\n{ }":    "On line 1, a semicolon ends the for",
 		"pick = () => 1;":                      "",
 		"while (pick());":                      "",
 		"twice(pick); const all = { pick };":   "",

@@ -27,7 +27,7 @@ func Slip(source string, commands []string) string {
 			head := heads[len(heads)-1]
 			heads = heads[:len(heads)-1]
 			if takesCondition(head) && s.kind(i+1) == js.SemicolonToken && s.kind(i+2) == js.OpenBraceToken {
-				text = fmt.Sprintf("the ; before { ends the %v, so the braces are no part of it. Remove the ;.", head)
+				text = fmt.Sprintf("a semicolon ends the %v before its braces begin. Remove it.", head)
 			}
 		case slices.Contains(commands, t.text) && s.isUncalled(i):
 			text = fmt.Sprintf("%s has no () after it, so it is not called.", t.text)
