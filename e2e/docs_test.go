@@ -59,7 +59,7 @@ func visit(t *testing.T, server *exec.Cmd) {
 		if url := regexp.MustCompile(`http://\S+`).FindString(lines.Text()); url != "" {
 			tab := browsertest.NewTab(t)
 			tab.Go(url)
-			tab.Wait(`document.querySelector("canvas").width > 300`)
+			tab.Wait(`[...document.querySelectorAll("canvas")].some(canvas => canvas.width > 300)`)
 			return
 		}
 	}

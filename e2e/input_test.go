@@ -127,7 +127,7 @@ func TestAPhone(t *testing.T) {
 func TestLinesAreSharpAtAnyPixelRatio(t *testing.T) {
 	tab := open(t, "")
 	for _, ratio := range []float64{1.5, 3} {
-		tab.Do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(ratio)))
+		tab.Do(chromedp.EmulateViewport(int64(1800/ratio), int64(1800/ratio), chromedp.EmulateScale(ratio))) // as zooming does
 		tab.Wait("Math.abs(canvas.getBoundingClientRect().width * " + browsertest.Quote(ratio) + " - canvas.width) < 0.1")
 	}
 }

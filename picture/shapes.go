@@ -80,11 +80,7 @@ func Line(x, y float64, mode Mode, color Color) Image {
 	pen := linePen(mode)
 	from := scene.Point{X: max(-x, 0) + pen/2, Y: max(-y, 0) + pen/2}
 	f := scene.Figure{Kind: scene.Line, Color: scene.Color(color), Pen: pen, Points: []scene.Point{from, {X: from.X + x, Y: from.Y + y}}}
-	for _, end := range f.Points {
-		for _, corner := range ring(4, 0, pen/2) {
-			f.Hull = append(f.Hull, scene.Point{X: end.X + corner.X, Y: end.Y + corner.Y})
-		}
-	}
+	f.Hull, f.Radius = f.Points, pen/2
 	return wrap(scene.Leaf(math.Abs(x)+pen, math.Abs(y)+pen, f))
 }
 

@@ -76,22 +76,20 @@ func Extent(root *Node, m Matrix) Bounds {
 	return b
 }
 
-// addBox treats a box as four corner ellipses, which for a sharp corner have no size.
+// addBox treats a figure as an ellipse at each corner of its hull or box. At a sharp corner that has no size.
 func (b *Bounds) addBox(n *Node, m Matrix) {
 	var rx, ry float64
+	var centres []Point
 	if f := n.Figure; f != nil {
-		for _, p := range f.Hull {
-			b.Add(m.Apply(p))
-		}
-		if f.Hull != nil {
-			return
-		}
-		if rx, ry = f.Radius, f.Radius; f.Kind == Ellipse {
+		if rx, ry, centres = f.Radius, f.Radius, f.Hull; f.Kind == Ellipse {
 			rx, ry = n.W/2, n.H/2
 		}
 	}
+	if centres == nil {
+		centres = []Point{{rx, ry}, {n.W - rx, ry}, {rx, n.H - ry}, {n.W - rx, n.H - ry}}
+	}
 	dx, dy := math.Hypot(m.A*rx, m.C*ry), math.Hypot(m.B*rx, m.D*ry)
-	for _, centre := range [...]Point{{rx, ry}, {n.W - rx, ry}, {rx, n.H - ry}, {n.W - rx, n.H - ry}} {
+	for _, centre := range centres {
 		p := m.Apply(centre)
 		b.Add(Point{p.X - dx, p.Y - dy})
 		b.Add(Point{p.X + dx, p.Y + dy})

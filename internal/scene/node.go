@@ -64,7 +64,7 @@ type Figure struct {
 	// Pen is the width of the outline, or 0 for a solid. It runs inside the box
 	// of a Rectangle or Ellipse, and is centred on Points.
 	Pen    float64
-	Radius float64      // of a Rectangle's corners
+	Radius float64      // of a Rectangle's corners, or a Line's ends
 	Points []Point      // of a Polygon or Line
 	Hull   []Point      // what a Polygon's or Line's box must hold when it is turned
 	Text   string       // one line

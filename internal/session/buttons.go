@@ -77,8 +77,10 @@ func (s *Session) Click(id string) {
 	case "endless":
 		s.start(s.table, s.randomOrigin(s.table))
 	case "levels":
-		s.serial++
-		s.picker = s.serial
+		if s.levelCount() > 0 { // the click may come just after a change of game
+			s.serial++
+			s.picker = s.serial
+		}
 	case "hint":
 		s.now.hinted = true
 	case "auto":

@@ -119,6 +119,9 @@ func pixelsOf(b scene.Bounds) image.Rectangle {
 	return image.Rect(int(math.Floor(b.Min.X)), int(math.Floor(b.Min.Y)), int(math.Ceil(b.Max.X)), int(math.Ceil(b.Max.Y)))
 }
 
+// longestEdge is the most pixels from top to bottom that go to the rasterizer as one line.
+const longestEdge = 24
+
 // cover sets the mask to the visible part of the outline, and returns where the mask belongs.
 func (c *canvas) cover() image.Rectangle {
 	o := &c.outline
@@ -139,7 +142,13 @@ func (c *canvas) cover() image.Rectangle {
 		last := loop[len(loop)-1]
 		z.MoveTo(float32(last.X-left), float32(last.Y-top))
 		for _, p := range loop {
+			// The rasterizer rounds a slope, so a long edge would drift by up to a pixel.
+			for pieces := math.Ceil(math.Abs(p.Y-last.Y) / longestEdge); pieces > 1; pieces-- {
+				last = scene.Point{X: last.X + (p.X-last.X)/pieces, Y: last.Y + (p.Y-last.Y)/pieces}
+				z.LineTo(float32(last.X-left), float32(last.Y-top))
+			}
 			z.LineTo(float32(p.X-left), float32(p.Y-top))
+			last = p
 		}
 	}
 	c.mask = image.Alpha{Pix: append(c.mask.Pix[:0], make([]byte, box.Dx()*box.Dy())...), Stride: box.Dx(), Rect: z.Bounds()}

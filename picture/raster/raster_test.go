@@ -57,6 +57,19 @@ func TestInkIsTheAreaOfTheShape(t *testing.T) {
 	})
 }
 
+func TestALongSteepEdgeDoesNotDrift(t *testing.T) {
+	got := ink(picture.Rotate(90.875, picture.RightTriangle(187.5, 30, picture.Solid, picture.Black)))
+	if want := 187.5 * 30 / 2; math.Abs(got/want-1) > 0.005 {
+		t.Errorf("it has %.1f of ink, want %.1f", got, want)
+	}
+}
+
+func TestATurnedLineKeepsItsWidth(t *testing.T) {
+	if upright := picture.Rotate(45, picture.Line(30, -30, picture.Pen(9), picture.Black)); math.Abs(upright.Width()-9) > 1e-9 {
+		t.Errorf("it is a %v", upright)
+	}
+}
+
 func TestTooLargeIsRefused(t *testing.T) {
 	defer func() {
 		if got := fmt.Sprint(recover()); !strings.Contains(got, "at most 16384 pixels") {

@@ -2,14 +2,13 @@ package solver_test
 
 import (
 	"encoding/json"
-	"os"
-	"strings"
 	"testing"
 	"time"
 
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
+	"example.com/kindling/internal/cases"
 )
 
 type knownCase struct {
@@ -17,21 +16,6 @@ type knownCase struct {
 	Level     json.RawMessage
 	Optimal   any // a number, "unsolvable", or null if no other solver has proved it
 	BestKnown int `json:"best_known"`
-}
-
-func knownCases(t *testing.T) (cases []knownCase) {
-	data, err := os.ReadFile("../../../testdata/cases/crystals-levels.jsonl")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for line := range strings.Lines(string(data)) {
-		var c knownCase
-		if err := json.Unmarshal([]byte(line), &c); err != nil {
-			t.Fatal(err)
-		}
-		cases = append(cases, c)
-	}
-	return cases
 }
 
 func begin(t *testing.T, text string) crystals.World {
@@ -44,7 +28,7 @@ func begin(t *testing.T, text string) crystals.World {
 }
 
 func TestKnownAnswers(t *testing.T) {
-	for _, c := range knownCases(t) {
+	for _, c := range cases.Read[knownCase](t, "crystals-levels.jsonl") {
 		t.Run(c.Name, func(t *testing.T) {
 			w, opts := begin(t, string(c.Level)), solver.Options{Time: time.Hour}
 			switch want := c.Optimal.(type) {

@@ -10,6 +10,7 @@ import (
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/cases"
 	"example.com/kindling/world"
 )
 
@@ -37,8 +38,8 @@ func checkFeasible(t *testing.T, w crystals.World, got solver.Result, reason str
 }
 
 func hardCase(t *testing.T) (w crystals.World, fewest int) {
-	cases := knownCases(t)
-	c := cases[slices.IndexFunc(cases, func(c knownCase) bool { return c.Name == "ladder-mixed-40-1504" })]
+	known := cases.Read[knownCase](t, "crystals-levels.jsonl")
+	c := known[slices.IndexFunc(known, func(c knownCase) bool { return c.Name == "ladder-mixed-40-1504" })]
 	return begin(t, string(c.Level)), c.BestKnown
 }
 
