@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"time"
 
 	"example.com/kindling/internal/grade/jsengine"
 	"example.com/kindling/internal/lessons"
@@ -51,7 +52,8 @@ func work(input *json.Decoder, output *json.Encoder) error {
 	if err := output.Encode(true); err != nil {
 		return err
 	}
-	for source := range incoming(input) {
+	finished := make(chan struct{}, 1)
+	for source := range incoming(input, finished) {
 		program, report := jsengine.Compile(exercise, string(source)), lessons.Report{Total: suite.Len()}
 		for !report.Done() {
 			trial := suite.Trial(len(report.Verdicts))
@@ -66,12 +68,18 @@ func work(input *json.Decoder, output *json.Encoder) error {
 			}
 			report.Verdicts = append(report.Verdicts, lessons.Verdict{Status: verdict.Status, Fatal: verdict.Fatal})
 		}
+		select {
+		case finished <- struct{}{}:
+		default:
+		}
 	}
 	return nil
 }
 
 // incoming ends the process when the grader has gone, even in the middle of an endless loop.
-func incoming(input *json.Decoder) <-chan []byte {
+// It lets a program finish before it reads on, for up to a second: a blocked read holds
+// up the worker's only processor for longer than most programs take.
+func incoming(input *json.Decoder, finished <-chan struct{}) <-chan []byte {
 	sources := make(chan []byte)
 	go func() {
 		for {
@@ -80,6 +88,10 @@ func incoming(input *json.Decoder) <-chan []byte {
 				os.Exit(0)
 			}
 			sources <- source
+			select {
+			case <-finished:
+			case <-time.After(time.Second):
+			}
 		}
 	}()
 	return sources
