@@ -115,7 +115,7 @@ func BenchmarkVerdict(b *testing.B) {
 	}
 }
 
-// BenchmarkOpenPack drops a pack of 16 by 16 levels on the page, with a comment on each row. Give it -benchtime 1x.
+// BenchmarkOpenPack drops a pack of 16 by 16 levels on the page, with a comment on each row.
 func BenchmarkOpenPack(b *testing.B) {
 	for _, count := range []int{1000, 10_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
