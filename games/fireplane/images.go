@@ -13,9 +13,9 @@ var (
 
 func makeLand() picture.Image {
 	scene := picture.Scene(Width, Height, picture.Hex(0x8fd0f7))
-	for y := 60.0; y < Height; y += 10 { // thin layers of haze pale the sky towards the ground
-		haze := picture.Rectangle(Width, Height, picture.Solid, picture.Hex(0xfff1d6).Alpha(0.04))
-		scene = picture.PlaceImage(haze, Width/2, y+Height/2, scene)
+	for i := range 32 { // bands, each paler than the last, fade the sky towards the ground
+		band := picture.Rectangle(Width, Height, picture.Solid, picture.RGB(143+3*i, 208+i, 247-i/2))
+		scene = picture.PlaceImage(band, Width/2, float64(50+10*i+Height/2), scene)
 	}
 	scene = picture.PlaceImage(picture.Circle(44, picture.Solid, picture.White.Alpha(0.3)), 510, 110, scene)
 	scene = picture.PlaceImage(picture.Circle(30, picture.Solid, picture.Hex(0xfff3b8)), 510, 110, scene)

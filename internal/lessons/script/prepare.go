@@ -58,6 +58,9 @@ func Prepare(source, function string, commands []string) (*Script, *Problem) {
 	if len(s.tokens) == 0 {
 		return nil, &Problem{Fatal: true, Text: "The program is empty: it has no code yet."}
 	}
+	if at := s.tokens[0].at; strings.HasPrefix(source[at:], "```") || source[at] == '<' {
+		return nil, s.problemAt(at, "the code is wrapped in HTML or Markdown. Keep only the JavaScript, without <script> or ``` lines.")
+	}
 	body, header, depth := []byte(source), "(function ($found, $main) {", 0
 	for i, t := range s.tokens {
 		if depth += nesting(t); depth > mostNesting {

@@ -98,3 +98,11 @@ func TestSlips(t *testing.T) {
 		}
 	}
 }
+
+func TestCodePastedWithItsWrappingIsRecognised(t *testing.T) {
+	for _, source := range []string{"```js\npick();\n```", "\n<script>pick()</script>"} {
+		if _, problem := script.Prepare(source, "", nil); problem == nil || !strings.Contains(problem.Text, "Keep only the JavaScript") {
+			t.Errorf("%q: %+v", source, problem)
+		}
+	}
+}
