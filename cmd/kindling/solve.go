@@ -22,6 +22,7 @@ import (
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
+	"example.com/kindling/internal/game"
 )
 
 // leastMemory is enough for the program itself and a first route on the largest map.
@@ -157,10 +158,7 @@ func progressLines(out io.Writer, name string, began time.Time) func(solver.Resu
 func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func describeResult(r solver.Result) string {
-	length := fmt.Sprintf("%d moves", len(r.Moves))
-	if len(r.Moves) == 1 {
-		length = "1 move"
-	}
+	length := game.Count(len(r.Moves), "move")
 	switch r.Status {
 	case solver.Optimal:
 		return fmt.Sprintf("optimal, %s: %s", length, r.Moves)

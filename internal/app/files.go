@@ -72,14 +72,14 @@ func (a *App) openPack(f file) (opened, error) {
 	if err != nil {
 		return opened{}, err
 	}
-	if f.Editing && pack.Title == "" && pack.Len() == len(pack.Exercises) {
+	if f.Editing && pack.Title == "" && onlyExercises(pack) {
 		return a.addExercises(f.Name, pack.Exercises)
 	}
 	first, err := a.code.KeepPack(pack)
 	if err != nil {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
 	}
-	if pack.Len() == len(pack.Exercises) {
+	if onlyExercises(pack) {
 		a.newExercise = first
 		return opened{}, nil
 	}

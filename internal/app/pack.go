@@ -21,7 +21,7 @@ func (a *App) addPack() {
 			return nil, err
 		}
 		first, err := a.code.UsePack(pack)
-		if pack.Len() == len(pack.Exercises) {
+		if onlyExercises(pack) {
 			a.newExercise = first
 		}
 		return nil, err
@@ -40,3 +40,6 @@ func (a *App) usePack(pack level.Pack) error {
 	}
 	return err
 }
+
+// onlyExercises reports whether a pack has no level and no world to play.
+func onlyExercises(pack level.Pack) bool { return pack.Len() == len(pack.Exercises) }

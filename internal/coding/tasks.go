@@ -137,12 +137,7 @@ func (t task) codeName() string { return "code/" + t.key }
 func (t task) passedName() string { return "passed/" + t.key }
 
 // Commands lists the names of the commands that the program may call.
-func (p *Panel) Commands() (names []string) {
-	for _, command := range p.commands() {
-		names = append(names, command.Name)
-	}
-	return names
-}
+func (p *Panel) Commands() []string { return p.commands().Names() }
 
 func (p *Panel) commands() game.Table {
 	if p.task.exercise == nil {
@@ -154,7 +149,7 @@ func (p *Panel) commands() game.Table {
 // describe has the next View carry the Task.
 func (p *Panel) describe() {
 	d := &Task{
-		Title: "Free play", File: p.task.game + ".js", CanRecord: true, Earlier: p.earlier(), Functions: []session.Function{},
+		Title: "Free play", File: p.task.game + ".js", CanRecord: true, Earlier: p.earlier(), Functions: session.Functions(p.commands()),
 		Text: []string{"Drive the game on the board with JavaScript, or press Record and play by hand. The exercises teach it step by step."},
 	}
 	if e := p.task.exercise; e != nil {
@@ -163,9 +158,6 @@ func (p *Panel) describe() {
 		_, place := p.keptPlace()
 		d.CanRemove = place >= 0
 		d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")
-	}
-	for _, command := range p.commands() {
-		d.Functions = append(d.Functions, session.Function{Call: command.Signature(), Help: command.Help})
 	}
 	for _, t := range p.tasks() {
 		choice := Choice{Key: t.key, Label: t.exercise.Title, Group: cmp.Or(t.group, "Other exercises")}

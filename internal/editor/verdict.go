@@ -35,7 +35,7 @@ func Judge(w game.World, search, remarks time.Duration) Verdict {
 }
 
 func unsolvable(reason string, cells []grid.Point) Verdict {
-	return Verdict{Status: solver.Unsolvable, Headline: "Unsolvable", Detail: sentence(reason), Faults: cells, Final: true}
+	return Verdict{Status: solver.Unsolvable, Headline: "Unsolvable", Detail: game.Sentence(reason), Faults: cells, Final: true}
 }
 
 func winnable(route []grid.Point, length string, proved bool) Verdict {
@@ -46,13 +46,6 @@ func winnable(route []grid.Point, length string, proved bool) Verdict {
 }
 
 var undecided = Verdict{Status: solver.Unknown, Headline: "Not known yet", Detail: "No way to win has been found, and none is ruled out."}
-
-func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
-}
 
 func judgeWorld(w firegrid.World, limit time.Duration) Verdict {
 	if len(w.Fires) == 0 {

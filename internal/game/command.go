@@ -140,14 +140,6 @@ func show(arg any) string {
 	return fmt.Sprintf("%.40s", text)
 }
 
-// Count writes a number and its noun: "1 key", "2 keys".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
 // Table lists a game's commands, in the order that help shows them.
 type Table []Command
 
@@ -159,4 +151,13 @@ func (t Table) Find(name string) (Command, bool) {
 		}
 	}
 	return Command{}, false
+}
+
+// Names lists the names of the commands.
+func (t Table) Names() []string {
+	var names []string
+	for _, c := range t {
+		names = append(names, c.Name)
+	}
+	return names
 }

@@ -102,13 +102,7 @@ func (e *Exercise) Allowed() game.Table {
 }
 
 // Names lists the names of the allowed commands.
-func (e *Exercise) Names() []string {
-	var names []string
-	for _, command := range e.Allowed() {
-		names = append(names, command.Name)
-	}
-	return names
-}
+func (e *Exercise) Names() []string { return e.Allowed().Names() }
 
 // bindCommands fills in the commands of e's game. The learner's own function
 // takes the place of a command with its name.

@@ -162,10 +162,7 @@ func (e *Exercise) checkGame() error {
 	case e.Ticks > 0 && e.game.Tick == nil:
 		return fmt.Errorf(`"ticks" needs a game with a clock, and %s has none`, e.game.Title)
 	}
-	var known []string
-	for _, command := range CommandsOf(e.GameID) {
-		known = append(known, command.Name)
-	}
+	known := CommandsOf(e.GameID).Names()
 	for _, name := range e.Allow {
 		if !slices.Contains(known, name) {
 			return fmt.Errorf(`"allow": %w`, unknown("command", name, known))

@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/kindling/internal/game"
 	"example.com/kindling/world"
@@ -109,6 +108,3 @@ func (s *Session) stepOnce() {
 		s.announce("")
 	}
 }
-
-// sentence starts text with a capital and ends it with a full stop.
-func sentence(text string) string { return strings.ToUpper(text[:1]) + text[1:] + "." }

@@ -122,10 +122,11 @@ func (s *Session) Help(id string) (Help, error) {
 	if err != nil {
 		return Help{}, err
 	}
-	return Help{t.game.Title, t.game.Goal, t.game.Controls, functions(s.own(t.game)), functions(s.common()), t.game.Notes}, nil
+	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(s.own(t.game)), Functions(s.common()), t.game.Notes}, nil
 }
 
-func functions(commands game.Table) []Function {
+// Functions returns a line of help on each command.
+func Functions(commands game.Table) []Function {
 	lines := make([]Function, len(commands))
 	for i, c := range commands {
 		lines[i] = Function{c.Signature(), c.Help}
@@ -136,7 +137,7 @@ func functions(commands game.Table) []Function {
 func (s *Session) help() string {
 	var text strings.Builder
 	text.WriteString(s.game.Title + ": " + strings.Join(s.game.Goal, " ") + "\n\n")
-	for _, f := range functions(slices.Concat(s.own(s.game), s.common())) {
+	for _, f := range Functions(slices.Concat(s.own(s.game), s.common())) {
 		fmt.Fprintf(&text, "%-28s %s\n", f.Call, f.Help)
 	}
 	return text.String()

@@ -161,9 +161,9 @@ func (s *Session) notice() *Message {
 	case m.world.Outcome() != game.Playing:
 		return nil
 	case m.loss != nil && m.loss.LastWinnable < 0:
-		return &Message{Kind: "lost", Title: "This cannot be won.", Text: sentence(m.loss.Reason)}
+		return &Message{Kind: "lost", Title: "This cannot be won.", Text: game.Sentence(m.loss.Reason)}
 	case m.loss != nil:
-		return &Message{"lost", "You can no longer win.", sentence(m.loss.Reason), []Button{{ID: "rewind", Label: "Undo to where I could"}}}
+		return &Message{"lost", "You can no longer win.", game.Sentence(m.loss.Reason), []Button{{ID: "rewind", Label: "Undo to where I could"}}}
 	case m.advice == nil && (m.hinted || s.auto && s.script == nil && s.game.Advise != nil):
 		return &Message{Kind: "hint", Text: "Thinking…"}
 	case m.hinted && s.hint() == "":

@@ -1,11 +1,10 @@
 package solver
 
 import (
-	"strconv"
-
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/game"
 )
 
 // planDoors decides whether b can be won. If so, it returns doors to open, in order.
@@ -55,9 +54,9 @@ func plainObstacle(b *board, regions []region) Result {
 		case doors == endless:
 			return lostAt(b, c, "is beyond lava and no boots can be reached")
 		case keys == 0:
-			return lostAt(b, c, "is behind "+counted(doors, "door")+" and no key can be reached")
+			return lostAt(b, c, "is behind "+game.Count(doors, "door")+" and no key can be reached")
 		}
-		return lostAt(b, c, "is behind "+counted(doors, "door")+" and only "+counted(keys, "key")+" can be reached")
+		return lostAt(b, c, "is behind "+game.Count(doors, "door")+" and only "+game.Count(keys, "key")+" can be reached")
 	}
 	exit := -1
 	for i, r := range regions {
@@ -107,11 +106,4 @@ func (s *doorSearch) explain(b *board) Result {
 	p := b.pointAt(missed)
 	return lost("the keys run out whichever doors are opened, and something stays locked away, such as the "+
 		b.tiles[missed].String()+" at "+p.String(), p)
-}
-
-func counted(n int, thing string) string {
-	if n != 1 {
-		thing += "s"
-	}
-	return strconv.Itoa(n) + " " + thing
 }
