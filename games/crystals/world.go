@@ -41,6 +41,17 @@ func Begin(l level.Level) World {
 	return enter(w, l.Start)
 }
 
+// Level undoes Begin: it returns the level of which w is the first world, if there is one.
+func (w World) Level() (level.Level, bool) {
+	for _, under := range []level.Tile{level.Floor, level.Crystal, level.Key, level.Boots} {
+		l := level.Level{Tiles: w.Tiles.With(w.Player, under), Start: w.Player}
+		if w.TileAt(w.Player) == level.Floor && Begin(l).Progress == w.Progress {
+			return l, true
+		}
+	}
+	return level.Level{}, false
+}
+
 // TileAt returns the tile at p. Beyond the edge of the map, all is wall.
 func (w World) TileAt(p grid.Point) level.Tile {
 	if !w.Tiles.Contains(p) {

@@ -1,0 +1,47 @@
+package session
+
+import (
+	"example.com/kindling/grid"
+	"example.com/kindling/internal/game"
+)
+
+// preview is a world from elsewhere that has the stage for a while.
+type preview struct {
+	game  game.Game
+	title string
+	flag  *grid.Point
+}
+
+// Preview shows a world of any game without playing it: keys, timers and hints
+// rest, and the player's own game waits. With slide, the picture moves there
+// from the last preview. Select, Load, Play and console commands end it.
+func (s *Session) Preview(id string, w game.World, title string, slide bool) error {
+	t, err := s.find(id)
+	if err != nil {
+		return err
+	}
+	if slide && s.preview != nil && s.preview.game.ID == id && t.game.Tick == nil {
+		s.stage.hurry()
+		s.stage.ended = false
+		s.stage.enqueue([]game.World{w})
+	} else {
+		s.stage.cut(w)
+	}
+	s.preview, s.prompting = &preview{game: t.game, title: title}, false
+	if t.game.Tick == nil || w.Steps() == 0 {
+		s.said = Announcement{s.said.Number + 1, w.Describe()}
+	}
+	s.takeOver()
+	return nil
+}
+
+// Flag marks a cell of the world that Preview has just shown.
+func (s *Session) Flag(cell *grid.Point) { s.preview.flag = cell }
+
+// EndPreview returns to the player's own game.
+func (s *Session) EndPreview() {
+	if s.preview != nil {
+		s.wait()
+		s.cut()
+	}
+}
