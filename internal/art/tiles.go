@@ -7,8 +7,8 @@ import (
 	"example.com/kindling/picture"
 )
 
-// Themed makes a value for each theme when it is first needed, and keeps it.
-func Themed[T any](build func(dark bool) T) func(dark bool) T {
+// themed makes a value for each theme when it is first needed, and keeps it.
+func themed[T any](build func(dark bool) T) func(dark bool) T {
 	light, night := sync.OnceValue(func() T { return build(false) }), sync.OnceValue(func() T { return build(true) })
 	return func(dark bool) T {
 		if dark {
@@ -23,7 +23,7 @@ type ground struct {
 	wall, wallFoot picture.Image
 }
 
-var grounds = Themed(func(dark bool) ground {
+var grounds = themed(func(dark bool) ground {
 	floor, other, stone, mortar, foot := 0xfbf4e4, 0xf3e9d2, 0x7c86a2, 0x68718d, 0x4b536c
 	if dark {
 		floor, other, stone, mortar, foot = 0x151925, 0x1b2030, 0x4d577a, 0x3f4866, 0x2c3249

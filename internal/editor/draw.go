@@ -91,7 +91,7 @@ func drawRoute(layout art.Board, route []grid.Point, pen picture.Mode, color pic
 // Picture draws what a brush paints on a board.
 func (brush Brush) Picture(b Board, dark bool) picture.Image {
 	name := string(brush)
-	if brush == StartBrush {
+	if brush == startBrush {
 		name = "you"
 	}
 	for _, entry := range b.Game().Legend(dark) {

@@ -100,8 +100,8 @@ func (e *Editor) replaceBoard(b Board) {
 // CanUndo reports whether there is an edit to take back.
 func (e *Editor) CanUndo() bool { return len(e.past) > 0 }
 
-// CanRedo reports whether there is an undone edit to make again.
-func (e *Editor) CanRedo() bool { return len(e.future) > 0 }
+// canRedo reports whether there is an undone edit to make again.
+func (e *Editor) canRedo() bool { return len(e.future) > 0 }
 
 // Undo takes back the last edit.
 func (e *Editor) Undo() { e.travel(&e.past, &e.future) }

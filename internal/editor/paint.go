@@ -11,22 +11,22 @@ type Brush string
 
 // The brushes that are not named after a Crystals tile.
 const (
-	StartBrush  Brush = "start"
-	RobotBrush  Brush = "robot"
-	ObjectBrush Brush = "object"
-	FireBrush   Brush = "fire"
+	startBrush  Brush = "start"
+	robotBrush  Brush = "robot"
+	objectBrush Brush = "object"
+	fireBrush   Brush = "fire"
 )
 
 // Brushes lists the brushes for a board. In Crystals, each stands at its number in a CSV file.
 func (b Board) Brushes() []Brush {
 	if b.Robot != nil {
-		return []Brush{tileBrush(level.Floor), tileBrush(level.Wall), FireBrush, ObjectBrush, RobotBrush}
+		return []Brush{tileBrush(level.Floor), tileBrush(level.Wall), fireBrush, objectBrush, robotBrush}
 	}
 	var brushes []Brush
 	for tile := level.Floor; tile <= level.Exit; tile++ {
 		brushes = append(brushes, tileBrush(tile))
 	}
-	return append(brushes, StartBrush)
+	return append(brushes, startBrush)
 }
 
 func tileBrush(tile level.Tile) Brush { return Brush(tile.String()) }
@@ -38,7 +38,7 @@ func (brush Brush) tile() (level.Tile, bool) {
 			return tile, true
 		}
 	}
-	return fire, brush == FireBrush
+	return fire, brush == fireBrush
 }
 
 // withTiles paints cells, but leaves floor under the start if the player could not stand there.

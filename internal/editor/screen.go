@@ -53,7 +53,7 @@ func (e *Editor) Screen() Screen {
 		Title: d.Title, Game: b.Game().ID, Name: b.Name, Note: b.Note, Width: b.Tiles.Width(), Height: b.Tiles.Height(),
 		Cell: b.Describe(e.Cursor), Brushes: b.Brushes(), Brush: e.Brush(), Tool: e.Tool(),
 		Can: map[string]bool{
-			"undo": e.CanUndo(), "redo": e.CanRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(),
+			"undo": e.CanUndo(), "redo": e.canRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(),
 		},
 		Status: v.Status, Headline: cmp.Or(v.Headline, "Checking…"), Detail: v.Detail, Quick: e.wantedID(false), Thorough: e.wantedID(true),
 		Number: d.Current + 1, Count: len(d.Boards), Exercises: len(d.Exercises),

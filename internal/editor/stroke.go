@@ -36,7 +36,7 @@ func (e *Editor) Press(p grid.Point, erase bool) {
 	if erase {
 		e.stroke.brush = tileBrush(level.Floor)
 	}
-	if e.stroke.brush == RobotBrush && p == b.Start {
+	if e.stroke.brush == robotBrush && p == b.Start {
 		e.stroke.board = b.turned()
 		return
 	}
@@ -55,7 +55,7 @@ func (e *Editor) extend(p grid.Point) {
 	s, before := e.stroke, e.draft.Board()
 	tile, isTile := s.brush.tile()
 	switch {
-	case s.brush == ObjectBrush:
+	case s.brush == objectBrush:
 		s.board = before.withObject(p)
 	case !isTile:
 		s.board = before.withStart(p)

@@ -28,14 +28,14 @@ func ParseCommand(text string) (Command, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the command %q: %w", text, err)
 	}
-	if c := Command(words); c.IsGo() || strings.Contains(text, placeholder) {
+	if c := Command(words); c.isGo() || strings.Contains(text, placeholder) {
 		return c, nil
 	}
 	return nil, fmt.Errorf("the command %q must have {} where the learner's file goes, like 'python3 {}'", text)
 }
 
-// IsGo reports whether c is "go run", which the grader does by its own means.
-func (c Command) IsGo() bool { return len(c) > 2 && c.language() == "go" && c[1] == "run" }
+// isGo reports whether c is "go run", which the grader does by its own means.
+func (c Command) isGo() bool { return len(c) > 2 && c.language() == "go" && c[1] == "run" }
 
 // IsPython reports whether c starts Python.
 func (c Command) IsPython() bool { return len(c) > 0 && extensions[c.language()] == "py" }
@@ -51,7 +51,7 @@ var extensions = map[string]string{
 
 // files says which files c is for. If its language is not known, that is all of them.
 func (c Command) files() submission.Kind {
-	if c.IsGo() {
+	if c.isGo() {
 		return goFiles
 	}
 	if extension, known := extensions[c.language()]; known {

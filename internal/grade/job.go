@@ -36,7 +36,7 @@ func (j Job) Files() submission.Kind {
 }
 
 // NeedsGo reports whether the submissions are compiled with the Go on PATH.
-func (j Job) NeedsGo() bool { return j.Exercise == nil || j.Command.IsGo() }
+func (j Job) NeedsGo() bool { return j.Exercise == nil || j.Command.isGo() }
 
 // Grader gets ready to grade, or says what is missing.
 func (j Job) Grader(ctx context.Context) (Grader, error) {

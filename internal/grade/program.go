@@ -31,7 +31,7 @@ func newPrograms(ctx context.Context, e *lessons.Exercise, seed uint64, command 
 		return nil, err
 	}
 	p := &programs{workshop: shop, suite: e.Suite(seed), command: Command{placeholder}}
-	if command.IsGo() {
+	if command.isGo() {
 		p.builder, err = gobuild.New(ctx, "robot", shop.root, shop.readable())
 	} else {
 		p.command, p.read, err = command.locate()

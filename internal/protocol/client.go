@@ -30,7 +30,7 @@ func Connect() *Client {
 // Call makes a request and returns the value of its reply. When the trial is
 // over, it does not return: the grader ends the process.
 func (c *Client) Call(name string, args ...any) (json.RawMessage, error) {
-	line, err := FormatRequest(c.mark, name, args...)
+	line, err := formatRequest(c.mark, name, args...)
 	if err != nil {
 		return nil, err
 	}

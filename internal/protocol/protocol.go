@@ -29,8 +29,8 @@ type Request struct {
 	Args []json.RawMessage
 }
 
-// FormatRequest writes the line for a call.
-func FormatRequest(mark, name string, args ...any) (string, error) {
+// formatRequest writes the line for a call.
+func formatRequest(mark, name string, args ...any) (string, error) {
 	if len(args) == 0 {
 		return mark + " " + name + "\n", nil
 	}

@@ -43,7 +43,8 @@ func IsExport(data []byte) bool {
 	return bytes.Contains(data[:min(len(data), 64)], []byte(`"kindling_saves"`))
 }
 
-// Import adds the records of an exported file, and returns how many it holds. Nothing is overwritten.
+// Import adds the records of an exported file, and returns how many it holds.
+// A record that is here already is merged, or kept as a copy.
 func (s *Store) Import(data []byte) (int, error) {
 	var file backup
 	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file) != nil || file.Version < 1 {

@@ -88,15 +88,15 @@ func (r *cappedReader) Read(buffer []byte) (int, error) {
 	return n, err
 }
 
-// Excerpt is a writer that keeps the start and the end of a long text.
-type Excerpt struct {
+// excerpt is a writer that keeps the start and the end of a long text.
+type excerpt struct {
 	head, tail []byte
 	cut        bool
 }
 
 const excerptHalf = 4 << 10
 
-func (e *Excerpt) Write(data []byte) (int, error) {
+func (e *excerpt) Write(data []byte) (int, error) {
 	n := min(len(data), excerptHalf-len(e.head))
 	e.head, e.tail = append(e.head, data[:n]...), append(e.tail, data[n:]...)
 	if extra := len(e.tail) - excerptHalf; extra > 0 {
@@ -105,7 +105,7 @@ func (e *Excerpt) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-func (e *Excerpt) String() string {
+func (e *excerpt) String() string {
 	gap := ""
 	if e.cut {
 		gap = "\n…\n"

@@ -28,7 +28,7 @@ type Process struct {
 	Stdout io.Reader // ends when the process does
 
 	pipes  []*os.File
-	stderr Excerpt
+	stderr excerpt
 	laps   atomic.Int64
 	memory atomic.Int64
 	life   context.Context // its cause is why the process was ended
@@ -143,7 +143,7 @@ func Run(ctx context.Context, c Command) (string, error) {
 		return "", err
 	}
 	closeAll(p.pipes[0])
-	var output Excerpt
+	var output excerpt
 	_, _ = io.Copy(&output, p.Stdout)
 	err = p.Wait()
 	return output.String() + p.Stderr(), err
