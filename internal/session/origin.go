@@ -180,7 +180,9 @@ func (s *Session) Open(a Address, resume bool) error {
 		s.start(t, o)
 		return nil
 	}
-	t.now.origin.named = o.named
+	if t.now.origin.named = o.named; o.named {
+		t.now.origin.seed = o.seed // a world that was loaded has none yet
+	}
 	if s.show(t); !resume {
 		s.Restart()
 	}

@@ -273,3 +273,16 @@ func TestAPickThatDoesNothingSaysWhy(t *testing.T) {
 		t.Errorf("after a turn, the notice is %v", notice)
 	}
 }
+
+func TestASeedCanBeOpenedOverALoadedCopyOfItsWorld(t *testing.T) {
+	for _, id := range []string{"firegrid", "crystals", "fireplane"} {
+		address := session.Address{Game: id, Seed: "7"}
+		p := loaded(t, start(t, address).state())
+		if err := p.Open(address, false); err != nil {
+			t.Fatal(err)
+		}
+		if got := p.Frame(0).Address; got != address || p.Position().Seed != "7" {
+			t.Errorf("the address is %+v and the seed %q, want %+v", got, p.Position().Seed, address)
+		}
+	}
+}
