@@ -19,7 +19,7 @@ export function onFragment(listener) {
  * Changes the fragment without acting on it.
  * @param {Record<string, string>} fields
  */
-export function setFragment(fields) {
+function setFragment(fields) {
   try {
     history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
   } catch {
@@ -31,13 +31,15 @@ export function setFragment(fields) {
 let played = {};
 /** @type {Record<string, string> | undefined} */
 let pinned;
+/** The first frame leaves the fragment as the user gave it, unless a panel has changed it already. */
+let asGiven = true;
 
 /**
  * Keeps the fragment on these fields, whatever is played. Without any, it follows the player again.
  * @param {Record<string, string>} [fields]
  */
 export function pinFragment(fields) {
-  pinned = fields;
+  [pinned, asGiven] = [fields, false];
   setFragment(pinned ?? played);
 }
 
@@ -54,11 +56,10 @@ export function startFragment() {
   open(visit?.type !== "navigate");
   addEventListener("hashchange", () => open(false));
 
-  let first = true;
   const follow = whenChanged((/** @type {{address: Record<string, string>, origin: number}} */ { address }) => {
     played = address;
-    if (!first && !pinned) setFragment(address);
-    first = false;
+    if (!asGiven && !pinned) setFragment(address);
+    asGiven = false;
   });
   onFrame(({ address, origin }) => follow({ address, origin }));
 }

@@ -1,7 +1,7 @@
 // The code panel: it puts the parts together, and ties them to the rest of the page.
 
 import { byId, fill, make, whenChanged } from "../dom.js";
-import { onFragment, setFragment } from "../fragment.js";
+import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { onFrame } from "../loop.js";
 import { addPanel, openPanel } from "../panels.js";
@@ -14,13 +14,11 @@ import { footing, heading, openProgram } from "./task.js";
 
 const isOpen = () => document.body.dataset.panel === "code";
 
-/** The open exercise, as the fragment names it, and the fields that name the player's own game. */
+/** The open exercise, as the fragment names it. */
 let exercise = "";
-/** @type {Record<string, string>} */
-let address = {};
 
 function showAddress() {
-  setFragment(isOpen() && exercise ? { exercise } : address);
+  pinFragment(isOpen() && exercise ? { exercise } : undefined);
 }
 
 /**
@@ -111,12 +109,9 @@ export function startCode() {
   let previewing = false;
   const follow = () => isOpen() && request("follow", { number: Number(previewing) });
   const followScreen = whenChanged(follow);
-  // The shell writes the game's address later in the same frame.
-  const keepAddress = whenChanged(() => queueMicrotask(() => isOpen() && showAddress()));
   onFrame((screen) => {
-    [address, previewing] = [screen.address, screen.preview];
+    previewing = screen.preview;
     followScreen([screen.game, screen.moment, screen.preview]);
-    keepAddress([screen.address, screen.origin]);
   });
   // A game's tab takes the board, so an exercise cannot stay open beside it.
   byId("games").addEventListener("click", ({ target }) => {
