@@ -1,26 +1,24 @@
 // Carries Go's questions about par, hints and lost positions to workers, and the answers back.
 
-import { Background } from "./background.js";
+import { asker, Background } from "./background.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
 
-/** @type {Map<string, {worker: Background, id: number}>} */
-const topics = new Map();
+/** @type {Record<string, (id: number) => unknown>} Each topic has its own worker. */
+const askers = {};
 
 /**
  * @param {string} topic
  * @param {number} id
  */
-async function ask(topic, id) {
-  const asking = topics.get(topic) ?? { worker: new Background(), id: 0 };
-  topics.set(topic, asking);
-  if (id === asking.id) return;
-  asking.id = id;
-  if (id === 0) return;
-  const answer = await asking.worker.ask("solve", () => call("question", topic));
-  if (!answer) return;
-  if (id === asking.id) asking.id = 0;
-  act("answer", answer);
+function ask(topic, id) {
+  askers[topic] ??= asker(
+    new Background(),
+    "solve",
+    () => call("question", topic),
+    (answer) => act("answer", answer),
+  );
+  askers[topic](id);
 }
 
 /** Starts to pass on questions. */

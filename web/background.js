@@ -83,3 +83,24 @@ export class Background {
     this.warm();
   }
 }
+
+/**
+ * Returns a function that takes the ID of Go's current question, or 0 for none, and asks whenever it changes.
+ * @param {Background} worker
+ * @param {string} name The Go function that answers.
+ * @param {() => unknown} question
+ * @param {(answer: unknown) => void} hear
+ * @returns {(id: number) => Promise<void>}
+ */
+export function asker(worker, name, question, hear) {
+  let asked = 0;
+  return async (id) => {
+    if (id === asked) return;
+    asked = id;
+    if (id === 0) return;
+    const answer = await worker.ask(name, question);
+    if (!answer) return;
+    if (id === asked) asked = 0;
+    hear(answer);
+  };
+}

@@ -1,6 +1,6 @@
 // Carries Go's questions about the drawing to two workers, and shows the verdict.
 
-import { Background } from "../background.js";
+import { asker, Background } from "../background.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
@@ -12,25 +12,21 @@ const LULL = 400;
  * Returns a function that asks a worker whenever the ID of its question changes.
  * @param {boolean} thorough
  */
-function asker(thorough) {
+function judge(thorough) {
   const worker = new Background();
   if (!thorough) worker.warm();
-  let asked = 0;
-  return async (/** @type {number} */ id) => {
-    if (id === asked) return;
-    asked = id;
-    if (id === 0) return;
-    const answer = await worker.ask("judge", () => call("editorQuestion", thorough));
-    if (!answer) return;
-    if (id === asked) asked = 0;
-    act("editorAnswer", answer);
-  };
+  return asker(
+    worker,
+    "judge",
+    () => call("editorQuestion", thorough),
+    (answer) => act("editorAnswer", answer),
+  );
 }
 
 /** @returns {import("./controls.js").Part} */
 export function buildVerdict() {
   const element = make("p", { id: "editor-verdict", role: "status" });
-  const [askQuick, askThorough] = [asker(false), asker(true)];
+  const [askQuick, askThorough] = [judge(false), judge(true)];
   let lull = 0;
   const endLull = () => {
     lull = 0;
