@@ -54,7 +54,10 @@ export function whenChanged(update) {
   };
 }
 
-/** @param {unknown} error */
+/**
+ * Returns the words of whatever was thrown.
+ * @param {unknown} error
+ */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
 }

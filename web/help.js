@@ -22,7 +22,10 @@ import { KEY_CAPS, showPad } from "./touch.js";
 /** @param {string} key */
 const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
 
-/** @param {HelpLine[]} lines */
+/**
+ * Makes a list of calls, each with its line of help.
+ * @param {HelpLine[]} lines
+ */
 export function functionList(lines) {
   const rows = lines.flatMap((line) => [make("dt", {}, make("code", {}, line.call)), make("dd", {}, line.help)]);
   return make("dl", { class: "functions" }, ...rows);

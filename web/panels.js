@@ -31,7 +31,10 @@ export function addPanel(panel) {
   );
 }
 
-/** @param {string} id */
+/**
+ * Opens a panel in place of any other.
+ * @param {string} id
+ */
 export function openPanel(id) {
   const panel = panels.get(id);
   if (!panel || panel === current) return;

@@ -32,9 +32,12 @@ export function share(ofDraft) {
   showLinks(call("links", ofDraft));
 }
 
-/** @param {{label: string, fragment: string}[]} offers */
+/**
+ * Shows links to this page, each with a button that copies it.
+ * @param {{label: string, fragment: string}[]} offers
+ */
 export function showLinks(offers) {
-  const elsewhere = location.protocol === "file:" || /^(127\.|localhost$|\[::1\])/.test(location.hostname);
+  const isLocal = location.protocol === "file:" || /^(127\.|localhost$|\[::1\])/.test(location.hostname);
   showDialog(
     "Share",
     ...offers.map(linkRow),
@@ -42,7 +45,7 @@ export function showLinks(offers) {
       "p",
       {},
       "Everything is in the link itself. ",
-      elsewhere && "This page is only on your computer, so others open their own Kindling and paste the link into it.",
+      isLocal && "This page is only on your computer, so others open their own Kindling and paste the link into it.",
     ),
   );
 }

@@ -8,7 +8,10 @@ import { onView } from "./state.js";
 /** @type {Record<string, string>} */
 const MARKS = { p: "passed", f: "failed", u: "not tried" };
 
-/** @param {(name: string, details: object) => void} take Acts on the offer of a result. */
+/**
+ * Makes the place for the message about a run or a check.
+ * @param {(name: string, details: object) => void} take Acts on the offer of a result.
+ */
 export function result(take) {
   const element = make("div", { id: "code-result", role: "status" });
   const show = whenChanged((/** @type {Result | null} */ r) => {
@@ -32,7 +35,10 @@ export function result(take) {
   return element;
 }
 
-/** @param {(index: number, clicked: boolean) => void} choose */
+/**
+ * Makes the chips, one for each world or case.
+ * @param {(index: number, clicked: boolean) => void} choose
+ */
 export function cases(choose) {
   const legend = make("legend", {});
   const chips = make("div", {});

@@ -10,6 +10,7 @@ const LONGEST_GAP = 200;
 
 const now = performance.now.bind(performance);
 
+/** Counts the time that a program spends on one trial. */
 export class Stopwatch {
   #last = now();
   #lastSign = this.#last;

@@ -6,7 +6,10 @@ import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { edit } from "./controls.js";
 
-/** @returns {import("./controls.js").Part & {room: () => {width: number, height: number}}} */
+/**
+ * Makes the board. Its room is the space that the picture may take.
+ * @returns {import("./controls.js").Part & {room: () => {width: number, height: number}}}
+ */
 export function buildCanvas() {
   const canvas = make("canvas", { id: "editor-canvas", "aria-hidden": "true" });
   const element = make(

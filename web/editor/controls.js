@@ -54,7 +54,10 @@ const ICONS = {
   later: "M12 5v14M6 13l6 6 6-6",
 };
 
-/** @param {keyof typeof ICONS} name */
+/**
+ * Draws an icon, which a screen reader skips.
+ * @param {keyof typeof ICONS} name
+ */
 export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
   svg.setAttribute("viewBox", "0 0 24 24");

@@ -5,7 +5,10 @@ import { attempt } from "../messages.js";
 import { share } from "../share.js";
 import { edit, textField } from "./controls.js";
 
-/** @returns {import("./controls.js").Part} */
+/**
+ * Makes the card for the board.
+ * @returns {import("./controls.js").Part}
+ */
 export function buildLevelCard() {
   const fields = [textField("name", "Level name"), textField("note", "Note for the player")];
   const [width, height] = ["width", "height"].map((side) =>

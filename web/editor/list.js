@@ -26,7 +26,10 @@ function showEntries(list, entries, current) {
   });
 }
 
-/** @returns {Part} */
+/**
+ * Makes the card for the pack.
+ * @returns {Part}
+ */
 export function buildListCard() {
   const title = textField("title", "Pack title");
   const list = make("div", { id: "editor-list", role: "group", "aria-label": "Levels of the pack" });

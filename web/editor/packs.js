@@ -24,7 +24,10 @@ function downloadAs(format) {
  */
 const button = (id, label, action) => make("button", { id: `editor-${id}`, onclick: () => attempt(action) }, label);
 
-/** @returns {import("./controls.js").Part} */
+/**
+ * Makes the card for files.
+ * @returns {import("./controls.js").Part}
+ */
 export function buildPacksCard() {
   const packs = make("select", { id: "editor-packs" });
   packs.addEventListener("change", () => change("chooseDraft", packs.value));

@@ -39,7 +39,10 @@ function brushButton(brush, digit) {
   );
 }
 
-/** @returns {Part} */
+/**
+ * Makes the row of brushes.
+ * @returns {Part}
+ */
 export function buildPalette() {
   const element = make("div", { id: "editor-palette", role: "group", "aria-label": "Brushes" });
   const showBrushes = whenChanged((/** @type {{brushes: string[], look: unknown}} */ { brushes }) => {
@@ -54,7 +57,10 @@ export function buildPalette() {
   };
 }
 
-/** @returns {Part} */
+/**
+ * Makes the row of tools, with undo and redo.
+ * @returns {Part}
+ */
 export function buildTools() {
   const tools = TOOLS.map(([tool, label, key]) => {
     const attributes = { class: "icon", "data-tool": tool, "aria-label": label, "aria-keyshortcuts": key };

@@ -23,7 +23,10 @@ function judge(thorough) {
   );
 }
 
-/** @returns {import("./controls.js").Part} */
+/**
+ * Makes the line that says whether the board can be won.
+ * @returns {import("./controls.js").Part}
+ */
 export function buildVerdict() {
   const element = make("p", { id: "editor-verdict", role: "status" });
   const [askQuick, askThorough] = [judge(false), judge(true)];
