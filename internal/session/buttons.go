@@ -93,12 +93,11 @@ func (s *Session) Click(id string) {
 	}
 }
 
-func (s *Session) setPaused(on bool) {
-	s.pause = running
+func (t *table) setPaused(on bool) {
+	t.pause = running
 	if on {
-		s.pause = paused
+		t.pause = paused
 	}
-	s.clock.started = false
 }
 
 func (s *Session) stepOnce() {

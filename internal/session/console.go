@@ -17,7 +17,7 @@ func (s *Session) common() game.Table {
 	}
 	commands := game.Table{
 		plain("help", "List these functions.", func() any { return s.help() }),
-		plain("gameState", "The whole game, as a plain object.", func() any { return s.now.world }),
+		plain("gameState", "The whole game, as a plain object.", func() any { _, w := s.showing(); return w }),
 		{
 			Name: "loadGame", Params: []game.Param{{Name: "state", Object: true}}, Help: "Show a state that gameState() gave, or one that you wrote.",
 			Run: func(_ game.World, args []any) (game.Result, error) {
@@ -35,12 +35,13 @@ func (s *Session) common() game.Table {
 }
 
 // own returns the commands of one game, with those for its clock if it has one.
-func (s *Session) own(g game.Game) game.Table {
+func (s *Session) own(t *table) game.Table {
+	g := t.game
 	if g.Tick == nil {
 		return g.Commands
 	}
 	pausing := func(on bool) func(game.World, []any) (game.Result, error) {
-		return func(game.World, []any) (game.Result, error) { s.setPaused(on); return game.Result{}, nil }
+		return func(game.World, []any) (game.Result, error) { t.setPaused(on); return game.Result{}, nil }
 	}
 	return slices.Concat(g.Commands, game.Table{
 		{Name: "pause", Help: "Stop the clock.", Run: pausing(true), Sensor: true},
@@ -52,7 +53,7 @@ func (s *Session) own(g game.Game) game.Table {
 func (s *Session) FunctionNames() []string {
 	all := s.common()
 	for _, t := range s.tables {
-		all = append(all, s.own(t.game)...)
+		all = append(all, s.own(t)...)
 	}
 	var names []string
 	for _, c := range all {
@@ -73,16 +74,17 @@ func (s *Session) Call(name string, jsonArgs []json.RawMessage) (any, error) {
 			return nil, err
 		}
 	}
-	command, own := s.own(s.game).Find(name)
+	t, w := s.showing()
+	command, own := s.own(t).Find(name)
 	if !own {
 		var found bool
 		if command, found = s.common().Find(name); !found {
-			return nil, s.elsewhere(name)
+			return nil, s.elsewhere(name, t.game)
 		}
 	}
-	result, err := command.Call(s.now.world, args)
+	result, err := command.Call(w, args)
 	if err == nil && own && !command.Sensor {
-		s.EndPreview()
+		s.adoptPreview()
 		s.takeOver()
 		s.apply(result)
 	}
@@ -90,11 +92,11 @@ func (s *Session) Call(name string, jsonArgs []json.RawMessage) (any, error) {
 }
 
 // elsewhere explains a function of a game that is not showing.
-func (s *Session) elsewhere(name string) error {
+func (s *Session) elsewhere(name string, showing game.Game) error {
 	for _, t := range s.tables {
-		if _, found := s.own(t.game).Find(name); found {
+		if _, found := s.own(t).Find(name); found {
 			return fmt.Errorf(`%s() belongs to %s, but %s is showing: click %[2]s at the top of the page, or run location.hash = "#game=%[4]s"`,
-				name, t.game.Title, s.game.Title, t.game.ID)
+				name, t.game.Title, showing.Title, t.game.ID)
 		}
 	}
 	return errors.New("there is no such function: run help() for a list")
@@ -122,7 +124,7 @@ func (s *Session) Help(id string) (Help, error) {
 	if err != nil {
 		return Help{}, err
 	}
-	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(s.own(t.game)), Functions(s.common()), t.game.Notes}, nil
+	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(s.own(t)), Functions(s.common()), t.game.Notes}, nil
 }
 
 // Functions returns a line of help on each command.
@@ -135,9 +137,10 @@ func Functions(commands game.Table) []Function {
 }
 
 func (s *Session) help() string {
+	t, _ := s.showing()
 	var text strings.Builder
-	text.WriteString(s.game.Title + ": " + strings.Join(s.game.Goal, " ") + "\n\n")
-	for _, f := range Functions(slices.Concat(s.own(s.game), s.common())) {
+	text.WriteString(t.game.Title + ": " + strings.Join(t.game.Goal, " ") + "\n\n")
+	for _, f := range Functions(slices.Concat(s.own(t), s.common())) {
 		fmt.Fprintf(&text, "%-28s %s\n", f.Call, f.Help)
 	}
 	return text.String()

@@ -193,7 +193,8 @@ func (s *Session) originOf(t *table, a Address) (*origin, error) {
 	if a.Level != "" {
 		number, err := strconv.Atoi(a.Level)
 		if err != nil || number < 1 || number > t.levelCount() {
-			return nil, fmt.Errorf("there is no level %.20s: %s has %s", a.Level, t.game.Title, game.Count(t.levelCount(), "level"))
+			return nil, fmt.Errorf("there is no level %.20s: %s has %s. An address names its game, like #game=crystals&level=3",
+				a.Level, t.game.Title, game.Count(t.levelCount(), "level"))
 		}
 		return s.levelOrigin(t, number), nil
 	}

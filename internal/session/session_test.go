@@ -209,6 +209,24 @@ func TestAHugeMapIsSavedAndSolvedOnlyWhenThePlayerRests(t *testing.T) {
 	}
 }
 
+func TestTheConsoleSeesAPreviewAndPlaysOnFromIt(t *testing.T) {
+	p := start(t, session.Address{Game: "crystals", Level: "2"})
+	own, previewed := p.state(), start(t, session.Address{Game: "crystals"}).World()
+	if p.Select("firegrid") != nil || p.Preview("crystals", previewed, "Case 1", false) != nil {
+		t.Fatal("no preview")
+	}
+	if _, err := p.Call("turnLeft", nil); err == nil || p.call("gameState").(game.World).Text() != previewed.Text() || !p.Frame(0).Preview {
+		t.Fatalf("the console is in the hidden game: %v", err)
+	}
+	if p.call("move", `"d"`) != true || !strings.HasPrefix(p.World().Describe(), "2,2") {
+		t.Errorf("moved to %s", p.state())
+	}
+	p.Undo()
+	if p.Undo(); p.state() != own {
+		t.Errorf("undo leads to %s", p.state())
+	}
+}
+
 func TestAnUnprovedRouteIsNotPar(t *testing.T) {
 	p := start(t, session.Address{Game: "crystals"})
 	p.Click("hint")
