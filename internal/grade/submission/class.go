@@ -91,7 +91,9 @@ func shortNames(paths []string) []string {
 		}
 	}
 	for i := range names {
-		names[i] = names[i][len(shared):]
+		if names[i] = names[i][len(shared):]; len(names[i]) > len(paths[i]) && filepath.IsLocal(paths[i]) && paths[i] != "." {
+			names[i] = filepath.ToSlash(filepath.Clean(paths[i])) // as it was typed is shorter
+		}
 	}
 	return names
 }
@@ -244,16 +246,19 @@ func isOnePackage(files []File) bool {
 	return true
 }
 
-// keepOne leaves the only program, or the one with one of the names given, whatever its extension.
+// keepOne leaves the only program, or the one with the earliest of the names given, whatever its extension.
 func (c *Class) keepOne(names ...string) {
 	programs := slices.DeleteFunc(slices.Clone(c.Submissions), func(s Submission) bool { return s.Problem != nil })
+	for _, name := range names {
+		for _, s := range programs {
+			if base := path.Base(s.Name); len(programs) == 1 || name == strings.TrimSuffix(base, path.Ext(base)) {
+				c.Submissions = []Submission{s}
+				return
+			}
+		}
+	}
 	var listed []string
 	for _, s := range programs {
-		base := path.Base(s.Name)
-		if len(programs) == 1 || slices.Contains(names, strings.TrimSuffix(base, path.Ext(base))) {
-			c.Submissions = []Submission{s}
-			return
-		}
 		listed = append(listed, s.Name)
 	}
 	problem := c.missing(c.Skipped)

@@ -79,7 +79,11 @@ func (s Submission) Unpack(dir string) (program string, err error) {
 	}
 	program = PlainName(s.Files[0].Name)
 	for i, file := range s.Files {
-		data, err := file.Text(MostBytes)
+		read := file.Read
+		if path.Ext(file.Name) == path.Ext(s.Files[0].Name) { // source code, and not the program's data
+			read = file.Text
+		}
+		data, err := read(MostBytes)
 		name := filepath.FromSlash(file.Name)
 		if i == 0 {
 			name = program

@@ -58,3 +58,23 @@ func TestNoZipLosesAProgramOrLeavesItsFolder(t *testing.T) {
 		}))
 	})
 }
+
+func TestTheProgramNamedForTheExerciseWinsAndItsDataIsUntouched(t *testing.T) {
+	dir, scratch := t.TempDir(), t.TempDir()
+	const data = "\xff\xfe\x01\x02"
+	for name, content := range map[string]string{"main.py": "", "maze.py": "", "table.bin": data} {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	class, err := submission.Find([]string{dir}, submission.Kind{Patterns: []string{"*.py"}, Single: "maze"})
+	if err != nil || class.Submissions[0].Name != "maze.py" {
+		t.Fatalf("%+v, %v", class, err)
+	}
+	if class, err = submission.Find([]string{dir}, submission.Kind{Patterns: []string{"*.py"}, Folders: true, Single: "maze"}); err == nil {
+		_, err = class.Submissions[0].Unpack(scratch)
+	}
+	if got, _ := os.ReadFile(filepath.Join(scratch, "table.bin")); err != nil || string(got) != data {
+		t.Errorf("the data is %q, %v", got, err)
+	}
+}
