@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/internal/grade"
@@ -18,13 +19,13 @@ import (
 
 // jobFlags are the options that decide a grade. "kindling gradescope" hands them on.
 type jobFlags struct {
-	settings  grade.Settings
-	seed      uint64
-	exec      string
-	match     []string
-	through   int
-	megabytes int64
-	points    float64
+	settings grade.Settings
+	seed     uint64
+	exec     string
+	match    []string
+	through  int
+	memory   size
+	points   float64
 }
 
 func (f *jobFlags) register(command *cobra.Command) {
@@ -34,7 +35,8 @@ func (f *jobFlags) register(command *cobra.Command) {
 	flags.StringArrayVar(&f.match, "match", nil, "in folders and zips, grade the files named like this `pattern`")
 	flags.IntVar(&f.through, "through", len(lab.Titles), "the last `step` of the lab to grade")
 	flags.DurationVar(&f.settings.Time, "time", 2*time.Second, "processor time for one world or step")
-	flags.Int64Var(&f.megabytes, "memory", 256, "memory for one program, in `MiB`")
+	f.memory = sizeOf(256<<20, humanize.IBytes)
+	flags.Var(&f.memory, "memory", "memory for one program")
 	flags.StringArrayVar(&f.settings.Read, "allow-read", nil, "a `path` that programs may read, such as your own library")
 	flags.Float64Var(&f.points, "points", 100, "what a full mark is worth on Gradescope")
 }
@@ -42,7 +44,7 @@ func (f *jobFlags) register(command *cobra.Command) {
 // job checks the options, and finds the exercise that name stands for.
 func (f *jobFlags) job(cmd *cobra.Command, name string) (job grade.Job, err error) {
 	job = grade.Job{Seed: f.seed, Through: f.through, Settings: f.settings}
-	job.Memory = f.megabytes << 20
+	job.Memory = f.memory.bytes
 	if err := f.checkRanges(); err != nil {
 		return job, err
 	}
@@ -72,8 +74,8 @@ func (f *jobFlags) checkRanges() error {
 		return fmt.Errorf("--through is %d, but the steps go from 1 to %d", f.through, len(lab.Titles))
 	case f.settings.Time <= 0 || f.settings.Time > time.Hour:
 		return fmt.Errorf("--time is %v, but must be above 0 and at most 1h", f.settings.Time)
-	case f.megabytes < 128 || f.megabytes > 1<<20:
-		return fmt.Errorf("--memory is %d, but must be from 128 to %d MiB", f.megabytes, 1<<20)
+	case f.memory.bytes < 128e6:
+		return fmt.Errorf("--memory is %s, but must be at least 128 MB", f.memory.text)
 	case !(f.points > 0 && f.points <= 1e6):
 		return fmt.Errorf("--points is %v, but must be above 0 and at most a million", f.points)
 	}

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strconv"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 )
 
 const version = "0.1.0"
@@ -59,6 +61,9 @@ func rootCommand() *cobra.Command {
 func withUsage(cmd *cobra.Command, err error) error {
 	if err == nil {
 		return nil
+	}
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.Is(err, strconv.ErrSyntax) {
+		err = fmt.Errorf("--%s cannot be %q", invalid.GetFlag().Name, invalid.GetValue())
 	}
 	return fmt.Errorf("%w\nUsage: %s\nRun \"%s --help\" for examples", err, cmd.UseLine(), cmd.CommandPath())
 }

@@ -48,7 +48,8 @@ is not counted. Either argument may be - for standard input.`,
 			if asJSON {
 				return json.NewEncoder(cmd.OutOrStdout()).Encode(end.Progress)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s after %s, at %s\n", end.Status, game.Count(end.Moves, "move"), end.Describe())
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s after %s, at %v, with %s left\n",
+				end.Status, game.Count(end.Moves, "move"), end.Player, game.Count(end.CrystalsLeft, "crystal"))
 			return err
 		},
 	}

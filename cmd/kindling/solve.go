@@ -7,12 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"syscall"
 	"time"
 
@@ -23,6 +21,7 @@ import (
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
 	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/grade/report"
 )
 
 // leastMemory is enough for the program itself and a first route on the largest map.
@@ -33,7 +32,7 @@ func init() { register(solveCommand) }
 func solveCommand() *cobra.Command {
 	var (
 		opts   solver.Options
-		memory string
+		memory = sizeOf(solver.DefaultMemory, humanize.Bytes)
 		asJSON bool
 	)
 	command := &cobra.Command{
@@ -65,22 +64,21 @@ Ctrl-C prints the best so far. The exit status is 1 if any level is left without
 	flags.BoolVar(&asJSON, "json", false, "print each line as JSON")
 	flags.DurationVar(&opts.Time, "time", solver.DefaultTime, "the most time to spend on each level, such as 500ms or 2m")
 	flags.IntVar(&opts.Jobs, "jobs", runtime.GOMAXPROCS(0), "the most threads to use")
-	flags.StringVar(&memory, "memory", humanize.Bytes(solver.DefaultMemory), "the most memory to use")
+	flags.Var(&memory, "memory", "the most memory to use")
 	return command
 }
 
 // applyLimits checks the limits, and holds the garbage collector to them too.
-func applyLimits(opts *solver.Options, memory string) error {
-	bytes, err := humanize.ParseBytes(memory)
+func applyLimits(opts *solver.Options, memory size) error {
 	switch {
-	case err != nil || bytes < leastMemory || bytes > math.MaxInt64:
-		return fmt.Errorf("--memory is a size of at least %s, such as 2GB, not %q", humanize.Bytes(leastMemory), memory)
+	case memory.bytes < leastMemory:
+		return fmt.Errorf("--memory is a size of at least %s, such as 2GB, not %q", humanize.Bytes(leastMemory), memory.text)
 	case opts.Time <= 0:
 		return fmt.Errorf("--time must be more than 0, such as 10s, not %v", opts.Time)
 	case opts.Jobs < 1:
 		return fmt.Errorf("--jobs must be at least 1, not %d", opts.Jobs)
 	}
-	opts.Memory = int64(bytes)
+	opts.Memory = memory.bytes
 	runtime.GOMAXPROCS(min(opts.Jobs, runtime.GOMAXPROCS(0)))
 	debug.SetMemoryLimit(opts.Memory / 4 * 3)
 	return nil
@@ -129,7 +127,7 @@ func solveLevels(cmd *cobra.Command, levels []level.Level, opts solver.Options, 
 		if asJSON {
 			err = json.NewEncoder(cmd.OutOrStdout()).Encode(newSolveLine(l.Name, result, time.Since(began)))
 		} else {
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", oneLine(l.Name), describeResult(result))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s: %s\n", report.Printable(l.Name), describeResult(result))
 		}
 		if err != nil {
 			return err
@@ -151,11 +149,9 @@ func progressLines(out io.Writer, name string, began time.Time) func(solver.Resu
 		if r.Moves != "" {
 			best = fmt.Sprintf("best so far %d moves, lower bound %d", len(r.Moves), r.LowerBound)
 		}
-		fmt.Fprintf(out, "%s: after %v, %s\n", oneLine(name), spent.Truncate(time.Second), best)
+		fmt.Fprintf(out, "%s: after %v, %s\n", report.Printable(name), spent.Truncate(time.Second), best)
 	}
 }
-
-func oneLine(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func describeResult(r solver.Result) string {
 	length := game.Count(len(r.Moves), "move")

@@ -77,10 +77,10 @@ func (r Report) Score() (actions, par int) {
 	return actions, par
 }
 
-// Summary says, for example, "Passed 97 of 100. 5120 actions; par is 4300."
+// Summary says, for example, "Passed 97 of 100." or "Passed 100 of 100. Actions: 5120; par is 4300."
 func (r Report) Summary() string {
 	text := fmt.Sprintf("Passed %d of %d.", r.Passed(), r.Total)
-	if actions, par := r.Score(); par > 0 {
+	if actions, par := r.Score(); par > 0 && r.Passed() == r.Total {
 		text += " " + AgainstPar(actions, par)
 	}
 	return text

@@ -28,7 +28,7 @@ type Kind struct {
 var Kinds = []Kind{
 	{"picture", "a picture made of shapes", "main.go"},
 	{"animation", "a picture that moves with the clock", "main.go"},
-	{"game", "a small game with keys, a score and a test", "main.go"},
+	{"game", "a small game with keys, a score and tests", "main.go"},
 	{"robot", "a plain Go program that drives the robot of Fire Grid", "main.go"},
 	{"fireplane-lab", "build Fire Plane yourself, in ten tested steps", "README.md"},
 }

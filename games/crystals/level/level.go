@@ -31,7 +31,8 @@ func (l Level) Check() error {
 		return fmt.Errorf("the start %v is outside the %d by %d map", l.Start, l.Tiles.Width(), l.Tiles.Height())
 	}
 	if tile := l.Tiles.At(l.Start); tile != Floor && !tile.IsItem() {
-		return fmt.Errorf("the start %v is on a %v tile; put it on floor or an item", l.Start, tile)
+		article := map[Tile]string{Wall: "a ", Door: "a ", Exit: "an "}[tile]
+		return fmt.Errorf("the start %v is on %s%v; put it on floor or an item", l.Start, article, tile)
 	}
 	return nil
 }

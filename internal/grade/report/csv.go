@@ -46,4 +46,4 @@ func (w csvWriter) End(Tally) error { return w.out.WriteAll(nil) }
 var formula = regexp.MustCompile(`(^|;)([\s\pZ"]*[-=+@－＝＋＠])`)
 
 // inert puts text on one line, in a form that no spreadsheet runs.
-func inert(text string) string { return formula.ReplaceAllString(printable(text), "$1'$2") }
+func inert(text string) string { return formula.ReplaceAllString(Printable(text), "$1'$2") }

@@ -29,7 +29,7 @@ type textWriter struct {
 func Text(out io.Writer, submissions []submission.Submission) Writer {
 	w := &textWriter{out: out, width: len(nameHeading), alone: len(submissions) == 1}
 	for _, s := range submissions {
-		w.width = max(w.width, min(uniseg.StringWidth(printable(s.Name)), widestName))
+		w.width = max(w.width, min(uniseg.StringWidth(Printable(s.Name)), widestName))
 	}
 	return w
 }
@@ -43,7 +43,7 @@ func (w *textWriter) Row(row grade.Row) error {
 	if w.alone && row.Message != "" {
 		note, more = "", "\n"
 		for line := range strings.Lines(row.Message + printed(row.Failures)) {
-			more += printable(strings.TrimSuffix(line, "\n")) + "\n"
+			more += Printable(strings.TrimSuffix(line, "\n")) + "\n"
 		}
 	}
 	if row.Steps != nil {
@@ -54,9 +54,9 @@ func (w *textWriter) Row(row grade.Row) error {
 }
 
 func (w *textWriter) line(name, status, passed, note string) string {
-	name = printable(name)
+	name = Printable(name)
 	padding := strings.Repeat(" ", max(0, w.width-uniseg.StringWidth(name)))
-	return strings.TrimRight(fmt.Sprintf("%s%s  %-7s  %7s  %s", name, padding, status, passed, printable(note)), " ") + "\n"
+	return strings.TrimRight(fmt.Sprintf("%s%s  %-7s  %7s  %s", name, padding, status, passed, Printable(note)), " ") + "\n"
 }
 
 func (w *textWriter) End(tally Tally) error {
@@ -98,8 +98,8 @@ func stepMarks(steps []grade.Step) (marks string) {
 	return marks
 }
 
-// printable keeps a learner's text from moving the cursor, starting a line or turning one round.
-func printable(text string) string {
+// Printable keeps a user's text from moving the cursor, starting a line or turning one round.
+func Printable(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control) {
 			return ' '
