@@ -35,7 +35,7 @@ func compareWithGrader(t *testing.T, sample lessonstest.Sample, got string) {
 	var want string
 	gradeSources(t, gradingJob(t, sample.Exercise), map[string]string{"program.js": sample.Code}, func(row grade.Row) error {
 		want = fmt.Sprintf("Passed %d of %d.", row.Passed, row.Total)
-		if row.Par > 0 {
+		if row.Par > 0 && row.Passed == row.Total {
 			want += " " + lessons.AgainstPar(row.Actions, row.Par)
 		}
 		want = strings.TrimSpace(want + " " + row.Message)

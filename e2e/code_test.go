@@ -155,7 +155,6 @@ func TestARecordedRouteWinsOnlyItsOwnWorld(t *testing.T) {
 	tab.Press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft", "ArrowLeft", "Control+z")
 	tab.Click("#code-stop")
 	tab.Want(codeValue, `"for (let i = 0; i < 7; i++) {\n  moveForward();\n}\nturnLeft();\n"`)
-	tab.Want("gameState()", own)
 
 	tab.Click("#code-check")
 	tab.WaitText("#code-result", " of 20.")
@@ -169,6 +168,7 @@ func TestARecordedRouteWinsOnlyItsOwnWorld(t *testing.T) {
 	tab.Click("#code-button")
 	tab.WaitText("#title", "Fire Grid")
 	tab.Wait(`location.hash.startsWith("#game=firegrid")`)
+	tab.Want("gameState()", own)
 }
 
 func TestWalkingByTheLearnersOwnRules(t *testing.T) {

@@ -105,6 +105,11 @@ func (p *Panel) Handle(r Request) (View, error) {
 }
 
 func (p *Panel) act(r Request) error {
+	// The game can change just before a request, sooner than the page says to follow it.
+	if starts := r.Do == "run" || r.Do == "step" || r.Do == "record"; starts && p.gameHasChanged() {
+		p.begin(p.freeTask())
+		return nil
+	}
 	switch number := int(r.Number); r.Do {
 	case "open":
 		p.open()
@@ -210,13 +215,18 @@ func (p *Panel) follow(previewing bool) {
 	switch {
 	case p.recording != nil:
 		p.followRecording()
-	case p.task.exercise == nil && p.task.game != p.session.Game().ID:
+	case p.gameHasChanged():
 		p.begin(p.freeTask())
 	case p.Store.Changed(p.task.codeName()):
 		p.begin(p.task)
 	case !previewing && (p.playback != nil || p.walk != nil):
 		p.halt()
 	}
+}
+
+// gameHasChanged reports whether free play is still set up for a game that the player has left.
+func (p *Panel) gameHasChanged() bool {
+	return p.task.exercise == nil && p.task.game != p.session.Game().ID
 }
 
 func (p *Panel) setOutput(text string) {

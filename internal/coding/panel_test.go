@@ -168,3 +168,13 @@ func TestAFailurePointsOutASlip(t *testing.T) {
 		}
 	}
 }
+
+func TestFreePlayNeverRunsOneGamesProgramOnAnother(t *testing.T) {
+	p := newPage()
+	if err := p.session.Select("crystals"); err != nil {
+		t.Fatal(err)
+	}
+	if view := p.do(coding.Request{Do: "run"}); view.Job != nil || p.task.File != "crystals.js" {
+		t.Errorf("it ran %s: %+v", p.task.File, view.Job)
+	}
+}
