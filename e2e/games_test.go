@@ -159,3 +159,11 @@ func TestHintsInFireGrid(t *testing.T) {
 		tab.Screenshot(*screenshot)
 	}
 }
+
+func TestThePickerOutlivesAChangeOfGame(t *testing.T) {
+	tab := open(t, "#game=crystals")
+	tab.Press("l")
+	tab.WaitText("#picker", "First Light")
+	tab.Run(objectAhead + `; document.querySelector('[data-level="5"]').click()`)
+	tab.Wait(`!picker.open && gameState().game === "firegrid"`)
+}

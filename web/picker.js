@@ -4,6 +4,7 @@ import { paintOnce } from "./board.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
+import { attempt } from "./messages.js";
 
 /** @typedef {{number: number, name: string, best: string, perfect: boolean, current: boolean}} Card */
 
@@ -16,7 +17,7 @@ const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
  */
 function choose(name, argument) {
   dialog.close();
-  act(name, argument);
+  attempt(() => act(name, argument)); // the levels may have changed since this frame was drawn
   byId("board").focus({ preventScroll: true });
 }
 

@@ -59,7 +59,7 @@ type LevelCard struct {
 // Levels returns a page of the picker. Page 0 is the one with the current level.
 func (s *Session) Levels(page int) LevelPage {
 	if s.levelCount() == 0 {
-		return LevelPage{}
+		return LevelPage{Levels: []LevelCard{}}
 	}
 	pages := (s.levelCount()-1)/levelsPerPage + 1
 	if page < 1 || page > pages {
