@@ -12,7 +12,7 @@ import (
 func init() { register(convertCommand) }
 
 func convertCommand() *cobra.Command {
-	var format, output string
+	var output packOutput
 	command := &cobra.Command{
 		Use:   "convert LEVELS...",
 		Short: "Write levels as JSON, text or CSV",
@@ -28,16 +28,27 @@ A CSV file holds one level.`,
 			if err != nil {
 				return err
 			}
-			data, err := encodePack(pack, format, output)
-			if err != nil {
-				return err
-			}
-			return writeFile(output, data)
+			return output.write(pack)
 		},
 	}
-	command.Flags().StringVar(&format, "to", "", "json, text or csv (default: as the output's name ends, or else json)")
-	command.Flags().StringVarP(&output, "output", "o", "-", "the file to write")
+	output.register(command)
 	return command
+}
+
+// packOutput is where a command writes a pack, and in which format.
+type packOutput struct{ format, path string }
+
+func (o *packOutput) register(command *cobra.Command) {
+	command.Flags().StringVar(&o.format, "to", "", "json, text or csv (default: as the output's name ends, or else json)")
+	command.Flags().StringVarP(&o.path, "output", "o", "-", "the file to write")
+}
+
+func (o *packOutput) write(pack level.Pack) error {
+	data, err := encodePack(pack, o.format, o.path)
+	if err != nil {
+		return err
+	}
+	return writeFile(o.path, data)
 }
 
 func encodePack(pack level.Pack, format, output string) ([]byte, error) {

@@ -20,7 +20,8 @@ const mostGenerated = 10_000
 func generateCommand() *cobra.Command {
 	var seed uint64
 	var count int
-	var difficulty, format, output string
+	var difficulty string
+	var output packOutput
 	command := &cobra.Command{
 		Use:   "generate",
 		Short: "Make a pack of new Crystals levels",
@@ -40,18 +41,13 @@ and a seed gives the same level on every machine.`,
 			if !cmd.Flags().Changed("seed") {
 				seed = rand.Uint64N(1_000_000)
 			}
-			data, err := encodePack(generatePack(seed, count, generator.Difficulty(difficulty)), format, output)
-			if err != nil {
-				return err
-			}
-			return writeFile(output, data)
+			return output.write(generatePack(seed, count, generator.Difficulty(difficulty)))
 		},
 	}
 	command.Flags().Uint64Var(&seed, "seed", 0, "the seed of the first level (default: a random one, named in the pack's title)")
 	command.Flags().IntVar(&count, "count", 1, "how many levels")
 	command.Flags().StringVar(&difficulty, "difficulty", string(generator.Medium), "easy, medium or hard")
-	command.Flags().StringVar(&format, "to", "", "json, text or csv (default: as the output's name ends, or else json)")
-	command.Flags().StringVarP(&output, "output", "o", "-", "the file to write")
+	output.register(command)
 	return command
 }
 
