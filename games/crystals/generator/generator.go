@@ -50,10 +50,11 @@ func Generate(seed uint64, d Difficulty) (level.Level, Rating) {
 	random, recipe := world.NewRand(seed), recipes[d]
 	for {
 		l := layOut(&random, recipe)
-		if luck := luckOf(l); luck < recipe.leastLuck || luck > recipe.mostLuck {
+		luck := luckOf(l)
+		if luck < recipe.leastLuck || luck > recipe.mostLuck {
 			continue // most maps fail here, before the solver is troubled
 		}
-		if rating, proved := Rate(l); proved && rating.Par >= recipe.leastPar && rating.BootsMatter == recipe.boots {
+		if rating, proved := rateWith(l, luck); proved && rating.Par >= recipe.leastPar && rating.BootsMatter == recipe.boots {
 			l.Name, l.Note = name(&random), rating.String()
 			return l, rating
 		}

@@ -34,7 +34,10 @@ func (r Rating) String() string {
 
 // Rate rates a level, or reports that it cannot be won. It is meant for small
 // levels: it tries every order of doors, and waits for proofs.
-func Rate(l level.Level) (Rating, bool) {
+func Rate(l level.Level) (Rating, bool) { return rateWith(l, luckOf(l)) }
+
+// rateWith is Rate for a level whose luck is known already.
+func rateWith(l level.Level, luck int) (Rating, bool) {
 	start := crystals.Begin(l)
 	par := fewestMoves(start)
 	if par < 0 {
@@ -46,7 +49,7 @@ func Rate(l level.Level) (Rating, bool) {
 	}
 	return Rating{
 		Par:         par,
-		Luck:        luckOf(l),
+		Luck:        luck,
 		Detour:      detour(start, par),
 		BootsMatter: !barefoot.Tiles.Equal(start.Tiles) && fewestMoves(barefoot) != par,
 	}, true
