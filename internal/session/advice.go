@@ -72,7 +72,7 @@ func (s *Session) Question(topic Topic) *Question {
 		return nil
 	}
 	s.asked[topic] = m
-	q := &Question{ID: m.id, Topic: topic, Limit: parTime, Position: s.positionAt(m)}
+	q := &Question{ID: m.id, Topic: topic, Limit: parTime, Position: s.positionAt(s.table, m)}
 	if m.hinted || s.auto {
 		q.Limit = hintTime
 	}

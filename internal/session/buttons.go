@@ -21,7 +21,6 @@ func (s *Session) buttons() []Button {
 		return []Button{{ID: "back", Label: "Back to my game"}}
 	}
 	over := s.now.world.Outcome() != game.Playing
-	choose := func(on bool, yes, no string) string { return map[bool]string{true: yes, false: no}[on] }
 	buttons := []Button{{"undo", "Undo", "z", len(s.past) == 0}, {"restart", "Restart", "r", false}}
 	if s.game.Tick != nil {
 		buttons = append(buttons, Button{"pause", choose(s.pause == running, "Pause", "Resume"), "p", over}, Button{"step", "Step", ".", over})
@@ -40,6 +39,13 @@ func (s *Session) buttons() []Button {
 		buttons = append(buttons, Button{"new", "New game", "n", false})
 	}
 	return buttons
+}
+
+func choose(on bool, yes, no string) string {
+	if on {
+		return yes
+	}
+	return no
 }
 
 // shortcut clicks the button for a key, and reports whether there is one.

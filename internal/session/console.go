@@ -34,8 +34,8 @@ func (s *Session) common() game.Table {
 	return commands
 }
 
-// own returns the commands of one game, with those for its clock if it has one.
-func (s *Session) own(t *table) game.Table {
+// commands returns the commands of one game, with those for its clock if it has one.
+func (t *table) commands() game.Table {
 	g := t.game
 	if g.Tick == nil {
 		return g.Commands
@@ -53,7 +53,7 @@ func (s *Session) own(t *table) game.Table {
 func (s *Session) FunctionNames() []string {
 	all := s.common()
 	for _, t := range s.tables {
-		all = append(all, s.own(t)...)
+		all = append(all, t.commands()...)
 	}
 	var names []string
 	for _, c := range all {
@@ -75,7 +75,7 @@ func (s *Session) Call(name string, jsonArgs []json.RawMessage) (any, error) {
 		}
 	}
 	t, w := s.showing()
-	command, own := s.own(t).Find(name)
+	command, own := t.commands().Find(name)
 	if !own {
 		var found bool
 		if command, found = s.common().Find(name); !found {
@@ -94,7 +94,7 @@ func (s *Session) Call(name string, jsonArgs []json.RawMessage) (any, error) {
 // elsewhere explains a function of a game that is not showing.
 func (s *Session) elsewhere(name string, showing game.Game) error {
 	for _, t := range s.tables {
-		if _, found := s.own(t).Find(name); found {
+		if _, found := t.commands().Find(name); found {
 			return fmt.Errorf(`%s() belongs to %s, but %s is showing: click %[2]s at the top of the page, or run location.hash = "#game=%[4]s"`,
 				name, t.game.Title, showing.Title, t.game.ID)
 		}
@@ -124,7 +124,7 @@ func (s *Session) Help(id string) (Help, error) {
 	if err != nil {
 		return Help{}, err
 	}
-	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(s.own(t)), Functions(s.common()), t.game.Notes}, nil
+	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(t.commands()), Functions(s.common()), t.game.Notes}, nil
 }
 
 // Functions returns a line of help on each command.
@@ -140,7 +140,7 @@ func (s *Session) help() string {
 	t, _ := s.showing()
 	var text strings.Builder
 	text.WriteString(t.game.Title + ": " + strings.Join(t.game.Goal, " ") + "\n\n")
-	for _, f := range Functions(slices.Concat(s.own(t), s.common())) {
+	for _, f := range Functions(slices.Concat(t.commands(), s.common())) {
 		fmt.Fprintf(&text, "%-28s %s\n", f.Call, f.Help)
 	}
 	return text.String()

@@ -21,26 +21,24 @@ type Position struct {
 }
 
 // Position returns the position of the game that is showing.
-func (s *Session) Position() Position { return s.positionAt(s.now) }
+func (s *Session) Position() Position { return s.positionAt(s.table, s.now) }
 
 // Positions returns the position of each game that has been shown.
 func (s *Session) Positions() []Position {
 	var positions []Position
 	for _, t := range s.tables {
 		if t.now != nil {
-			p := s.positionAt(t.now)
-			p.Game = t.game.ID
-			positions = append(positions, p)
+			positions = append(positions, s.positionAt(t, t.now))
 		}
 	}
 	return positions
 }
 
-func (s *Session) positionAt(m *moment) Position {
+func (s *Session) positionAt(t *table, m *moment) Position {
 	if m.trail.length() > mostKeys {
 		m = s.originAt(m.world).first
 	}
-	p := Position{Game: s.game.ID, Start: m.origin.json(), Title: m.origin.title, Note: m.origin.note, Moves: m.trail.String(), Helped: m.helped}
+	p := Position{Game: t.game.ID, Start: m.origin.json(), Title: m.origin.title, Note: m.origin.note, Moves: m.trail.String(), Helped: m.helped}
 	if m.origin.seed != nil {
 		p.Seed = strconv.FormatUint(*m.origin.seed, 10)
 	}
