@@ -77,3 +77,19 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 		})
 	}
 }
+
+func TestAReloadBeforeTheNextFrameKeepsThePlace(t *testing.T) {
+	for _, c := range []struct{ fragment, change, want string }{
+		{"#exercise=first-steps", `document.querySelector("[data-game=crystals]").click()`, `["crystals",0]`},
+		{"#panel=editor", `document.querySelector("[data-game=crystals]").click()`, `["crystals",0]`},
+		{"#game=firegrid&seed=7", corridor + `; move("d")`, `["crystals",1]`},
+		{"#game=crystals&level=2", corridor + `; move("d")`, `["crystals",1]`},
+	} {
+		tab := open(t, c.fragment)
+		settle(tab)
+		tab.Run("requestAnimationFrame = () => 1") // as in a hidden tab
+		tab.Run(c.change)
+		tab.Reload()
+		tab.Want("[gameState().game, gameState().moves]", c.want)
+	}
+}

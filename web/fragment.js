@@ -1,7 +1,8 @@
 // The part of the address after "#". It selects what to show, and follows the player so that a reload comes back.
 
 import { whenChanged } from "./dom.js";
-import { act, onFrame } from "./loop.js";
+import { call } from "./go.js";
+import { act, onChange, onFrame } from "./loop.js";
 import { attempt } from "./messages.js";
 
 /** @type {((fields: URLSearchParams, resume: boolean) => void)[]} */
@@ -62,4 +63,5 @@ export function startFragment() {
     asGiven = false;
   });
   onFrame(({ address, origin }) => follow({ address, origin }));
+  onChange(() => follow(call("place")));
 }

@@ -29,9 +29,12 @@ import { call } from "./go.js";
 
 /** @type {((screen: Screen, asked: boolean) => void)[]} */
 const listeners = [];
+/** @type {(() => void)[]} */
+const eager = [];
 let request = 0;
 let timer = 0;
 let asked = false;
+let changing = false;
 
 /**
  * Calls a function at each frame. Asked is false when only the passing of time caused the frame.
@@ -41,10 +44,24 @@ export function onFrame(listener) {
   listeners.push(listener);
 }
 
+/**
+ * Calls a function as soon as a change is complete. The frame comes later, and to a hidden tab not at all.
+ * @param {() => void} listener
+ */
+export function onChange(listener) {
+  eager.push(listener);
+}
+
 /** Asks for a frame, after anything that may have changed the screen. */
 export function refresh() {
-  asked = true;
+  if (!changing) queueMicrotask(changed);
+  asked = changing = true;
   schedule();
+}
+
+function changed() {
+  changing = false;
+  for (const listener of eager) listener();
 }
 
 /**

@@ -38,6 +38,7 @@ func (a *App) addScreen() {
 		return s.Frame(time.Duration(milliseconds * float64(time.Millisecond))), nil
 	})
 	bridge.Handle(a.Table, "picture", func(r room) (any, error) { return s.Picture(r.view()), nil })
+	a.Get("place", func() any { return s.Place() })
 	a.Get("boardText", func() any { return s.Text() })
 	bridge.Handle(a.Table, "help", func(id string) (any, error) { return s.Help(id) })
 	bridge.Handle(a.Table, "legend", func(id string) (any, error) {

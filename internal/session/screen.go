@@ -11,6 +11,7 @@ import (
 
 // Screen is everything on the page that changes, apart from the picture.
 type Screen struct {
+	Place
 	Game     string         `json:"game"`
 	Title    string         `json:"title"`
 	Note     string         `json:"note"`
@@ -20,19 +21,26 @@ type Screen struct {
 	Notice   *Message       `json:"notice"` // quietly, under it
 	Prompt   *game.Prompt   `json:"prompt"`
 	Said     Announcement   `json:"said"`
-	Address  Address        `json:"address"`
 	Preview  bool           `json:"preview"`
 
 	// These numbers change when there is something for the page to do.
 	Moment    int           `json:"moment"`    // the position changed
 	Settled   int           `json:"settled"`   // it is time to save
-	Origin    int           `json:"origin"`    // another level or world began
 	Picker    int           `json:"picker"`    // open the level picker, unless it is 0
 	Questions map[Topic]int `json:"questions"` // fetch the Question with this ID; 0 for none
 
 	Moving bool     `json:"moving"` // the picture differs from frame to frame
 	Wake   *float64 `json:"wake"`   // milliseconds until the next Frame is due; null for never
 }
+
+// Place says where the player is.
+type Place struct {
+	Address Address `json:"address"`
+	Origin  int     `json:"origin"` // changes when another level or world begins
+}
+
+// Place returns where the player is, without letting time pass.
+func (s *Session) Place() Place { return Place{s.address(), s.now.origin.first.id} }
 
 // Frame lets time pass until now, on any steady clock, and returns what the page should show.
 func (s *Session) Frame(now time.Duration) Screen {
@@ -43,8 +51,8 @@ func (s *Session) Frame(now time.Duration) Screen {
 		sleep, wakes = wait, true
 	}
 	screen := Screen{
-		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.buttons(), Said: s.said, Address: s.address(),
-		Moment: s.now.id, Origin: s.now.origin.first.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
+		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.buttons(), Said: s.said, Place: s.Place(),
+		Moment: s.now.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
 		Moving: s.stage.busy() || cheering,
 	}
 	if wakes {
