@@ -34,10 +34,7 @@ const firefoxDriver = `<script>kindlingReady.then(async () => {
 })</script>`
 
 func TestFirefoxSaysTheSameOfErrors(t *testing.T) {
-	firefox, err := exec.LookPath("firefox")
-	if err != nil {
-		t.Skip("Firefox is not on PATH")
-	}
+	firefox := browsertest.Require(t, "firefox-esr", "firefox")
 	samples, profile := lessonstest.Samples(t, "../testdata/answers"), t.TempDir()
 	samples = slices.DeleteFunc(samples, func(s lessonstest.Sample) bool { return s.Exercise != "first-steps" && s.Exercise != "move-player" })
 	const settings = `user_pref("browser.dom.window.dump.enabled", true);
