@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/page"
@@ -205,5 +207,13 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	exported.WaitText("#title", hostile)
 	for _, each := range []*browsertest.Tab{tab, pupil, exported} {
 		each.Want("[window.owned, document.images.length]", "[null,0]")
+	}
+}
+
+func TestAPhoneShowsTheMapTheBrushesAndTheVerdictAtOnce(t *testing.T) {
+	tab := openEditor(t)
+	for _, size := range phoneSizes {
+		tab.Do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
+		tab.Wait(inSight("editor-canvas", "editor-palette", "editor-tools", "editor-verdict", "editor-test"))
 	}
 }

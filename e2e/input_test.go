@@ -164,19 +164,26 @@ func TestAnIdleGameAsksForNoFramesOrTimers(t *testing.T) {
 	t.Error("the page never fell quiet")
 }
 
+var phoneSizes = [][2]int64{{375, 667}, {667, 375}, {932, 380}}
+
+// inSight is an expression that is true when the elements with these IDs all fit in the window.
+func inSight(ids ...string) string {
+	return browsertest.Quote(ids) + `.every((id) => {
+		const box = document.getElementById(id).getBoundingClientRect();
+		return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+	})`
+}
+
 func TestAPhoneShowsTheBoardThePadAndAHintAtOnce(t *testing.T) {
 	tab := open(t, "")
-	for _, size := range [][2]int64{{375, 667}, {667, 375}, {932, 380}} {
+	for _, size := range phoneSizes {
 		tab.Do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
 		for _, fragment := range []string{"#game=firegrid&seed=7", "#game=crystals&seed=7"} {
 			tab.Run("location.hash = " + browsertest.Quote(fragment))
 			settle(tab)
 			tab.Press("h")
 			tab.WaitText("#notice", "Hint")
-			tab.Wait(`["canvas", "pad", "buttons", "notice"].every((id) => {
-				const box = document.getElementById(id).getBoundingClientRect();
-				return box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-			})`)
+			tab.Wait(inSight("canvas", "pad", "buttons", "notice"))
 		}
 	}
 }
