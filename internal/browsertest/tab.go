@@ -54,6 +54,7 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 	})
 	tab.must(chromedp.Do(ctx, chromedp.EmulateViewport(1280, 800)))
 	Call(tab, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	tab.lagThePage()
 	return tab
 }
 
@@ -126,6 +127,7 @@ func (tab *Tab) Prefer(feature, value string) {
 // JSON evaluates a script, awaits its value, and returns that as JSON.
 func (tab *Tab) JSON(script string) string {
 	tab.t.Helper()
+	lagTheTest()
 	ctx, cancel := context.WithTimeout(tab.Ctx, 5*patience)
 	defer cancel()
 	text, err := chromedp.Run(ctx, chromedp.Evaluate[string](
