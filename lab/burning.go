@@ -26,6 +26,7 @@ func checkHits(l *learner) {
 	l.want(!stays, "A drop that hits a fire should be removed.",
 		"keep only the drops that hit no fire. A drop that missed one fire may still hit another, so decide after you have looked at them all.")
 	l.wantDrops(got, 2, "The drops that hit nothing should stay, once each.")
+	l.want(got.plane.y == parked.y && got.plane.direction == parked.direction, "A hit should leave the plane as it is.", keepHint)
 	l.want(len(got.fires) == len(fires), "Each fire should stay in the world, once.", "an append inside a loop over the drops runs once for every drop. Make one copy of the fires, and change that.")
 	for _, other := range []fire{fires[0], fires[2]} {
 		l.wantLoss(other, got, 0, "A drop should weaken only the fire that it hits.", reachHint)
@@ -42,8 +43,9 @@ func checkHits(l *learner) {
 		l.wantLoss(target, got, 0, should, reachHint+" A difference alone can be negative, and so less than 15 however far apart they are.")
 		l.wantDrops(got, 1, should)
 	}
-	for _, aside := range []float64{-3, 3} {
-		checkFallOnto(l, target, drop{target.x + aside, ground - longestReach - 17}, reachHint+" A drop moves in jumps, so it is seldom exactly on a fire.")
+	// From 60 pixels up, a drop comes level with the fire whether it falls by 3 or by 4.
+	for _, aside := range []float64{-4, 4} {
+		checkFallOnto(l, target, drop{target.x + aside, ground - 60}, reachHint+" dx*dx + dy*dy is its square. A drop moves in jumps, so it is seldom exactly on a fire.")
 	}
 
 	got = l.tick(l.make(with(fires, landing(target), landing(target), landing(fires[0]))))
@@ -132,6 +134,15 @@ func checkGrowth(l *learner) {
 	wantIntensity(got, fires[0].x, fires[0].intensity-1, "A fire that is hit should lose exactly 1, and not grow in that tick.", hint)
 	wantIntensity(got, fires[1].x, fires[1].intensity+growth, "A fire should grow even while another one is hit.", hint)
 	wantIntensity(l.tick(got), fires[0].x, fires[0].intensity-1+growth, "A fire should grow again in the tick after a hit.", hint)
+
+	dying := fire{200, ground, 0.5}
+	for _, order := range [][]fire{{dying, fires[0], fires[1]}, {fires[0], fires[1], dying}} {
+		got = l.tick(l.make(with(order, landing(dying))))
+		for _, f := range fires {
+			wantIntensity(got, f.x, f.intensity+growth, "A fire should grow in the tick in which another one goes out.",
+				"removing a fire moves the later ones to other indexes. Grow the fires first, and remove the dead ones after that.")
+		}
+	}
 
 	got = l.tick(l.make(with([]fire{{100, ground, maxIntensity - growth/2}, {300, ground, maxIntensity}})))
 	for _, x := range []float64{100, 300} {

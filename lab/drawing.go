@@ -3,6 +3,7 @@ package lab
 import (
 	"fmt"
 	"image"
+	"maps"
 	"slices"
 
 	"example.com/kindling/picture"
@@ -81,16 +82,17 @@ func checkDrawFires(l *learner) {
 		l.wantDrawn(f, f.x, f.y, with(fires), with(slices.Concat(fires[:i], fires[i+1:])), eachHint("fire"))
 	}
 	alone := func(x, intensity float64) facts { return with([]fire{{x, ground, intensity}}) }
-	for _, intensity := range []float64{0.5, 1, 2, 2.5, 4, 4.5, 5, 6, 7, 7.5, 8, 9, maxIntensity} {
-		l.wantDrawn(fire{150, ground, intensity}, 150, ground, alone(150, intensity), alone(500, intensity),
+	sizes := map[float64]int{} // in pixels, by intensity
+	for _, intensity := range []float64{0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 7.5, 8, 9, maxIntensity} {
+		here, away := alone(150, intensity), alone(500, intensity)
+		l.wantDrawn(here.fires[0], 150, ground, here, away,
 			"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. End your switch with a default case.")
+		sizes[intensity], _ = l.difference(l.draw(l.make(here)), l.draw(l.make(away)), around(150, ground, 120))
 	}
-	size := func(intensity float64) int {
-		count, _ := l.difference(l.draw(l.make(alone(150, intensity))), l.draw(l.make(alone(500, intensity))), around(150, ground, 120))
-		return count
-	}
-	small, large := size(1), size(9)
+	const hint = "write a function from a Fire to its image. In it, a switch on the intensity chooses small, medium or large. The first case that is true wins, so mind their order."
+	small, large := sizes[1], sizes[9]
 	l.latest = call{got: fmt.Sprintf("a fire of intensity 1 covers %d pixels\na fire of intensity 9 covers %d pixels", small, large)}
-	l.want(large > small+small/10, "A strong fire should be drawn larger than a weak one.",
-		"write a function from a Fire to its image. In it, a switch on the intensity chooses small, medium or large. The first case that is true wins, so mind their order.")
+	l.want(large > small+small/10, "A strong fire should be drawn larger than a weak one.", hint)
+	l.latest = call{got: "only two sizes, for the intensities from 0.5 to 10"}
+	l.want(len(slices.Compact(slices.Sorted(maps.Values(sizes)))) >= 3, "Fires should be drawn in at least three sizes.", hint)
 }

@@ -14,7 +14,6 @@ const (
 	planeSpeed    = 4
 	slowestFall   = 3
 	fastestFall   = 4
-	longestReach  = 40
 	growth        = 0.01
 	maxIntensity  = 10
 )
@@ -38,8 +37,11 @@ type facts struct {
 // farFire keeps a game going while a check looks at something else.
 var farFire = fire{550, ground, 5}
 
+// parked is a plane that is out of the way.
+var parked = plane{40, 40, "right"}
+
 // with returns a world that has a plane out of the way, these fires and these drops.
-func with(fires []fire, drops ...drop) facts { return facts{plane{40, 40, "right"}, fires, drops} }
+func with(fires []fire, drops ...drop) facts { return facts{parked, fires, drops} }
 
 // flying returns a world that has this plane, one fire out of the way, and these drops.
 func flying(p plane, drops ...drop) facts { return facts{p, []fire{farFire}, drops} }

@@ -38,6 +38,7 @@ var mistakes = []mistake{
 	wrong(3, "wraps only at exactly 600", "when x has passed 600", "p.X > Width", "p.X == Width"),
 	wrong(3, "no wrap on the left", "below 0, add 600", "p.X += Width", "p.X = math.Mod(p.X, Width)"),
 	wrong(3, "sticks at the side", "undoing the rule", "p.X > Width", "p.X >= Width", "p.X -= Width", "p.X = 0", "p.X < 0", "p.X <= 0"),
+	wrong(3, "wraps at the height", "to 564,40", "p.X > Width", "p.X > Height", "p.X -= Width", "p.X = 0"),
 	wrong(3, "bounces", "flying the same way", "p.X -= Width", `p.Direction = "left"`),
 
 	wrong(4, "append to the old world", "append(slices.Clone(w.Drops), item)", "append(slices.Clone(w.Drops), ", "append(w.Drops, "),
@@ -57,6 +58,7 @@ var mistakes = []mistake{
 		"for i := range w.Drops { if w.Drops[i].Y > Height { w.Drops = slices.Delete(w.Drops, i, i+1) } }"),
 
 	wrong(6, "cases in the wrong order", "mind their order", "f.Intensity < 2", "f.Intensity < 11"),
+	wrong(6, "a case that is never reached", "three sizes", "case f.Intensity < 5:", "case f.Intensity >= 2:"),
 	wrong(6, "gap between ranges", "border between two of your ranges", "case f.Intensity < 5:", "case f.Intensity == 2: return picture.Image{}\ncase f.Intensity < 5:"),
 	wrong(6, "negative size", "panicked at draw.go:", "Triangle(16,", "Triangle(16*(f.Intensity-1),"),
 
@@ -65,6 +67,8 @@ var mistakes = []mistake{
 	wrong(7, "search gives up at the first fire", "only after the loop", "return i\n\t\t}", "return i } else if i > 0 { return -1 }"),
 	wrong(7, "x alone", "more than 40 pixels", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Abs(d.X-f.X)"),
 	wrong(7, "exact hits only", "at most 15", "<= 15", "== 0"),
+	wrong(7, "no square root", "within a few pixels", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Pow(d.X-f.X, 2)+math.Pow(d.Y-f.Y, 2)"),
+	wrong(7, "a hit loses the plane", "fields that you leave out", "fires[i].Intensity--", "fires[i].Intensity--; w = World{Drops: w.Drops}"),
 	wrong(7, "first fire never hit", "from index 0", "i >= 0", "i > 0"),
 	wrong(7, "drop stays", "should be removed", "fires[i].Intensity--", "fires[i].Intensity--; missed = append(missed, d)"),
 	wrong(7, "second hit lost", "by 2", "fires[i].Intensity--", "fires[i].Intensity = w.Fires[i].Intensity - 1"),
@@ -79,6 +83,7 @@ var mistakes = []mistake{
 	wrong(9, "last picture panics", "a slice may be empty", "scene = drawFires(w.Fires, scene)", "_ = w.Fires[0]; scene = drawFires(w.Fires, scene)"),
 
 	wrong(8, "hit fires grow", "hit and then grew", "f.Intensity == before[i].Intensity", "f.Intensity <= before[i].Intensity").madeIn(10),
+	wrong(10, "grows after the dead have gone", "another one goes out", "grow(w.Fires, before)", "grow(stillBurning(w.Fires), before)"),
 	wrong(10, "no limit", "no further", "min(f.Intensity+0.01, 10)", "f.Intensity + 0.01"),
 	wrong(10, "grows too fast", "by 0.01", "+0.01", "+0.1"),
 }

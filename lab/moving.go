@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"example.com/kindling/world"
@@ -12,14 +13,16 @@ const keepHint = "begin with the world that you were given, change only the part
 
 // checkFlying is step 3.
 func checkFlying(l *learner) {
-	for _, p := range []plane{{100, 40, "right"}, {300, 60, "left"}} {
+	for _, p := range []plane{{100, 40, "right"}, {300, 60, "left"}, {560, 40, "right"}, {40, 40, "left"}} {
 		want := p
 		if want.x += planeSpeed; p.direction == "left" {
 			want.x = p.x - planeSpeed
 		}
 		got := l.tick(l.make(flying(p)))
 		hint := "add 4 to x when the plane flies right, and take 4 away when it flies left. Its y and its direction stay as they are."
-		if got.plane == p {
+		if math.Abs(got.plane.x-p.x) > width/10 {
+			hint = "the plane is still in the scene, so it is too early to wrap round. The sides are at x = 0 and x = 600."
+		} else if got.plane == p {
 			hint = "write a function from a Plane to the next Plane. Go gives that function a copy, so UpdateWorld has to put the result in the world that it returns."
 		}
 		l.want(got.plane == want, fmt.Sprintf("UpdateWorld should move the plane 4 pixels on, to %v,%v.", want.x, want.y), hint)
