@@ -39,8 +39,16 @@ func Compile(exercise *lessons.Exercise, source string) *Program {
 	if p.script, p.problem = script.Prepare(source, exercise.Function, exercise.Names()); p.problem != nil {
 		return p
 	}
+	code := p.script.Code
 	// Without this option, a comment in the program could make the parser read a file.
-	tree, err := parser.ParseFile(nil, script.FileName, p.script.Code, 0, parser.WithDisableSourceMaps)
+	sourceMaps := parser.WithDisableSourceMaps
+	if p.script.AsyncGenerators {
+		if code, p.problem = withoutAsyncGenerators(p.script); p.problem != nil {
+			return p
+		}
+		sourceMaps = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil }) // only the map in the code
+	}
+	tree, err := parser.ParseFile(nil, script.FileName, code, 0, sourceMaps)
 	if err == nil {
 		p.compiled, err = goja.CompileAST(tree, false)
 	}

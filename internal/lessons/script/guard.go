@@ -23,7 +23,7 @@ func (s *Script) Guarded() string {
 			return t.kind == js.OpenParenToken && s.kind(i-1) == keyword && s.kind(i-2) != js.DotToken && s.kind(i-2) != js.OptChainToken
 		}
 		if nesting(t) > 0 {
-			heads = append(heads, follows(js.ForToken))
+			heads = append(heads, follows(js.ForToken) || follows(js.AwaitToken) && s.kind(i-2) == js.ForToken)
 		} else if last := len(heads) - 1; nesting(t) < 0 && last >= 0 {
 			if heads[last] {
 				insert(t, "if(!$loop());else ") // With its own else, it cannot take one that follows.

@@ -30,6 +30,8 @@ type Script struct {
 	Code string
 	// Async says that the program may leave work for later, in promises.
 	Async bool
+	// AsyncGenerators says that it may define one, which not every engine can run as it is.
+	AsyncGenerators bool
 
 	source   string
 	header   int // the length of what Code adds to the first line
@@ -72,13 +74,11 @@ func Prepare(source, function string, commands []string) (*Script, *Problem) {
 			return nil, s.problemAt(t.at, "a program is one file, and cannot import. The commands are there already.")
 		case t.kind == js.ExportToken && statement:
 			s.removeExport(body, i)
-		case t.kind == js.ForToken && s.kind(i+1) == js.AwaitToken, t.kind == js.AsyncToken && s.kind(i+1) == js.FunctionToken && s.kind(i+2) == js.MulToken:
-			// goja lacks these, and the page must not pass what the grader would fail.
-			return nil, s.problemAt(t.at, "async generators and for await cannot be used here.")
 		case t.kind == js.AwaitToken:
 			header, s.Async = "(async function ($found, $main) {", true
 		case t.kind == js.AsyncToken || t.text == "Promise" || t.text == "queueMicrotask":
 			s.Async = true
+			s.AsyncGenerators = s.AsyncGenerators || s.kind(i+1) == js.MulToken || s.kind(i+1) == js.FunctionToken && s.kind(i+2) == js.MulToken
 		}
 	}
 	footer := "\n})"

@@ -1,0 +1,24 @@
+package jsengine
+
+import (
+	"unicode/utf16"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"example.com/kindling/internal/lessons/script"
+)
+
+// withoutAsyncGenerators rewrites them, since goja has none. The code ends in a source map, which keeps the lines of errors.
+func withoutAsyncGenerators(s *script.Script) (string, *script.Problem) {
+	result := api.Transform(s.Code, api.TransformOptions{
+		Supported: map[string]bool{"async-generator": false}, Sourcefile: script.FileName, Sourcemap: api.SourceMapInline,
+	})
+	if len(result.Errors) == 0 {
+		return string(result.Code), nil
+	}
+	first, offset := result.Errors[0], 0
+	if at := first.Location; at != nil {
+		offset = s.Offset(at.Line, 1+len(utf16.Encode([]rune(at.LineText[:min(at.Column, len(at.LineText))]))))
+	}
+	return "", new(s.ExplainSyntax(first.Text, offset))
+}
