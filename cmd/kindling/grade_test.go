@@ -112,14 +112,14 @@ func TestAZipFromACourseSite(t *testing.T) {
 		"Ada L_1_assignsubmission_file/wall.js":     "passed 20",
 		"Bob K_2_assignsubmission_file/wall.js":     "failed",
 		"Bob K_2_assignsubmission_file/wall.js (2)": "passed 20",
-		"Cy M_3_assignsubmission_file":              "error 0 No program",
-		"dee/WALL.JS":                               "passed 20",
-		"eve_4_77_work.zip/work/wall.js.txt":        "passed 20",
-		"fay_5_78_work.zip":                         "error 0 It is not a zip",
-		"gus.js":                                    "error 0 gus.js is larger than the limit",
-		"hal.zip/again.zip/again.zip/again.zip":     "error 0 Zips are nested",
-		"out.js":                                    "passed 20",
-		"Zoë.js":                                    "passed 20",
+		"Cy M_3":                                "error 0 No program",
+		"dee/WALL.JS":                           "passed 20",
+		"eve_4_77_work.zip/work/wall.js.txt":    "passed 20",
+		"fay_5_78_work.zip":                     "error 0 It is not a zip",
+		"gus.js":                                "error 0 gus.js is larger than the limit",
+		"hal.zip/again.zip/again.zip/again.zip": "error 0 Zips are nested",
+		"out.js":                                "passed 20",
+		"Zoë.js":                                "passed 20",
 	}, "to-the-wall", filepath.Join(dir, "in/class.zip"))
 }
 

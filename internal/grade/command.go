@@ -55,7 +55,7 @@ func (c Command) files() submission.Kind {
 		return goFiles
 	}
 	if extension, known := extensions[c.language()]; known {
-		return submission.Kind{Patterns: []string{"*." + extension}, Folders: true}
+		return submission.Kind{Patterns: []string{"*." + extension, "*." + extension + ".txt"}, Folders: true}
 	}
 	return submission.Kind{Patterns: []string{"*"}, Folders: true}
 }

@@ -24,7 +24,7 @@ const LabID = "fireplane-lab"
 var goFiles = submission.Kind{Patterns: []string{"*.go"}, Go: true}
 
 // labFiles turn a learner's package into a server of its functions. Their names
-// are none that a learner's file can have, and sort last, so its own init functions come first.
+// are none that a learner's file can have.
 var labFiles = map[string][]byte{
 	"~adapter.go": append([]byte("//line adapter_test.go:1\n"), scaffold.LabAdapter()...),
 	"~serve.go":   []byte("package main\n\nfunc init() { labGame.Serve() }\n"),

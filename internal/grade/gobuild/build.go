@@ -64,7 +64,9 @@ func (b *Builder) Build(ctx context.Context, s submission.Submission, dir string
 	}
 	const program = "_program.exe" // No source begins with an underscore, and Windows needs the ending.
 	compile := []string{"-p", "main", "-complete", "-dwarf=false", "-nolocalimports", "-trimpath", dir, "-importcfg", ".imports", "-embedcfg", ".embeds", "-pack", "-o", ".archive", "--"}
-	if err := b.tool(ctx, dir, "compile", append(compile, pkg.GoFiles...)...); err != nil {
+	// Ours go last, so that the learner's init functions run first.
+	theirs := slices.DeleteFunc(pkg.GoFiles, func(name string) bool { return ours[name] != nil })
+	if err := b.tool(ctx, dir, "compile", slices.Concat(compile, theirs, slices.Sorted(maps.Keys(ours)))...); err != nil {
 		return "", err
 	}
 	return program, b.tool(ctx, dir, "link", "-s", "-w", "-buildmode=exe", "-importcfg", ".imports", "-o", program, ".archive")
@@ -76,16 +78,19 @@ func sources(s submission.Submission) (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{}
-	for i, file := range s.Files {
+	for _, file := range s.Files {
 		name, read := submission.PlainName(file.Name), file.Read
-		if i == 0 && len(s.Files) == 1 { // A course site may have renamed it to anything.
+		if len(s.Files) == 1 { // A course site may have renamed it to anything.
 			name = strings.NewReplacer("_", "-", ".", "-").Replace(strings.TrimSuffix(name, ".go")) + ".go"
-		}
-		if path.Ext(name) == ".go" {
-			read = file.Text
-		}
-		if strings.HasSuffix(name, "_test.go") {
+		} else if strings.HasSuffix(name, "_test.go") || strings.HasPrefix(file.Name, "_") {
 			continue
+		}
+		if strings.EqualFold(path.Ext(name), ".go") {
+			name, read = name[:len(name)-len(".go")]+".go", file.Text
+			// The plain name must not be one that Go leaves out, or another file's.
+			for _, taken := files[name]; taken || name[0] == '_'; _, taken = files[name] {
+				name = "x" + name
+			}
 		}
 		data, err := read(submission.MostBytes)
 		if err != nil && path.Ext(name) == ".go" {

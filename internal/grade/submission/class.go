@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 )
@@ -17,7 +16,7 @@ import (
 type Kind struct {
 	// Patterns match the names of programs, whatever their case.
 	Patterns []string
-	// Folders makes a learner's folder one submission, if the program in it is called main.
+	// Folders says that a program can use the other files of its learner's folder.
 	Folders bool
 	// Go makes the Go files of a folder one submission.
 	Go bool
@@ -26,8 +25,12 @@ type Kind struct {
 	Single string
 }
 
-func (k Kind) matches(name string) bool {
-	return slices.ContainsFunc(k.Patterns, func(pattern string) bool {
+func (k Kind) matches(file File) bool {
+	return (namedLike(k.Patterns, file.Name) || namedLike(k.Patterns, file.listed)) && (!k.Go || !isGoExtra(file.Name))
+}
+
+func namedLike(patterns []string, name string) bool {
+	return slices.ContainsFunc(patterns, func(pattern string) bool {
 		matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(name))
 		return matched
 	})
@@ -36,7 +39,7 @@ func (k Kind) matches(name string) bool {
 // Class is all the submissions that some paths hold.
 type Class struct {
 	Submissions []Submission
-	// Skipped names the files that are no programs, and that no row accounts for.
+	// Skipped names the files that are no programs, and that may be nobody's work or a learner's who has no row.
 	Skipped []string
 
 	kind   Kind
@@ -71,7 +74,7 @@ func Find(paths []string, kind Kind) (*Class, error) {
 
 // Has reports whether any submission is named like a program of the kind.
 func (c *Class) Has(kind Kind) bool {
-	return slices.ContainsFunc(c.Submissions, func(s Submission) bool { return s.Problem == nil && kind.matches(s.Files[0].Name) })
+	return slices.ContainsFunc(c.Submissions, func(s Submission) bool { return s.Problem == nil && kind.matches(s.Files[0]) })
 }
 
 // Close lets go of the zips.
@@ -111,7 +114,7 @@ func (c *Class) addPath(location, name string, alone bool) error {
 		return nil
 	case info.Mode().IsRegular() && !isZip(name):
 		open := func() (io.ReadCloser, error) { return os.Open(location) }
-		c.add(name, File{path.Base(name), info.Size(), open})
+		c.add(name, File{Name: path.Base(name), Size: info.Size(), open: open})
 		return nil
 	}
 	file, err := os.Open(location)
@@ -132,118 +135,13 @@ func (c *Class) addPath(location, name string, alone bool) error {
 
 func (c *Class) addStream(name string, stream io.Reader) error {
 	data, err := io.ReadAll(io.LimitReader(stream, MostBytes+1))
-	c.add(name, File{"main", int64(len(data)), func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }})
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	c.add(name, File{Name: "main", Size: int64(len(data)), open: open})
 	return err
 }
 
 func (c *Class) add(name string, files ...File) {
 	c.Submissions = append(c.Submissions, Submission{Name: name, Files: files})
-}
-
-// addTop adds a folder or zip that the teacher named. If it is the only one, its name is left out of those in it.
-func (c *Class) addTop(top *folder, name string, alone bool) {
-	first, prefix := len(c.Submissions), name
-	if alone {
-		prefix = ""
-	}
-	// Zipping a folder puts one more round the class.
-	for len(top.files) == 0 && len(top.folders) == 1 && top.problem == nil {
-		top = top.folders[0]
-		prefix = path.Join(prefix, top.name)
-	}
-	c.addFolder(top, prefix, true)
-	found := c.Submissions[first:]
-	if len(found) == 0 && !alone {
-		c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing(top.names())})
-	} else if len(found) > 0 && found[0].Name == "" {
-		found[0].Name = name
-	}
-	slices.SortStableFunc(found, func(a, b Submission) int { return strings.Compare(a.Name, b.Name) })
-}
-
-// missing is the problem of a learner who handed in other files than a program, or none.
-func (c *Class) missing(instead []string) error {
-	var only string
-	if len(instead) > 0 {
-		only = fmt.Sprintf(", only %.200s", strings.Join(instead, ", "))
-	}
-	return fmt.Errorf("no program was found%s: there is no file named like %s", only, strings.Join(c.kind.Patterns, " or "))
-}
-
-// addFolder adds the submissions in and below f. In the class's own folder,
-// each folder is some learner's, and so gets a row even if it is empty.
-func (c *Class) addFolder(f *folder, name string, isClass bool) {
-	if f.problem != nil {
-		c.Submissions = append(c.Submissions, Submission{Name: name, Problem: f.problem})
-		return
-	}
-	var programs, others []File
-	for _, file := range f.files {
-		if c.kind.matches(file.Name) && (!c.kind.Go || !isGoExtra(file.Name)) {
-			programs = append(programs, file)
-		} else {
-			others = append(others, file)
-		}
-	}
-	isMain := func(file File) bool { return strings.TrimSuffix(file.Name, path.Ext(file.Name)) == "main" }
-	if main := slices.IndexFunc(programs, isMain); c.kind.Folders && main >= 0 && (!isClass || c.kind.Single != "") {
-		c.add(path.Join(name, programs[main].Name), withFirst(f.all(""), programs[main].Name)...)
-		return
-	}
-	isModule := slices.ContainsFunc(others, func(file File) bool { return file.Name == "go.mod" })
-	amongLearners := isClass && len(f.folders) > 0 && len(programs) == 1
-	if c.kind.Go && len(programs) > 0 && (isModule || !amongLearners && isOnePackage(programs)) {
-		if c.add(name, slices.Concat(programs, others)...); isModule {
-			return
-		}
-		programs, others = nil, nil
-	}
-	for _, file := range programs {
-		c.add(path.Join(name, file.Name), file)
-	}
-	for _, file := range others {
-		if isClass {
-			c.Skipped = append(c.Skipped, path.Join(name, file.Name))
-		}
-	}
-	for _, inner := range f.folders {
-		before, name := len(c.Submissions), path.Join(name, inner.name)
-		if c.addFolder(inner, name, false); isClass && len(c.Submissions) == before {
-			c.Submissions = append(c.Submissions, Submission{Name: name, Problem: c.missing(inner.names())})
-		}
-	}
-}
-
-func withFirst(files []File, name string) []File {
-	i := slices.IndexFunc(files, func(file File) bool { return file.Name == name })
-	files[0], files[i] = files[i], files[0]
-	return files
-}
-
-// isGoExtra reports whether "go build" would leave a file out.
-func isGoExtra(name string) bool {
-	return strings.HasSuffix(name, "_test.go") || strings.HasPrefix(name, "_")
-}
-
-var onceInPackage = regexp.MustCompile(`(?m)^func (main|UpdateWorld)\(`)
-
-// isOnePackage tells the files of one learner from a file for each of many.
-func isOnePackage(files []File) bool {
-	seen := map[string]bool{}
-	for _, file := range files {
-		text, _ := file.Text(1 << 20) // Its row will say if it cannot be read.
-		var here []string
-		for _, match := range onceInPackage.FindAllSubmatch(text, -1) {
-			if seen[string(match[1])] {
-				return false
-			}
-			here = append(here, string(match[1]))
-		}
-		for _, name := range here {
-			seen[name] = true
-		}
-	}
-	return true
 }
 
 // keepOne leaves the only program, or the one with the earliest of the names given, whatever its extension.

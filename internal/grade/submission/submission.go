@@ -11,10 +11,12 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/dustin/go-humanize"
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
@@ -25,7 +27,9 @@ const MostBytes = 64 << 20
 type File struct {
 	Name string // slash-separated, within the submission
 	Size int64
-	open func() (io.ReadCloser, error)
+
+	listed string // its name in its folder or zip, which a course site may have made longer
+	open   func() (io.ReadCloser, error)
 }
 
 // Read returns the file's content, unless that is more than limit bytes.
@@ -55,7 +59,7 @@ func (f File) Read(limit int64) ([]byte, error) {
 func (f File) Text(limit int64) ([]byte, error) {
 	data, err := f.Read(limit)
 	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		data, _, err = transform.Bytes(utf.BOMOverride(transform.Nop), data)
 	}
 	return data, err
 }
@@ -78,12 +82,15 @@ func (s Submission) Unpack(dir string) (program string, err error) {
 		return "", err
 	}
 	program = PlainName(s.Files[0].Name)
-	for i, file := range s.Files {
+	for i, file := range slices.Backward(s.Files) { // The program last, so that no other file takes its place.
 		read := file.Read
 		if path.Ext(file.Name) == path.Ext(s.Files[0].Name) { // source code, and not the program's data
 			read = file.Text
 		}
 		data, err := read(MostBytes)
+		if errors.Is(err, errNotPlain) && i > 0 {
+			continue // A virtual environment is full of links.
+		}
 		name := filepath.FromSlash(file.Name)
 		if i == 0 {
 			name = program
@@ -111,10 +118,10 @@ func (s Submission) CheckSize() error {
 func PlainName(name string) string {
 	const longest = 100
 	plain := strings.Map(func(r rune) rune {
-		if strings.ContainsRune("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-", r) {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || r == '.' || r == '-' {
 			return r
 		}
 		return '_'
 	}, path.Base(name))
-	return plain[max(0, len(plain)-longest):]
+	return strings.ToValidUTF8(plain[max(0, len(plain)-longest):], "")
 }

@@ -30,11 +30,13 @@ type folder struct {
 	files   []File
 	folders []*folder
 	problem error
+	// gathered marks one learner's entries of a course site's zip. It is no part of their paths.
+	gathered bool
 
 	byName map[string]*folder
 }
 
-var clutter = strings.Fields("__MACOSX __pycache__ node_modules vendor Thumbs.db desktop.ini kindling.py")
+var clutter = strings.Fields("__MACOSX __pycache__ node_modules vendor venv Thumbs.db desktop.ini kindling.py")
 
 func isClutter(name string) bool {
 	return strings.HasPrefix(name, ".") || slices.Contains(clutter, name)
@@ -93,6 +95,7 @@ func (r *reader) directory(dir string, depth int) *folder {
 // add puts a file in f, or a zip as a folder.
 func (r *reader) add(f *folder, file File, nesting int) {
 	if !isZip(file.Name) {
+		file.listed = file.Name
 		f.files = append(f.files, file)
 		return
 	}
@@ -213,4 +216,15 @@ func (f *folder) names() (names []string) {
 		names = append(names, file.Name)
 	}
 	return names
+}
+
+// around lists the files in and below f, starting with program, which is one of its own.
+func (f *folder) around(program File) []File {
+	files := f.all("")
+	i := slices.IndexFunc(files, func(file File) bool { return file.Name == program.Name })
+	return append([]File{program}, slices.Delete(files, i, i+1)...)
+}
+
+func (f *folder) has(name string) bool {
+	return slices.ContainsFunc(f.files, func(file File) bool { return file.Name == name })
 }
