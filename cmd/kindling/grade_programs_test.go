@@ -29,6 +29,7 @@ func TestPython(t *testing.T) {
 		"ada; echo.py", walker,
 		"chatty.py", "print('no line end', end='')\n"+strings.ReplaceAll(walker, "    ", "    print('ok true', 'x' * 100000, end=''); "),
 		"helped/main.py", "import steps.walk", "helped/steps/walk.py", walker, "helped/kindling.py", "spoilt",
+		"pauses.py", "from time import sleep\nsleep(3600)\n"+walker,
 		"liar.py", "print('PASS'); print('kindling: return [true]')",
 		"typo.py", "from kindling import *\n\nmove_forwrd()",
 		"syntax.py", "\nif x\n",
@@ -46,6 +47,7 @@ func TestPython(t *testing.T) {
 		"ada; echo.py":   "passed 1",
 		"chatty.py":      "passed 1",
 		"raw.py":         "passed 1",
+		"pauses.py":      "passed 1",
 		"helped/main.py": "passed 1",
 		"liar.py":        "failed 0",
 		"typo.py":        "error 0 Line 3: …move_forwrd",
@@ -80,6 +82,14 @@ func TestPythonFunctions(t *testing.T) {
 	}.write(t), "--exec", "python3 {}")
 }
 
+// On a very slow machine one world alone takes too long, which has the same status.
+func TestAProgramThatIsSlowInEveryWorldIsStopped(t *testing.T) {
+	browsertest.Require(t, "python3")
+	wantRows(t, map[string]string{"slow.py": "timeout"},
+		exerciseFile(t, strings.Replace(corridor, `"count": 1`, `"count": 100`, 1)),
+		tree{"slow.py": "import time\nwhile time.process_time() < 0.05: pass\n" + walker}.write(t), "--exec", "python3 {}", "--time", "100ms")
+}
+
 func TestTheProtocolByHand(t *testing.T) {
 	browsertest.Require(t, "sh")
 	const ask = "ask() { echo \"$KINDLING_GRADER $*\"; read -r reply; }\n"
@@ -89,15 +99,15 @@ func TestTheProtocolByHand(t *testing.T) {
 		"early.sh":    "error 0 …return must follow",
 		"mangled.sh":  "error 0 …must be a JSON array",
 		"placed.sh":   "error 0 …lost in ./here",
-		"deaf.sh":     "timeout 0 The program waited",
 	}, exerciseFile(t, corridor), tree{
 		"walks.sh":    ask + `while ask moveForward; [ "$reply" = "ok true" ]; do :; done`,
 		"misspelt.sh": ask + `ask moveForwrd; echo "$reply" >&2; exit 1`,
 		"early.sh":    ask + `ask return [1]; echo "$reply" >&2; exit 1`,
 		"mangled.sh":  ask + `ask moveForward 1 2; echo "$reply" >&2; exit 1`,
 		"placed.sh":   ask + `ask fail "[\"lost in $HOME/here\"]"`,
-		"deaf.sh":     "sleep 1000 & read -r never",
-	}.write(t), "--exec", "sh {}", "--time", "400ms")
+	}.write(t), "--exec", "sh {}")
+	wantRows(t, map[string]string{"deaf.sh": "timeout 0 The program waited"},
+		exerciseFile(t, corridor), tree{"deaf.sh": "sleep 1000 & read -r never"}.write(t), "--exec", "sh {}", "--time", "400ms")
 }
 
 func TestOneLearnerCannotReachAnother(t *testing.T) {

@@ -55,6 +55,9 @@ func Run(ctx context.Context, g Grader, submissions []submission.Submission, job
 			results <- result
 			group.Go(func() error {
 				defer close(result)
+				if ctx.Err() != nil { // It was stopped while this one waited for its turn.
+					return nil
+				}
 				row, err := g.Grade(ctx, submissions[i])
 				if err != nil {
 					cancel(err)

@@ -28,13 +28,14 @@ type conversation struct {
 	owes     bool   // the result of a call
 }
 
-// converse runs a program, whose file has the name given, on one case.
-func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite, index int, file string) (lessons.Verdict, error) {
+// converse runs a program, whose file has the name given, on one case, and adds its cost to spent.
+func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite, index int, file string, spent *sandbox.Cost) (lessons.Verdict, error) {
 	c := conversation{exercise: suite.Exercise, trial: suite.Trial(index), dir: command.Dir}
 	l, err := dial(ctx, command, protocol.FunctionVariable+"="+c.exercise.Function)
 	if err != nil {
 		return lessons.Verdict{}, err
 	}
+	defer func() { spent.Time, spent.Sleep = spent.Time+l.Cost().Time, spent.Sleep+l.Cost().Sleep }()
 	if err := c.serve(l); errors.Is(err, lessons.ErrStop) {
 		l.Stop()
 		return withErrors(c.trial.Verdict(), l.Stderr()), nil

@@ -23,6 +23,7 @@ var javaScriptFiles = submission.Kind{Patterns: []string{"*.js", "*.mjs", "*.cjs
 // javaScript grades on the embedded engine. Its workers are copies of this
 // program, and each serves until a submission breaks a limit or leaves it large.
 type javaScript struct {
+	Settings
 	setup   workerSetup
 	total   int
 	command sandbox.Command
@@ -43,8 +44,9 @@ func newJavaScript(e *lessons.Exercise, seed uint64, settings Settings) (Grader,
 	self, err := os.Executable()
 	limits := sandbox.Limits{Time: settings.Time, Memory: settings.Memory, WarmUp: true}
 	return &javaScript{
-		setup: workerSetup{e.Source, seed, settings.Memory, settings.Replays},
-		total: e.Suite(seed).Len(),
+		Settings: settings,
+		setup:    workerSetup{e.Source, seed, settings.Memory, settings.Replays},
+		total:    e.Suite(seed).Len(),
 		command: sandbox.Command{
 			Args: []string{self, workerArgument}, Env: append(sandbox.Environment(""), "GOMAXPROCS=1"),
 			Read: sandbox.Except(append(sandbox.System(), self), settings.Secrets), Limits: limits,
@@ -70,9 +72,14 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 		return Row{}, err
 	}
 	report := lessons.Report{Total: j.total}
+	before := w.Cost().Time
 	w.Lap()
 	err = json.NewEncoder(w.Stdin).Encode(source)
 	for err == nil && !report.Done() {
+		if row, over := j.overBudget(sandbox.Cost{Time: w.Cost().Time - before}, j.total); over {
+			w.Stop()
+			return row, nil
+		}
 		var verdict lessons.Verdict
 		if err = w.verdicts.Decode(&verdict); err == nil {
 			report.Verdicts = append(report.Verdicts, verdict)

@@ -63,8 +63,12 @@ func (p *programs) Grade(ctx context.Context, s submission.Submission) (Row, err
 		command.Args = append(command.Args, strings.ReplaceAll(word, placeholder, here(file)))
 	}
 	report := lessons.Report{Total: p.suite.Len()}
+	var spent sandbox.Cost
 	for !report.Done() {
-		verdict, err := converse(ctx, command, p.suite, len(report.Verdicts), file)
+		if row, over := p.overBudget(spent, report.Total); over {
+			return row, nil
+		}
+		verdict, err := converse(ctx, command, p.suite, len(report.Verdicts), file, &spent)
 		if _, unfit := errors.AsType[*fs.PathError](err); unfit && command.Args[0] == here(file) {
 			return refused(report.Total, err), nil // The submission itself is the command, and is no program.
 		} else if err != nil {

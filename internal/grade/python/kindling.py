@@ -12,6 +12,7 @@ import json as _json
 import os as _os
 import random as _random
 import sys as _sys
+import time as _time
 
 _MARK = _os.environ.get("KINDLING_GRADER")
 
@@ -71,9 +72,14 @@ def input(prompt: str = "") -> str:
     raise KindlingError("input() has nobody to ask. Use the sensors instead.")
 
 
+def _skip_sleep(seconds: float, /) -> None:
+    """Nobody is watching, so a pause would only hold up the class."""
+
+
 def _start(*names: str) -> None:
     if _MARK:
         _random.seed(0)
+        _time.sleep = _skip_sleep
         _sys.excepthook = _report
         if names[0]:
             _atexit.register(_serve, names)

@@ -31,6 +31,9 @@ const (
 	pollEvery   = 20 * time.Millisecond
 )
 
+// Cost is what a process has spent, with all that it started, in all its laps.
+type Cost struct{ Time, Sleep time.Duration }
+
 // usage is a group of processes at one moment.
 type usage struct {
 	time    time.Duration
@@ -42,28 +45,31 @@ type usage struct {
 // meter holds measurements against limits.
 type meter struct {
 	Limits
-	lap         int64
-	start, last time.Duration
-	slept       time.Duration
+	lap          int64
+	total, start Cost // now, and when the lap began
+	overdue      bool
 }
 
 func (m *meter) check(now usage, lap int64) error {
 	if lap != m.lap {
-		m.lap, m.start, m.slept = lap, now.time, 0
+		m.lap, m.start, m.overdue = lap, Cost{now.time, m.total.Sleep}, false
 	}
 	// Sleep is counted in polls, not by the clock, so that time when the whole machine stalls is free.
-	if !now.ready && (knowsReady || now.time == m.last) {
-		m.slept += pollEvery
+	if !now.ready && (knowsReady || now.time == m.total.Time) {
+		m.total.Sleep += pollEvery
 	}
-	m.last = now.time
+	m.total.Time = max(m.total.Time, now.time)
+	// It takes two polls. After a stall of ours, the process may be many laps ahead of the one that we have seen end.
+	wasOverdue := m.overdue
+	m.overdue = now.time-m.start.Time > m.Time && (lap > 0 || !m.WarmUp)
 	switch {
 	case now.memory > m.Memory:
 		return ErrMemory
 	case now.threads > mostThreads:
 		return ErrProcesses
-	case now.time-m.start > m.Time && (lap > 0 || !m.WarmUp):
+	case m.overdue && wasOverdue:
 		return ErrTime
-	case m.Sleep > 0 && m.slept > m.Sleep:
+	case m.Sleep > 0 && m.total.Sleep-m.start.Sleep > m.Sleep:
 		return ErrSleep
 	}
 	return nil

@@ -31,6 +31,7 @@ type Process struct {
 	stderr excerpt
 	laps   atomic.Int64
 	memory atomic.Int64
+	cost   atomic.Pointer[Cost]
 	life   context.Context // its cause is why the process was ended
 	stop   context.CancelCauseFunc
 	done   chan struct{}
@@ -51,6 +52,7 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	}
 	ctx, stop := context.WithCancelCause(ctx)
 	p := &Process{life: ctx, stop: stop, done: make(chan struct{})}
+	p.cost.Store(&Cost{})
 	theirInput, input, inputErr := os.Pipe()
 	output, theirOutput, outputErr := os.Pipe()
 	errorOutput, theirErrors, errorsErr := os.Pipe()
@@ -89,6 +91,7 @@ func (p *Process) supervise(command *exec.Cmd, limits Limits, errorOutput *os.Fi
 			if err := gauge.check(now, p.laps.Load()); err != nil {
 				p.stop(err)
 			}
+			p.cost.Store(new(gauge.total))
 		case <-p.life.Done():
 			killAll(leader)
 			p.err, running = <-ended, false
@@ -96,6 +99,9 @@ func (p *Process) supervise(command *exec.Cmd, limits Limits, errorOutput *os.Fi
 			killAll(leader)
 			running = false
 		}
+	}
+	if state := command.ProcessState; state != nil { // A short run falls between two polls.
+		p.cost.Store(&Cost{max(gauge.total.Time, state.UserTime()+state.SystemTime()), gauge.total.Sleep})
 	}
 	reapAll(leader)
 	for _, pipe := range append([]*os.File{errorOutput}, p.pipes...) {
@@ -111,6 +117,9 @@ func (p *Process) Lap() { p.laps.Add(1) }
 
 // Memory returns the bytes in use when they were last measured.
 func (p *Process) Memory() int64 { return p.memory.Load() }
+
+// Cost returns what had been spent when it was last measured.
+func (p *Process) Cost() Cost { return *p.cost.Load() }
 
 // Ended reports whether the process has been told to end, as it is when it breaks a limit.
 func (p *Process) Ended() bool { return p.life.Err() != nil }

@@ -64,7 +64,7 @@ var attempts = map[string]func(target string) error{
 			fmt.Fprint(os.Stderr, line)
 		}
 	},
-	"nap":        func(string) error { time.Sleep(500 * time.Millisecond); return nil },
+	"nap":        func(string) error { time.Sleep(1200 * time.Millisecond); return nil },
 	"env":        func(string) error { fmt.Print(os.Environ()); return nil },
 	"in a child": func(name string) error { return helper(name).Run() },
 	"orphan": func(string) error {
@@ -237,7 +237,7 @@ func TestLimitsCoverChildrenToo(t *testing.T) {
 
 func TestOnlyProcessorTimeCounts(t *testing.T) {
 	c := attempt(t, "nap", "")
-	c.Time = 300 * time.Millisecond
+	c.Time = time.Second
 	must(Run(t.Context(), c))
 
 	starved := meter{Limits: Limits{Time: time.Second, Sleep: time.Second, Memory: 1}}
@@ -245,6 +245,22 @@ func TestOnlyProcessorTimeCounts(t *testing.T) {
 		if err := starved.check(usage{ready: true}, 0); err != nil {
 			t.Fatal("waiting for a processor: ", err)
 		}
+	}
+}
+
+func TestLapsThatPassedDuringAStallDoNotCountAsOne(t *testing.T) {
+	m := meter{Limits: Limits{Time: time.Second, Memory: 1}}
+	for i, lap := range []int64{1, 1, 9, 9} {
+		if err := m.check(usage{time: time.Duration(min(i, 1)) * 8 * time.Second}, lap); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestEvenAShortRunHasACost(t *testing.T) {
+	p := must(Start(t.Context(), attempt(t, "exit", "")))
+	if must(0, p.Wait()); p.Cost().Time == 0 {
+		t.Error("it cost nothing")
 	}
 }
 
