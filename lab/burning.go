@@ -37,7 +37,7 @@ func checkHits(l *learner) {
 			"search them all, from index 0 to the last. Say that there is no hit only after the loop.")
 	}
 
-	for _, miss := range []drop{{target.x - 50, ground - 2}, {target.x + 50, ground - 2}, {target.x, ground - 50}} {
+	for _, miss := range []drop{{target.x - 50, ground - 2}, {target.x + 50, ground - 2}, {target.x, ground - 50}, {target.x - 50, ground - 54}, {target.x + 50, ground - 54}} {
 		got = l.tick(l.make(with(fires, miss)))
 		const should = "A drop that is more than 40 pixels from a fire should not hit it."
 		l.wantLoss(target, got, 0, should, reachHint+" A difference alone can be negative, and so less than 15 however far apart they are.")

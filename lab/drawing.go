@@ -39,27 +39,30 @@ func (l *learner) difference(a, b picture.Image, area image.Rectangle) (count in
 }
 
 // wantDrawn checks that the thing at x, y, which one world has and the other lacks, can be seen there.
-func (l *learner) wantDrawn(thing fmt.Stringer, x, y float64, has, lacks facts, hint string) {
-	without := l.draw(l.make(lacks))
-	img := l.draw(l.make(has))
+// It returns the pictures of the two.
+func (l *learner) wantDrawn(thing fmt.Stringer, x, y float64, has, lacks facts, hint string) (img, without picture.Image) {
+	without = l.draw(l.make(lacks))
+	img = l.draw(l.make(has))
 	if count, _ := l.difference(img, without, around(x, y, margin)); count > 0 {
-		return
+		return img, without
 	}
 	l.latest.got = "a picture with no sign of it"
 	if count, box := l.difference(img, without, image.Rect(0, 0, width, height)); count > 0 {
 		l.latest.got = fmt.Sprintf("a picture that changes somewhere else, between %d,%d and %d,%d", box.Min.X, box.Min.Y, box.Max.X, box.Max.Y)
 		hint = "picture.PlaceImage takes x first and then y, and puts the center of the image there. Take both from the thing that you are drawing."
 	}
-	l.want(false, fmt.Sprintf("DrawWorld should show the %v.", thing), hint)
+	panic(l.failure(fmt.Sprintf("DrawWorld should show the %v.", thing), hint))
 }
 
 // checkDrawPlane is step 2.
 func checkDrawPlane(l *learner) {
 	const hint = "make an image of a plane, and write scene = picture.PlaceImage(thatImage, x, y, scene) with the x and y of w's plane. " +
 		"PlaceImage does not change the scene: it returns a new one, so keep its result and place the next thing on that."
-	elsewhere := flying(plane{300, 60, "right"}, drop{50, 300})
-	for _, p := range []plane{{150, 40, "right"}, {450, 140, "left"}} {
-		l.wantDrawn(p, p.x, p.y, flying(p, elsewhere.drops...), elsewhere, hint)
+	elsewhere := plane{300, 60, "right"}
+	for _, drops := range [][]drop{{{50, 300}}, nil} {
+		for _, p := range []plane{{150, 40, "right"}, {450, 140, "left"}} {
+			l.wantDrawn(p, p.x, p.y, flying(p, drops...), flying(elsewhere, drops...), hint)
+		}
 	}
 }
 
@@ -81,18 +84,41 @@ func checkDrawFires(l *learner) {
 	for i, f := range fires {
 		l.wantDrawn(f, f.x, f.y, with(fires), with(slices.Concat(fires[:i], fires[i+1:])), eachHint("fire"))
 	}
-	alone := func(x, intensity float64) facts { return with([]fire{{x, ground, intensity}}) }
-	sizes := map[float64]int{} // in pixels, by intensity
-	for _, intensity := range []float64{0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 7.5, 8, 9, maxIntensity} {
-		here, away := alone(150, intensity), alone(500, intensity)
-		l.wantDrawn(here.fires[0], 150, ground, here, away,
-			"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. End your switch with a default case.")
-		sizes[intensity], _ = l.difference(l.draw(l.make(here)), l.draw(l.make(away)), around(150, ground, 120))
-	}
+	checkFireSizes(l)
+}
+
+// fireSize counts the pixels of a fire, in a world that has others before and after it.
+func (l *learner) fireSize(intensity float64, before, after []fire) int {
+	here, away := fire{150, ground, intensity}, fire{500, ground, intensity}
+	img, without := l.wantDrawn(here, here.x, here.y, with(slices.Concat(before, []fire{here}, after)), with(slices.Concat(before, []fire{away}, after)),
+		"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. End your switch with a default case.")
+	count, _ := l.difference(img, without, around(here.x, here.y, 120))
+	return count
+}
+
+func checkFireSizes(l *learner) {
 	const hint = "write a function from a Fire to its image. In it, a switch on the intensity chooses small, medium or large. The first case that is true wins, so mind their order."
-	small, large := sizes[1], sizes[9]
-	l.latest = call{got: fmt.Sprintf("a fire of intensity 1 covers %d pixels\na fire of intensity 9 covers %d pixels", small, large)}
-	l.want(large > small+small/10, "A strong fire should be drawn larger than a weak one.", hint)
+	intensities := []float64{0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 7.5, 8, 9, maxIntensity}
+	sizes := map[float64]int{}
+	for _, intensity := range intensities {
+		sizes[intensity] = l.fireSize(intensity, nil, nil)
+	}
+	show := func(weak float64, small, large int) {
+		l.latest = call{got: fmt.Sprintf("a fire of intensity %v covers %d pixels\na fire of intensity 9 covers %d pixels", weak, small, large)}
+	}
+	wantLarger := func(small, large int, should, hint string) {
+		show(1, small, large)
+		l.want(large > small+small/10, should, hint)
+	}
+	wantLarger(sizes[1], sizes[9], "A strong fire should be drawn larger than a weak one.", hint)
+	for _, weak := range intensities[:slices.Index(intensities, 9)] {
+		show(weak, sizes[weak], sizes[9])
+		l.want(sizes[weak] <= sizes[9]*3/2, "A weaker fire should not be drawn larger than a strong one.", hint) // with room for flicker
+	}
 	l.latest = call{got: "only two sizes, for the intensities from 0.5 to 10"}
 	l.want(len(slices.Compact(slices.Sorted(maps.Values(sizes)))) >= 3, "Fires should be drawn in at least three sizes.", hint)
+
+	first, last := []fire{{430, ground, 3}}, []fire{{570, ground, 3}}
+	wantLarger(l.fireSize(1, first, last), l.fireSize(9, first, last), "Each fire should be drawn by its own intensity.",
+		"choose the image inside the loop over the fires, from the fire that you are placing.")
 }

@@ -37,6 +37,9 @@ type facts struct {
 // farFire keeps a game going while a check looks at something else.
 var farFire = fire{550, ground, 5}
 
+// farFires does that too, and shows up what is done once for each fire.
+var farFires = []fire{{470, ground, 3}, farFire}
+
 // parked is a plane that is out of the way.
 var parked = plane{40, 40, "right"}
 

@@ -25,7 +25,7 @@ type learner struct {
 	processKeys func(any, world.Key) any
 	updateWorld func(any) any
 	gameOver    func(any) bool
-	render      func(picture.Image, image.Rectangle) *image.RGBA // an area of what drawWorld returned
+	render      func(picture.Image, image.Rectangle) *image.RGBA // an area of one of the last two that drawWorld returned
 
 	latest call
 }

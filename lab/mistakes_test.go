@@ -28,6 +28,8 @@ var mistakes = []mistake{
 
 	wrong(2, "result thrown away", "keep its result", "scene = picture.PlaceImage(planeImage", "picture.PlaceImage(planeImage"),
 	wrong(2, "scene placed on plane", "the scene last", "planeImage, w.Plane.X, w.Plane.Y, scene", "scene, w.Plane.X, w.Plane.Y, planeImage"),
+	wrong(2, "drawn only with a drop", "should show the plane", "scene = picture.PlaceImage(planeImage, w.Plane.X, w.Plane.Y, scene)",
+		"for range w.Drops { scene = picture.PlaceImage(planeImage, w.Plane.X, w.Plane.Y, scene) }"),
 	wrong(2, "drawn at y, x", "x first and then y", "planeImage, w.Plane.X, w.Plane.Y", "planeImage, w.Plane.Y, w.Plane.X"),
 	wrong(2, "drawn at a fixed place", "the x and y of w's plane", "planeImage, w.Plane.X, w.Plane.Y", "planeImage, 20, 40"),
 
@@ -39,12 +41,15 @@ var mistakes = []mistake{
 	wrong(3, "no wrap on the left", "below 0, add 600", "p.X += Width", "p.X = math.Mod(p.X, Width)"),
 	wrong(3, "sticks at the side", "undoing the rule", "p.X > Width", "p.X >= Width", "p.X -= Width", "p.X = 0", "p.X < 0", "p.X <= 0"),
 	wrong(3, "wraps at the height", "to 564,40", "p.X > Width", "p.X > Height", "p.X -= Width", "p.X = 0"),
+	wrong(3, "flies once for each fire", "outside any loop", "w.Plane = fly(w.Plane)", "for range w.Fires { w.Plane = fly(w.Plane) }"),
+	wrong(4, "the plane waits for the drops", "outside any loop", "w.Plane = fly(w.Plane)", "if len(w.Drops) == 0 { w.Plane = fly(w.Plane) }"),
 	wrong(3, "bounces", "flying the same way", "p.X -= Width", `p.Direction = "left"`),
 
 	wrong(4, "append to the old world", "append(slices.Clone(w.Drops), item)", "append(slices.Clone(w.Drops), ", "append(w.Drops, "),
 	wrong(4, "one drop at a time", "keep those that are falling", "append(slices.Clone(w.Drops), ", "append([]Drop{}, "),
 	wrong(4, "old drops changed", "w.Drops[0].Y was 100 before the call", "w.Drops = fall(w.Drops)", "for i := range w.Drops { w.Drops[i].Y += 4 }"),
 	wrong(4, "range copy changed", "d is a copy", "w.Drops = fall(w.Drops)", "for _, d := range w.Drops { d.Y += 4 }"),
+	wrong(4, "falls once for each fire", "outside any loop", "w.Drops = fall(w.Drops)", "for range w.Fires { w.Drops = fall(w.Drops) }"),
 	wrong(4, "drops rise", "y grows downward", "d.Y + 4", "d.Y - 4"),
 	wrong(4, "only one drop drawn", "loop over the drops", "scene = picture.PlaceImage(dropImage", "return picture.PlaceImage(dropImage"),
 	wrong(4, "drops the color of the sky", "color must differ", "picture.Blue", "picture.SkyBlue"),
@@ -59,6 +64,8 @@ var mistakes = []mistake{
 
 	wrong(6, "cases in the wrong order", "mind their order", "f.Intensity < 2", "f.Intensity < 11"),
 	wrong(6, "a case that is never reached", "three sizes", "case f.Intensity < 5:", "case f.Intensity >= 2:"),
+	wrong(6, "medium is the largest", "not be drawn larger", "Triangle(30,", "Triangle(70,"),
+	wrong(6, "all sized as the first", "its own intensity", "fireImage(f), f.X", "fireImage(fires[0]), f.X"),
 	wrong(6, "gap between ranges", "border between two of your ranges", "case f.Intensity < 5:", "case f.Intensity == 2: return picture.Image{}\ncase f.Intensity < 5:"),
 	wrong(6, "negative size", "panicked at draw.go:", "Triangle(16,", "Triangle(16*(f.Intensity-1),"),
 
@@ -66,6 +73,7 @@ var mistakes = []mistake{
 	wrong(4, "differences for a distance", "can be negative", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Max(d.X-f.X, d.Y-f.Y)").madeIn(7),
 	wrong(7, "search gives up at the first fire", "only after the loop", "return i\n\t\t}", "return i } else if i > 0 { return -1 }"),
 	wrong(7, "x alone", "more than 40 pixels", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Abs(d.X-f.X)"),
+	wrong(7, "differences that cancel", "more than 40 pixels", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Abs(d.X-f.X+d.Y-f.Y)"),
 	wrong(7, "exact hits only", "at most 15", "<= 15", "== 0"),
 	wrong(7, "no square root", "within a few pixels", "math.Hypot(d.X-f.X, d.Y-f.Y)", "math.Pow(d.X-f.X, 2)+math.Pow(d.Y-f.Y, 2)"),
 	wrong(7, "a hit loses the plane", "fields that you leave out", "fires[i].Intensity--", "fires[i].Intensity--; w = World{Drops: w.Drops}"),

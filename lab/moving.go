@@ -11,6 +11,10 @@ import (
 const keepHint = "begin with the world that you were given, change only the part that should change, and return it. " +
 	"A World that you build afresh has nothing in the fields that you leave out."
 
+func onceHint(things string) string {
+	return "move the " + things + " once in each call of UpdateWorld, outside any loop or condition that is about something else."
+}
+
 // checkFlying is step 3.
 func checkFlying(l *learner) {
 	for _, p := range []plane{{100, 40, "right"}, {300, 60, "left"}, {560, 40, "right"}, {40, 40, "left"}} {
@@ -28,6 +32,8 @@ func checkFlying(l *learner) {
 		l.want(got.plane == want, fmt.Sprintf("UpdateWorld should move the plane 4 pixels on, to %v,%v.", want.x, want.y), hint)
 		l.want(len(got.fires) == 1, "UpdateWorld should keep a fire that nothing has hit.", keepHint)
 	}
+	busy := l.tick(l.make(with(farFires)))
+	l.want(busy.plane.x == parked.x+planeSpeed, "The plane should fly 4 pixels in a tick, however many fires there are.", onceHint("plane"))
 	checkSteering(l)
 	checkWrapping(l, plane{590, 40, "right"}, "when x has passed 600, take 600 away. If the plane sticks at a side, the rule for one side is undoing the rule for the other.")
 	checkWrapping(l, plane{10, 40, "left"}, "when x is below 0, add 600. A remainder will not do it alone: that of -2 and 600 is -2.")
@@ -96,6 +102,8 @@ func checkDrops(l *learner) {
 		}
 		l.want(found && now.y-d.y >= slowestFall && now.y-d.y <= fastestFall, "UpdateWorld should move every drop 4 pixels down (or 3).", hint)
 	}
+	l.want(sameItems(got.drops, l.tick(l.make(with(farFires, before.drops...))).drops), "Drops should fall as far however many fires there are.", onceHint("drops"))
+	l.want(l.tick(l.make(falling())).plane == l.tick(l.make(before)).plane, "The plane should fly as far however many drops there are.", onceHint("plane"))
 }
 
 // wantDrops checks the number of drops, and guesses from it what went wrong.

@@ -22,6 +22,7 @@ import (
 type exchange struct {
 	Call    string          `json:",omitempty"`
 	Handles []int           `json:",omitempty"`
+	Picture int             `json:",omitempty"`
 	Facts   wireFacts       `json:",omitzero"`
 	Key     world.Key       `json:",omitempty"`
 	Area    image.Rectangle `json:",omitzero"`
@@ -120,13 +121,13 @@ func (r *remote) back(part string, f facts) facts {
 func (r *remote) draw(w any) picture.Image {
 	answer := r.on(w, "DrawWorld", "")
 	node := &scene.Node{W: math.Float64frombits(answer.Size[0]), H: math.Float64frombits(answer.Size[1])}
-	r.pictures[node] = only(answer.Handles)
+	r.pictures[node] = answer.Picture
 	return picture.Image(scene.Wrap(node))
 }
 
 func (r *remote) render(img picture.Image, area image.Rectangle) *image.RGBA {
 	pixels := image.NewRGBA(area.Sub(area.Min))
-	copy(pixels.Pix, r.call(exchange{Call: "render", Handles: []int{r.pictures[scene.Image(img).Root()]}, Area: area}).Pixels)
+	copy(pixels.Pix, r.call(exchange{Call: "render", Picture: r.pictures[scene.Image(img).Root()], Area: area}).Pixels)
 	return pixels
 }
 
@@ -135,7 +136,10 @@ func (g Game[W, P, F, D]) Serve() { (&server{learner: g.learner()}).serve() }
 
 type server struct {
 	*learner
-	values []any
+	values []any // worlds
+	// A picture can be large, and the checks compare only the last two.
+	pictures [2]picture.Image
+	drawn    int
 }
 
 func (s *server) serve() {
@@ -191,11 +195,12 @@ func (s *server) answer(q exchange) (a exchange) {
 	case "DrawWorld":
 		watch(func() {
 			img := s.drawWorld(w)
-			keep(img)
+			slot := s.drawn % len(s.pictures)
+			s.pictures[slot], s.drawn, a.Picture = img, s.drawn+1, slot
 			a.Size = [2]uint64{math.Float64bits(img.Width()), math.Float64bits(img.Height())}
 		})
 	case "render":
-		a.Pixels = render(w.(picture.Image), q.Area).Pix
+		a.Pixels = render(s.pictures[q.Picture], q.Area).Pix
 	}
 	return a
 }
