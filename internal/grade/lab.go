@@ -109,6 +109,10 @@ type labGame struct {
 }
 
 func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, message string, err error) {
+	if g.line != nil && g.line.Ended() { // It broke a limit just as it finished the step before.
+		g.line.Stop()
+		g.line = nil
+	}
 	if g.line == nil {
 		if g.line, err = dial(ctx, g.command); err != nil {
 			return "", "", err
@@ -120,7 +124,7 @@ func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, m
 	switch {
 	case failure == nil:
 		return lessons.Passed, "", nil
-	case !g.lost:
+	case !g.lost && !g.line.Ended(): // One that is ended may have given half an answer.
 		return lessons.Failed, brief(failure.Error()), nil
 	}
 	ended := g.line
