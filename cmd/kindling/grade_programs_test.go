@@ -67,7 +67,7 @@ func TestPythonFunctions(t *testing.T) {
 	browsertest.Require(t, "python3")
 	exercise := exerciseFile(t, `{"id": "swap", "function": "swapPair", "cases": [{"args": [1, 2], "want": [2, 1]}]}`)
 	wantRows(t, map[string]string{
-		"snake.py": "passed 1", "camel.py": "passed 1",
+		"snake.py": "passed 1", "camel.py": "passed 1", "random.py": "passed 1",
 		"wrong.py":   "failed 0 swapPair returned [1,2]",
 		"raises.py":  "error 0 Line 2: ZeroDivisionError",
 		"missing.py": "error 0 The program has no function swap_pair",
@@ -75,6 +75,7 @@ func TestPythonFunctions(t *testing.T) {
 	}, exercise, tree{
 		"snake.py":   "def swap_pair(a, b): return b, a\nprint(swap_pair(3, 4))",
 		"camel.py":   "from kindling import *\ndef swapPair(a, b): return [b, a]",
+		"random.py":  "def swap_pair(a, b): return b, a",
 		"wrong.py":   "def swap_pair(a, b): return a, b",
 		"raises.py":  "def swap_pair(a, b):\n    return 1 / 0",
 		"missing.py": "",
@@ -178,6 +179,9 @@ func TestTheLab(t *testing.T) {
 import ("fmt"; "os")
 func init() { for { fmt.Println(os.Getenv("KINDLING_GRADER"), "return [{\"status\": \"passed\"}]"); var s string; fmt.Scanln(&s, &s) } }`}),
 		labWith("loops", strings.NewReplacer(over, "for {}"), nil),
+		labWith("floods", strings.NewReplacer(over, "flood()"), tree{"a.go": `package main
+import ("fmt"; "os"; "strings")
+func flood() { fmt.Print(os.Getenv("KINDLING_GRADER"), " return ["); for { fmt.Print(strings.Repeat(" ", 1<<16)) } }`}),
 		labWith("panics", strings.NewReplacer(over, "over = w.Fires[0].X < 0"), nil),
 		labWith("mutates", strings.NewReplacer(clone, "w.Fires"), nil),
 		labWith("blind", strings.NewReplacer("func DrawWorld(w World) picture.Image {", "func DrawWorld(w World) picture.Image { w.Drops = nil"), nil),
@@ -194,6 +198,7 @@ func init() { for { fmt.Println(os.Getenv("KINDLING_GRADER"), "return [{\"status
 		"exits":       "error 0 Step 1: The program ended with exit status 0",
 		"forges":      "failed 0",
 		"loops":       "timeout 9 Step 9:",
+		"floods":      "timeout 9 Step 9:",
 		"panics":      "failed 9 Step 9: Your code panicked at rules.go:",
 		"mutates":     "failed…Step 7: UpdateWorld changed the world",
 		"blind":       "failed 9 Step 4: DrawWorld should show the drop",
@@ -208,6 +213,12 @@ func init() { for { fmt.Println(os.Getenv("KINDLING_GRADER"), "return [{\"status
 	if !bytes.Contains(sheet, []byte(",step5\nblind,failed,4,5,")) || !bytes.HasSuffix(sheet, []byte(",1,1,1,0,1\n")) {
 		t.Errorf("the sheet is %s", sheet)
 	}
+}
+
+func TestLargePicturesDoNotUseUpALabsMemory(t *testing.T) {
+	const sky = "scene := picture.Scene(Width, Height, picture.SkyBlue)"
+	ornate := strings.NewReplacer(sky, sky+"; for range 10000 { scene = picture.PlaceImage(picture.Square(5, picture.Solid, picture.Red), -50, 0, scene) }")
+	wantRows(t, map[string]string{"ada": "passed 6"}, "fireplane-lab", labWith("ada", ornate, nil).write(t), "--through", "6", "--memory", "128", "--time", "1m")
 }
 
 func TestTheLabSaysThatItNeedsGo(t *testing.T) {

@@ -61,17 +61,22 @@ func arguments(command game.Command) (text string) {
 	return text
 }
 
-// Install puts the module in dir. Python loads it before the program, so that
+// library is the module's folder, in a program's. Apart from the program, it cannot take a random.py there for Python's own.
+const library = ".kindling"
+
+// Install puts the module below dir. Python loads it before the program, so that
 // syntax errors are reported, and a plain function needs no import.
 func Install(e *lessons.Exercise, dir string) error {
+	dir = filepath.Join(dir, library)
 	return cmp.Or(
+		os.Mkdir(dir, 0o700),
 		os.WriteFile(filepath.Join(dir, "kindling.py"), Module(e), 0o600),
 		os.WriteFile(filepath.Join(dir, "sitecustomize.py"), []byte("import kindling\n"), 0o600))
 }
 
-// Environment makes Python find the module in dir, and do the same in every run.
+// Environment makes Python find the module below dir, and do the same in every run.
 func Environment(dir string) []string {
-	return []string{"PYTHONPATH=" + dir, "PYTHONHASHSEED=0", "PYTHONUTF8=1"}
+	return []string{"PYTHONPATH=" + filepath.Join(dir, library), "PYTHONHASHSEED=0", "PYTHONUTF8=1"}
 }
 
 // Interpreter returns the program that command leads to. That may be a version

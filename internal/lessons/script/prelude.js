@@ -81,7 +81,7 @@
     assert: (/** @type {unknown} */ holds, /** @type {unknown[]} */ ...values) =>
       void (holds || log("Assertion failed", ...values)),
   };
-  for (const name of ["clear", "group", "groupEnd", "time", "timeEnd"]) scope.console[name] = Object;
+  for (const name of ["clear", "count", "trace", "group", "groupEnd", "time", "timeEnd"]) scope.console[name] = Object;
   scope.window = scope.self = scope.global = scope;
   scope.module = module;
   scope.exports = module.exports;
