@@ -42,8 +42,8 @@ func Compile(exercise *lessons.Exercise, source string) *Program {
 	code := p.script.Code
 	// Without this option, a comment in the program could make the parser read a file.
 	sourceMaps := parser.WithDisableSourceMaps
-	if p.script.AsyncGenerators {
-		if code, p.problem = withoutAsyncGenerators(p.script); p.problem != nil {
+	if p.script.Unusual() {
+		if code, p.problem = lower(p.script); p.problem != nil {
 			return p
 		}
 		sourceMaps = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil }) // only the map in the code

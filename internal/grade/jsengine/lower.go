@@ -8,8 +8,9 @@ import (
 	"example.com/kindling/internal/lessons/script"
 )
 
-// withoutAsyncGenerators rewrites them, since goja has none. The code ends in a source map, which keeps the lines of errors.
-func withoutAsyncGenerators(s *script.Script) (string, *script.Problem) {
+// lower rewrites an unusual program for goja, which has no async generators and keeps a
+// function inside its block. The code ends in a source map, which keeps the lines of errors.
+func lower(s *script.Script) (string, *script.Problem) {
 	result := api.Transform(s.Code, api.TransformOptions{
 		Supported: map[string]bool{"async-generator": false}, Sourcefile: script.FileName, Sourcemap: api.SourceMapInline,
 	})

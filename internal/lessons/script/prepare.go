@@ -30,8 +30,6 @@ type Script struct {
 	Code string
 	// Async says that the program may leave work for later, in promises.
 	Async bool
-	// AsyncGenerators says that it may define one, which not every engine can run as it is.
-	AsyncGenerators bool
 
 	source   string
 	header   int // the length of what Code adds to the first line
@@ -78,7 +76,6 @@ func Prepare(source, function string, commands []string) (*Script, *Problem) {
 			header, s.Async = "(async function ($found, $main) {", true
 		case t.kind == js.AsyncToken || t.text == "Promise" || t.text == "queueMicrotask":
 			s.Async = true
-			s.AsyncGenerators = s.AsyncGenerators || s.kind(i+1) == js.MulToken || s.kind(i+1) == js.FunctionToken && s.kind(i+2) == js.MulToken
 		}
 	}
 	footer := "\n})"
