@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -64,34 +65,14 @@ func readCell(cell string) (tile Tile, start, ok bool) {
 	return tile, start || symbol == startDigit, ok || symbol == startDigit
 }
 
-// sheetRow is a row of the grid, with its number in the spreadsheet.
-type sheetRow struct {
-	number int
-	cells  []string
-}
-
-func (row sheetRow) cell(column int) string {
-	if column >= len(row.cells) {
-		return ""
-	}
-	return row.cells[column]
-}
-
-// errorAt makes an error about a cell, named as a spreadsheet names it.
-func (row sheetRow) errorAt(column int, err error) error {
-	letters := ""
-	for n := column + 1; n > 0; n = (n - 1) / 26 {
-		letters = string(rune('A'+(n-1)%26)) + letters
-	}
-	return fmt.Errorf("cell %s%d: %w", letters, row.number, err)
-}
-
-func isFilled(cell string) bool { return cell != "" }
-
 type csvReader struct {
 	builder
-	sheet []sheetRow // from the first filled row of the grid to the last
-	blank []sheetRow // the empty rows since then
+	joint   string   // what stands between the cells of a heading, once it is text
+	sheet   sheet    // so far
+	blank   sheet    // the empty rows since then
+	lastRow int      // the number of the last line with cells
+	above   sheetRow // the last row above the grid, if it has no label
+	guessed bool     // the name had no label
 }
 
 // readCSV reads one level as a spreadsheet saves it.
@@ -102,7 +83,7 @@ func readCSV(text string, separator rune) (Pack, error) {
 	records := csv.NewReader(strings.NewReader(text))
 	records.Comma, records.FieldsPerRecord, records.LazyQuotes = separator, -1, true
 	records.TrimLeadingSpace = separator != '\t'
-	var r csvReader
+	r := csvReader{joint: strings.TrimPrefix(string(separator)+" ", "\t")}
 	breaksInCells := 0
 	for {
 		cells, err := records.Read()
@@ -113,13 +94,16 @@ func readCSV(text string, separator rune) (Pack, error) {
 			return Pack{}, err
 		}
 		line, _ := records.FieldPos(0)
-		row := sheetRow{line - breaksInCells, cells}
+		row := sheetRow{number: line - breaksInCells, cells: cells}
 		for _, cell := range cells {
 			breaksInCells += strings.Count(cell, "\n")
 		}
-		if err := r.record(row, separator); err != nil {
+		if err := r.record(row); err != nil {
 			return Pack{}, err
 		}
+	}
+	if last := len(r.above.cells) - 1; len(r.sheet) == 0 && last >= 0 && strings.Contains(r.above.cells[last], "\n") {
+		return Pack{}, r.above.errorAt(last, errors.New(`the quote that opens this cell takes in the rows below; remove it, or write "name:" before it`))
 	}
 	if len(r.sheet) == 0 {
 		return Pack{}, errors.New("line 1, column 1: this is not JSON, and it has no rows of tiles")
@@ -146,25 +130,29 @@ func isTooWide(text string, separator rune) bool {
 	return false
 }
 
-func (r *csvReader) record(row sheetRow, separator rune) error {
+func (r *csvReader) record(row sheetRow) error {
 	var filled []string
 	for i, cell := range row.cells {
-		if row.cells[i] = strings.TrimSpace(cell); row.cells[i] != "" {
+		if row.cells[i] = strings.TrimFunc(cell, isBlank); row.cells[i] != "" {
 			filled = append(filled, row.cells[i])
 		}
 	}
+	if len(filled) == 0 && len(row.cells) == 1 {
+		return nil // a line without a separator is no row of empty cells
+	}
+	row.afterGap, r.lastRow = row.number > r.lastRow+1, row.number
 	switch {
 	case len(filled) == 0:
-		// A line without a separator is no row of empty cells.
-		if len(row.cells) > 1 && len(r.sheet) > 0 && len(r.blank) < grid.MaxSide {
+		if len(r.sheet) > 0 && len(r.blank) < grid.MaxSide {
 			r.blank = append(r.blank, row)
 		}
-	case len(r.sheet) == 0 && isHeading(filled):
-		if err := r.heading(strings.Join(filled, string(separator)+" ")); err != nil {
-			return row.errorAt(slices.IndexFunc(row.cells, isFilled), err)
+	case strings.HasPrefix(filled[0], "//"):
+	case len(r.sheet) == 0 && r.isHeading(filled):
+		if err := r.heading(row, filled); err != nil {
+			return row.errorAt(row.firstFilled(), err)
 		}
-	case len(r.blank) > 0 && isHeading(filled):
-		return row.errorAt(slices.IndexFunc(row.cells, isFilled), errors.New("text below the grid; a sheet holds one level, with its name and note above it"))
+	case len(r.blank) > 0 && r.isHeading(filled):
+		return row.errorAt(row.firstFilled(), errors.New("text below the grid; a sheet holds one level, with its name and note above it"))
 	default:
 		r.sheet, r.blank = append(append(r.sheet, r.blank...), row), nil
 		if len(r.sheet) > grid.MaxSide || len(filled) > grid.MaxSide {
@@ -174,31 +162,63 @@ func (r *csvReader) record(row sheetRow, separator rune) error {
 	return nil
 }
 
-// isHeading tells a title from a first row with a slip in it: a title opens
-// with more than one character, and at most half of its cells are tiles.
-func isHeading(filled []string) bool {
+// isHeading tells a title from a first row with a slip in it: a title has a label,
+// or else opens with more than one character and has tiles in at most half of its cells.
+func (r *csvReader) isHeading(filled []string) bool {
+	if label, _ := r.labelOf(filled); label != "" {
+		return true
+	}
+	first := filled[0]
+	_, _, isTile := readCell(first)
+	// One Chinese character alone in its row is a fair name.
+	isShort := len(first) == 1 || len(filled) > 1 && utf8.RuneCountInString(first) == 1
+	if isTile || isShort || first[0] == startSymbol || countsUp(filled[1:]) {
+		return false
+	}
 	tiles := 0
-	for i, cell := range filled {
-		_, _, isTile := readCell(cell)
-		if i == 0 && (isTile || len(cell) == 1 || cell[0] == startSymbol) {
-			return false
-		}
-		if isTile {
+	for _, cell := range filled {
+		if _, _, isTile := readCell(cell); isTile {
 			tiles++
 		}
 	}
 	return tiles*2 <= len(filled)
 }
 
+// labelOf returns the label that opens a row, if any, and its value. In a cell of its own it needs no colon.
+func (r *csvReader) labelOf(filled []string) (label, value string) {
+	label, value, hasColon := strings.Cut(filled[0], ":")
+	label = strings.ToLower(strings.TrimSpace(label))
+	parts := filled[1:]
+	if value = strings.TrimSpace(value); value != "" {
+		parts = append([]string{value}, parts...)
+	}
+	switch label {
+	case "title", "name", "note", "start":
+		if hasColon || len(parts) > 0 {
+			return label, strings.Join(parts, r.joint)
+		}
+	case "world", "exercise":
+		if strings.HasPrefix(value, "{") {
+			return label, strings.Join(parts, r.joint)
+		}
+	}
+	return "", ""
+}
+
 // heading takes in a row above the grid: a label, or else the name and then the note.
-func (r *csvReader) heading(text string) error {
-	label, value, _ := cutLabel(text)
-	switch {
-	case slices.Contains([]string{"title", "name", "note", "start", "world", "exercise"}, label):
+func (r *csvReader) heading(row sheetRow, filled []string) error {
+	label, value := r.labelOf(filled)
+	if label == "name" && r.guessed {
+		r.notes, r.level.Name, r.guessed = slices.Insert(r.notes, 0, r.level.Name), "", false
+	}
+	if r.above = (sheetRow{}); label != "" {
 		return r.label(label, value)
+	}
+	r.above = row
+	switch text := strings.Join(filled, r.joint); {
 	case strings.HasPrefix(text, "sep="): // Excel's line that names the separator
 	case r.level.Name == "":
-		r.level.Name = text
+		r.level.Name, r.guessed = text, true
 	case len(r.notes) > grid.MaxSide:
 		return errors.New("expected the grid, but found only more text")
 	default:
@@ -207,24 +227,47 @@ func (r *csvReader) heading(text string) error {
 	return nil
 }
 
-func (r *csvReader) grid() error {
-	left, right, typesFloor := r.columns()
-	for _, row := range r.sheet {
-		if typesFloor && len(row.cells) < right {
-			return row.errorAt(len(row.cells), fmt.Errorf("rows must be of equal length, but this one has %d cells and another has %d", len(row.cells), right))
+// checkAbove refuses a heading that spells a row of the grid's width, such as
+// one typed with the wrong separator, unless the grid has its top wall.
+func (r *csvReader) checkAbove(a area) error {
+	text, tiles := strings.Join(r.above.cells, ""), 0
+	for _, symbol := range text {
+		if _, ok := tileOf(symbol); ok || isStart(symbol) {
+			tiles++
+		} else if !strings.ContainsRune(",;\t ", symbol) {
+			return nil
 		}
-		for column := left; column < right; column++ {
+	}
+	if tiles != a.right-a.left || a.opensWithWall(a.left, a.right) {
+		return nil
+	}
+	return r.above.errorAt(r.above.firstFilled(), fmt.Errorf(`%.24q could be a name or a row; write "name:" before it, or put each tile in its own cell`, text))
+}
+
+func (r *csvReader) grid() error {
+	a, numbered := r.sheet.filled(0).withoutNumbering()
+	if !numbered {
+		a = a.withOpenSides()
+	}
+	if err := cmp.Or(r.checkAbove(a), a.checkTop(), a.checkGaps()); err != nil {
+		return err
+	}
+	for _, row := range a.sheet {
+		if a.typesFloor && len(row.cells) < a.right {
+			return row.errorAt(len(row.cells), fmt.Errorf("rows must be of equal length, but this one has %d cells and another has %d", len(row.cells), a.right))
+		}
+		for column := a.left; column < a.right; column++ {
 			if err := r.cell(row.cell(column)); err != nil {
 				return row.errorAt(column, err)
 			}
 		}
 		if err := r.rows.endRow(); err != nil {
-			return row.errorAt(left, err)
+			return row.errorAt(a.left, err)
 		}
 	}
 	start := r.level.Start
 	if err := r.endLevel(); err != nil {
-		return r.sheet[min(max(start.Y, 0), len(r.sheet)-1)].errorAt(left+max(start.X, 0), err)
+		return a.sheet[min(max(start.Y, 0), len(a.sheet)-1)].errorAt(a.left+max(start.X, 0), err)
 	}
 	return nil
 }
@@ -241,35 +284,4 @@ func (r *csvReader) cell(cell string) error {
 	}
 	r.rows.cells = append(r.rows.cells, tile)
 	return nil
-}
-
-// columns returns the grid's first column and the one after its last. Empty
-// columns at its sides are a margin if the author types 0 for floor or has
-// walled that side. Otherwise they are floor, like any other empty cell.
-func (r *csvReader) columns() (left, right int, typesFloor bool) {
-	left, width := maxColumns, 0
-	for _, row := range r.sheet {
-		width = max(width, len(row.cells))
-		for column, cell := range row.cells {
-			if tile, start, ok := readCell(cell); cell != "" {
-				left, right = min(left, column), max(right, column+1)
-				typesFloor = typesFloor || ok && tile == Floor && !start
-			}
-		}
-	}
-	if !typesFloor && !r.isWalled(left) {
-		left = 0
-	}
-	if !typesFloor && !r.isWalled(right-1) {
-		right = width
-	}
-	return left, right, typesFloor
-}
-
-// isWalled reports whether a column has nothing that the player could walk through.
-func (r *csvReader) isWalled(column int) bool {
-	return !slices.ContainsFunc(r.sheet, func(row sheetRow) bool {
-		tile, _, _ := readCell(row.cell(column))
-		return tile != Wall && tile != Exit
-	})
 }

@@ -6,18 +6,22 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/tdewolff/parse/v2/js"
 
 	"example.com/kindling/grid"
 )
 
-// isJSON reports whether text opens with a bracket, after any comments.
+// isJSON reports whether text opens with a bracket, after any comments. A title such as "[Draft] Maze" does not count.
 func isJSON(text []byte) bool {
 	for {
 		text = bytes.TrimSpace(text)
 		if !bytes.HasPrefix(text, []byte("//")) {
-			return len(text) > 0 && (text[0] == '{' || text[0] == '[') || bytes.HasPrefix(text, []byte("/*"))
+			inside, isList := bytes.CutPrefix(text, []byte("["))
+			first, _ := utf8.DecodeRune(inside)
+			return isList && !unicode.IsLetter(first) || bytes.HasPrefix(text, []byte("{")) || bytes.HasPrefix(text, []byte("/*"))
 		}
 		text = fromLineEnd(text)
 	}
@@ -40,6 +44,9 @@ func readJSON(text []byte) (Pack, error) {
 		if err := read(); err != nil {
 			return Pack{}, err
 		}
+		if r.kind == js.CommaToken || r.kind == js.SemicolonToken { // copied out of a pack or a program
+			r.advance()
+		}
 	}
 	return r.pack, nil
 }
@@ -58,7 +65,7 @@ type entry struct {
 
 func (r *jsonReader) entry() error {
 	var e entry
-	offset, worlds := r.offset, len(r.pack.Worlds)
+	offset, worlds, earlierTitle := r.offset, len(r.pack.Worlds), r.pack.Title
 	err := r.object(`a level such as {"grid": [[0, 2, 7]], "start": [0, 0]}`, func(key string) error {
 		return r.member(&e, strings.ToLower(strings.TrimSpace(key)))
 	})
@@ -75,7 +82,7 @@ func (r *jsonReader) entry() error {
 		r.pack.Worlds, r.pack.Exercises = r.pack.Worlds[:worlds], append(r.pack.Exercises, exercise)
 		return r.checkCount(offset)
 	case e.isPack && !hasGrid:
-		r.pack.Title = cmp.Or(r.pack.Title, e.title, e.Name)
+		r.pack.Title = cmp.Or(earlierTitle, e.title, e.Name, r.pack.Title) // the last is that of a pack inside this one
 		return nil
 	case e.game == "firegrid":
 		again := newTokens(r.source[offset:r.offset])

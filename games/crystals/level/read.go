@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -66,7 +67,24 @@ func read(data []byte) (Pack, error) {
 	if text = unfenced(text); isJSON(text) {
 		return readJSON(text)
 	}
-	lines := unixLines(text)
+	pack, err := readLines(unixLines(text))
+	if at := strayBrace(text); err != nil && at >= 0 {
+		err = errorAt(text, at, "if this is JSON, remove what stands before this bracket and after the last")
+	}
+	return pack, err
+}
+
+// strayBrace finds the { in a first line such as `const level = {`, or returns -1.
+func strayBrace(text []byte) int {
+	at := bytes.IndexAny(text, "{:\r\n")
+	before := bytes.TrimSpace(text[:max(at, 0)])
+	if len(before) == 0 || text[at] != '{' || !bytes.ContainsAny(before[len(before)-1:], "=('\"`") {
+		return -1
+	}
+	return at
+}
+
+func readLines(lines string) (Pack, error) {
 	if separator, ok := findSeparator(lines); ok {
 		return readCSV(lines, separator)
 	}
@@ -98,10 +116,11 @@ func decode(data []byte) ([]byte, error) {
 // unfenced drops the marks round a block copied from Markdown. Its lines keep their numbers.
 func unfenced(text []byte) []byte {
 	const fence = "```"
-	if !bytes.HasPrefix(text, []byte(fence)) {
+	block := bytes.TrimLeft(text, " \t\r\n")
+	if !bytes.HasPrefix(block, []byte(fence)) {
 		return text
 	}
-	return bytes.TrimRight(fromLineEnd(text), fence+" \r\n")
+	return slices.Concat(text[:len(text)-len(block)], bytes.TrimRight(fromLineEnd(block), fence+" \r\n"))
 }
 
 func fromLineEnd(text []byte) []byte {

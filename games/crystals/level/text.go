@@ -1,6 +1,7 @@
 package level
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -31,6 +32,9 @@ func tileOf(symbol rune) (Tile, bool) {
 
 func isStart(symbol rune) bool { return symbol == startSymbol || symbol == startDigit }
 
+// isBlank is true of spaces, and of the invisible marks that pasting or joining files leaves.
+func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
+
 // cutLabel splits a line such as "name: First steps". A mistyped row such as "k:.E" is no label.
 func cutLabel(line string) (label, value string, ok bool) {
 	label, value, ok = strings.Cut(line, ":")
@@ -57,7 +61,11 @@ type builder struct {
 func (b *builder) label(label, value string) error {
 	switch label {
 	case "title":
-		b.pack.Title = unquote(value)
+		title := unquote(value)
+		if b.pack.Title != "" && title != b.pack.Title {
+			return errors.New(`a second title; a pack has one, and a level's name is written "name: …"`)
+		}
+		b.pack.Title = title
 	case "name":
 		if b.level.Name != "" {
 			return fmt.Errorf("the level %.40q has no grid", b.level.Name)
@@ -66,19 +74,28 @@ func (b *builder) label(label, value string) error {
 	case "note":
 		b.notes = append(b.notes, unquote(value))
 	case "start":
-		first, second, _ := strings.Cut(strings.Trim(value, "[]()"), ",")
-		x, okX := wholeNumber(strings.TrimSpace(first))
-		y, okY := wholeNumber(strings.TrimSpace(second))
-		if !okX || !okY {
+		p, ok := readPoint(value)
+		if !ok {
 			return fmt.Errorf("a start is two whole numbers such as 3,4, not %.24q", value)
 		}
-		return b.start(grid.Point{X: x, Y: y})
+		return b.start(p)
 	case "world":
 		return b.embed(value, &b.pack.Worlds)
 	case "exercise":
 		return b.embed(value, &b.pack.Exercises)
 	}
 	return nil
+}
+
+func readPoint(text string) (p grid.Point, ok bool) {
+	text, _, _ = strings.Cut(text, "//")
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune("[](),;", r) })
+	if len(numbers) != 2 {
+		return p, false
+	}
+	x, okX := wholeNumber(numbers[0])
+	y, okY := wholeNumber(numbers[1])
+	return grid.Point{X: x, Y: y}, okX && okY
 }
 
 func unquote(value string) string {
@@ -117,9 +134,11 @@ func (b *builder) start(p grid.Point) error {
 	return nil
 }
 
+var errNoStart = errors.New("this level has no start; mark it with @ or 8")
+
 func (b *builder) endLevel() error {
 	if !b.hasStart {
-		return errors.New("this level has no start; mark it with @ or 8")
+		return errNoStart
 	}
 	b.level.Tiles, b.level.Note = b.rows.take(), strings.Join(b.notes, " ")
 	if err := b.level.Check(); err != nil {
@@ -133,7 +152,8 @@ func (b *builder) endLevel() error {
 type textReader struct {
 	builder
 	source     string
-	gridOffset int // where the grid being read began
+	gridOffset int    // where the grid being read began
+	heading    string // a line such as "Level 1: caves", which names a level that has no other name
 }
 
 // readText reads grids with one character a tile. Labels stand above their grid,
@@ -142,8 +162,8 @@ func readText(source string) (Pack, error) {
 	r := textReader{source: source}
 	offset := 0
 	for line := range strings.Lines(source) {
-		indent := len(line) - len(strings.TrimLeftFunc(line, unicode.IsSpace))
-		if err := r.line(strings.TrimSpace(line), offset+indent); err != nil {
+		indent := len(line) - len(strings.TrimLeftFunc(line, isBlank))
+		if err := r.line(strings.TrimFunc(line, isBlank), offset+indent); err != nil {
 			return Pack{}, err
 		}
 		offset += len(line)
@@ -173,8 +193,17 @@ func (r *textReader) line(line string, offset int) error {
 		tiles, _, _ := strings.Cut(line, "//")
 		return r.row(strings.TrimSpace(tiles), offset)
 	}
+	underGrid := r.rows.height > 0
 	if err := r.endGrid(); err != nil {
 		return err
+	}
+	switch {
+	case underGrid && (label == "note" || label == "start"):
+		return r.at(offset, fmt.Errorf("this %s could belong to the grid above it or to the next; put it above its grid, after an empty line or the name", label))
+	case label == "level":
+		r.heading = unquote(value)
+	case strings.HasPrefix(label, "level "):
+		r.heading = strings.TrimSuffix(line, ":")
 	}
 	return r.at(offset, r.label(label, value))
 }
@@ -183,6 +212,10 @@ func (r *textReader) endGrid() error {
 	if r.rows.height == 0 {
 		return nil
 	}
+	if !r.hasStart {
+		return r.at(r.gridOffset, fmt.Errorf("%w, and leave no empty line between its rows", errNoStart))
+	}
+	r.level.Name, r.heading = cmp.Or(r.level.Name, r.heading), ""
 	return r.at(r.gridOffset, r.endLevel())
 }
 
@@ -199,6 +232,8 @@ func (r *textReader) row(line string, offset int) error {
 			if err := r.start(r.rows.next()); err != nil {
 				return r.at(offset+i, err)
 			}
+		case symbol == '…': // what a word processor makes of three dots
+			r.rows.cells = append(r.rows.cells, Floor, Floor)
 		case unicode.IsSpace(symbol):
 			return r.at(offset+i, errors.New("a space inside a row; write . for floor, with nothing between the tiles, and // before a comment"))
 		case !ok:

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"example.com/kindling/grid"
 )
 
 // JSON returns the pack in canonical form, with one row of tiles a line.
@@ -115,6 +117,7 @@ func (p Pack) CSV() ([]byte, error) {
 	for _, line := range append(append(labelled(nil, "title", p.Title), l.labels(startByLabel)...), p.extras()...) {
 		records = append(records, append([]string{line}, make([]string, l.Tiles.Width()-1)...))
 	}
+	rows := make(sheet, l.Tiles.Height())
 	for at, tile := range l.Tiles.All() {
 		cell := string(rune('0' + tile))
 		if at == l.Start && under == Floor {
@@ -122,10 +125,14 @@ func (p Pack) CSV() ([]byte, error) {
 		} else if at == l.Start && !startByLabel {
 			cell = string(startSymbol) + cell
 		}
-		if at.X == 0 {
-			records = append(records, nil)
-		}
-		records[len(records)-1] = append(records[len(records)-1], cell)
+		rows[at.Y].cells = append(rows[at.Y].cells, cell)
+	}
+	// Tiles that happen to count up would be taken for numbering, but not after a symbol.
+	if _, numbered := rows.filled(0).withoutNumbering(); numbered {
+		rows[0].cells[0] = string(l.Tiles.At(grid.Point{}).Symbol())
+	}
+	for _, row := range rows {
+		records = append(records, row.cells)
 	}
 	var out bytes.Buffer
 	err := csv.NewWriter(&out).WriteAll(records)
@@ -157,7 +164,7 @@ func labelled(lines []string, label, value string) []string {
 	if value == "" {
 		return lines
 	}
-	if value != strings.TrimSpace(value) || value[0] == '"' || strings.ContainsFunc(value, unicode.IsControl) {
+	if value != strings.TrimFunc(value, isBlank) || value[0] == '"' || strings.ContainsFunc(value, unicode.IsControl) {
 		value = string(appendQuoted(nil, value))
 	}
 	return append(lines, label+": "+value)

@@ -15,7 +15,7 @@ import (
 	"example.com/kindling/world"
 )
 
-var awkwardText = rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("18@,;\t\"'\\ \n\r:/#=é`"))))
+var awkwardText = rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("18@,;\t\"'\\ \n\r:/#=é`\ufeff…{["))))
 
 func anyLevel(t *rapid.T) level.Level {
 	width, height := rapid.IntRange(1, 5).Draw(t, "width"), rapid.IntRange(1, 5).Draw(t, "height")
@@ -66,10 +66,17 @@ func TestEveryFormatKeepsEverything(t *testing.T) {
 	})
 }
 
+func TestTilesThatCountAreNotTakenForNumbering(t *testing.T) {
+	for _, text := range []string{".#*D\n####\n#@.E", "##@\n*#.\nD#E", ".#*\n###\n*#@"} {
+		checkRoundTrips(t, mustRead(t, text))
+	}
+}
+
 func FuzzRead(f *testing.F) {
 	for _, name := range []string{"pack.json", "pack.txt", "typed.json", "level.txt", "level.csv", "sheet.csv"} {
 		f.Add([]byte(sample(f, name)))
 	}
+	f.Add([]byte("Name:,Maze\n,0,1,2\n0,8,,\n1,,2,\n2,,,7"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		if pack, err := level.Read("f", data); err == nil {
 			checkRoundTrips(t, pack)
