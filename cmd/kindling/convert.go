@@ -1,8 +1,12 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -52,12 +56,18 @@ func (o *packOutput) write(pack level.Pack) error {
 }
 
 func encodePack(pack level.Pack, format, output string) ([]byte, error) {
-	format, output = strings.ToLower(format), strings.ToLower(output)
+	format, ending := strings.ToLower(format), strings.ToLower(filepath.Ext(output))
 	switch {
-	case format == "text" || format == "" && strings.HasSuffix(output, ".txt"):
+	case format == "text" || format == "txt" || format == "" && ending == ".txt":
 		return pack.Text(), nil
-	case format == "csv" || format == "" && strings.HasSuffix(output, ".csv"):
-		return pack.CSV()
+	case format == "csv" || format == "" && ending == ".csv":
+		sheet, err := pack.CSV()
+		if bytes.ContainsFunc(sheet, func(r rune) bool { return r > unicode.MaxASCII }) {
+			sheet = append([]byte("\ufeff"), sheet...) // without the mark, Excel garbles accents
+		}
+		return sheet, err
+	case format == "" && slices.Contains([]string{".tsv", ".html", ".png", ".svg"}, ending):
+		return nil, fmt.Errorf("cannot write %s: levels go in .json, .txt or .csv; render makes a picture, and export a page", output)
 	case format == "json" || format == "":
 		return pack.JSON(), nil
 	}

@@ -6,6 +6,8 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/internal/film"
@@ -82,5 +84,8 @@ func readMoves(argument string, inputIsFree bool) (string, error) {
 		return "", errors.New("the level and the moves cannot both come from standard input")
 	}
 	_, moves, err := readFile(argument)
+	if err == nil {
+		moves, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), moves)
+	}
 	return string(moves), err
 }
