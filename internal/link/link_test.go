@@ -13,6 +13,7 @@ import (
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/game"
 	"example.com/kindling/internal/link"
 	"example.com/kindling/world"
 )
@@ -104,18 +105,26 @@ func TestStoredLinksOpen(t *testing.T) {
 }
 
 // FuzzRead seals its input, as the checksum would otherwise stop nearly all of it.
+// Give it -fuzzminimizetime 10x: packed bits cannot be shortened, and by default Go
+// spends a minute trying on each new input.
 func FuzzRead(f *testing.F) {
 	for fragment := range storedLinks(f) {
 		content, _ := link.DecodeText(fragment[strings.LastIndex(fragment, "=")+1:])
 		f.Add(content)
 	}
+	fields := []string{"map", "world", "replay"}
+	for _, g := range allGames {
+		f.Add(asJSON(g.New(1)))
+		fields = append(fields, "game="+g.ID+"&state")
+	}
 	f.Fuzz(func(t *testing.T, content string) {
 		value, _ := link.EncodeText(content)
-		for _, field := range []string{"map", "world", "state", "replay"} {
-			got, err := read("game=crystals&" + field + "=" + value)
+		for _, field := range fields {
+			got, err := read(field + "=" + value)
 			if err != nil || got.World == nil {
 				continue
 			}
+			got.World.Picture(game.View{Width: 200, Height: 200})
 			fragment, _ := got.Fragment()
 			if again, err := read(fragment); err != nil || again.World.Text() != got.World.Text() {
 				t.Errorf("%s opened, but cannot be shared again: %v", field, err)
