@@ -140,13 +140,15 @@ func (c call) down(y YAlign) float64 {
 	return float64(y+1) / 2
 }
 
-func fold(images []Image, combine func(a, b Image) Image) Image {
-	if len(images) == 0 {
-		return Image{}
-	}
-	result := images[0]
-	for _, img := range images[1:] {
-		result = combine(result, img)
+// fold combines images from the first to the last. It leaves out the zero Image,
+// which would count as a corner when the result is turned.
+func fold(images []Image, combine func(a, b Image) Image) (result Image) {
+	for _, img := range images {
+		if result.isZero() {
+			result = img
+		} else if !img.isZero() {
+			result = combine(result, img)
+		}
 	}
 	return result
 }

@@ -42,4 +42,6 @@ type Point struct{ X, Y float64 }
 
 func (img Image) node() *scene.Node { return scene.Image(img).Root() }
 
+func (img Image) isZero() bool { return img.node() == Image{}.node() }
+
 func wrap(n *scene.Node) Image { return Image(scene.Wrap(n)) }

@@ -80,7 +80,7 @@ func Line(x, y float64, mode Mode, color Color) Image {
 	pen := linePen(mode)
 	from := scene.Point{X: max(-x, 0) + pen/2, Y: max(-y, 0) + pen/2}
 	f := scene.Figure{Kind: scene.Line, Color: scene.Color(color), Pen: pen, Points: []scene.Point{from, {X: from.X + x, Y: from.Y + y}}}
-	f.Hull, f.Radius = f.Points, pen/2
+	f.Radius = pen / 2
 	return wrap(scene.Leaf(math.Abs(x)+pen, math.Abs(y)+pen, f))
 }
 
@@ -178,7 +178,7 @@ func path(kind scene.Kind, points []scene.Point, pen float64, color Color) scene
 		points[i] = scene.Point{X: p.X - bounds.Min.X, Y: p.Y - bounds.Min.Y}
 	}
 	w, h := bounds.Size()
-	n := scene.Leaf(w, h, scene.Figure{Kind: kind, Color: scene.Color(color), Pen: pen, Points: points, Hull: points})
+	n := scene.Leaf(w, h, scene.Figure{Kind: kind, Color: scene.Color(color), Pen: pen, Points: points})
 	n.Spills = pen > 0
 	return scene.Child{Node: n, X: bounds.Min.X, Y: bounds.Min.Y}
 }
@@ -186,12 +186,11 @@ func path(kind scene.Kind, points []scene.Point, pen float64, color Color) scene
 // polygon pulls an outline in, so that none of it is lost at the edge of the image.
 func polygon(points []scene.Point, mode Mode, color Color) Image {
 	n := path(scene.Polygon, points, mode.pen, color).Node
-	if pen := mode.pen; pen > 0 && pen < min(n.W, n.H) {
-		n.Figure.Points = make([]scene.Point, len(points))
+	if f, pen := n.Figure, min(mode.pen, n.W, n.H); pen > 0 {
 		for i, p := range points {
-			n.Figure.Points[i] = scene.Point{X: pen/2 + p.X*(1-pen/n.W), Y: pen/2 + p.Y*(1-pen/n.H)}
+			points[i] = scene.Point{X: pen/2 + p.X*(1-pen/n.W), Y: pen/2 + p.Y*(1-pen/n.H)}
 		}
-		n.Spills = false
+		f.Pen, f.Radius, n.Spills = pen, pen/2, false
 	}
 	return wrap(n)
 }

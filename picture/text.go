@@ -30,11 +30,11 @@ func textLine(text string, size float64, color Color) Image {
 
 // printable turns a tab into a space and drops the characters that are never drawn.
 func printable(r rune) rune {
-	const softHyphen, emojiStyle = 0xad, 0xfe0f
+	const softHyphen, zeroWidthSpace, emojiStyle, byteOrderMark = 0xad, 0x200b, 0xfe0f, 0xfeff
 	switch {
 	case r == '\t':
 		return ' '
-	case r < ' ', r >= 0x7f && r < 0xa0, r == softHyphen, r == emojiStyle:
+	case r < ' ', r >= 0x7f && r < 0xa0, r == softHyphen, r == zeroWidthSpace, r == emojiStyle, r == byteOrderMark:
 		return -1
 	}
 	return r

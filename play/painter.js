@@ -14,6 +14,9 @@ const POLYGON = 6,
 
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 const FONT = "Kindling Picture";
+/** Browsers round small font sizes and cap large ones, so text beyond these is scaled instead. */
+const SMALLEST_FONT = 8,
+  LARGEST_FONT = 1000;
 const MAX_CANVAS_SIDE = 8192;
 const MAX_SPRITE_PIXELS = 1 << 23;
 const MAX_CACHED_PIXELS = 1 << 25;
@@ -224,20 +227,33 @@ class Drawing {
     const pen = this.float(),
       count = this.word();
     context.beginPath();
-    context.moveTo(x + this.float(), y + this.float());
-    for (let i = 1; i < count; i++) context.lineTo(x + this.float(), y + this.float());
-    if (closed) context.closePath();
-    this.finish(pen, "round");
+    const startX = x + this.float(),
+      startY = y + this.float();
+    let isDot = true;
+    context.moveTo(startX, startY);
+    for (let i = 1; i < count; i++) {
+      const toX = x + this.float(),
+        toY = y + this.float();
+      isDot &&= toX === startX && toY === startY;
+      context.lineTo(toX, toY);
+    }
+    // A canvas strokes nothing for a line of no length, where a pen would leave a dot.
+    if (isDot) context.arc(startX, startY, pen / 2, 0, 2 * Math.PI);
+    else if (closed) context.closePath();
+    this.finish(isDot ? 0 : pen, "round");
   }
 
   /** @type {(x: number, y: number, w: number) => void} */
   text(x, y, w) {
     const size = this.float(),
       baseline = this.float();
-    if (size !== this.appliedSize) this.context.font = `${(this.appliedSize = size)}px "${FONT}", sans-serif`;
+    const fontSize = Math.min(Math.max(size, SMALLEST_FONT), LARGEST_FONT),
+      zoom = size / fontSize;
+    if (fontSize !== this.appliedSize) this.context.font = `${(this.appliedSize = fontSize)}px "${FONT}", sans-serif`;
+    if (zoom !== 1) this.transform(multiply(this.matrix, [zoom, 0, 0, zoom, 0, 0]));
     this.useFill();
     // The limit squeezes characters from other fonts into the room that Go measured.
-    this.context.fillText(decoder.decode(this.block()), x, y + baseline, w * 1.001);
+    this.context.fillText(decoder.decode(this.block()), x / zoom, (y + baseline) / zoom, (w / zoom) * 1.001);
   }
 
   /** @type {(x: number, y: number, w: number, h: number) => void} */

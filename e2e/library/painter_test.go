@@ -167,6 +167,9 @@ func TestOddPicturesPaint(t *testing.T) {
 		"empty": {},
 		"deep":  deep,
 		"zero":  picture.Beside(picture.Circle(0, picture.Outline, picture.Red), picture.Text("", 0, picture.Red), picture.Square(9, picture.Pen(0), picture.Red)),
+		"dot":   picture.Beside(picture.Line(0, 0, picture.Pen(30), picture.Red), picture.ScenePolygon(picture.EmptyScene(30, 30), make([]picture.Point, 3), picture.Pen(30), picture.Blue)),
+		"small": picture.Scale(200, picture.Text("Hello", 0.2, picture.Red)),
+		"large": picture.Scale(0.002, picture.Text("Hello", 30_000, picture.Red)),
 		"far":   picture.PlaceImage(picture.Circle(1e4, picture.Solid, picture.Red), 1e4+20, 25, picture.EmptyScene(50, 50)),
 	} {
 		agree(t, name, e.paint(img, 1), raster.Render(img))

@@ -76,19 +76,21 @@ func Extent(root *Node, m Matrix) Bounds {
 	return b
 }
 
-// addBox treats a figure as an ellipse at each corner of its hull or box. At a sharp corner that has no size.
+// addBox treats a figure as an ellipse at each of its points, or each corner of its box. At a sharp corner that has no size.
 func (b *Bounds) addBox(n *Node, m Matrix) {
-	var rx, ry float64
+	var rx, ry, rim float64
 	var centres []Point
 	if f := n.Figure; f != nil {
-		if rx, ry, centres = f.Radius, f.Radius, f.Hull; f.Kind == Ellipse {
-			rx, ry = n.W/2, n.H/2
+		if rx, ry, centres = f.Radius, f.Radius, f.Points; f.Kind == Ellipse {
+			// The edge of a pen that follows an oval is wider than the oval round both.
+			rx, ry, rim, centres = (n.W-f.Pen)/2, (n.H-f.Pen)/2, f.Pen/2, []Point{{n.W / 2, n.H / 2}}
 		}
 	}
 	if centres == nil {
 		centres = []Point{{rx, ry}, {n.W - rx, ry}, {rx, n.H - ry}, {n.W - rx, n.H - ry}}
 	}
-	dx, dy := math.Hypot(m.A*rx, m.C*ry), math.Hypot(m.B*rx, m.D*ry)
+	dx := math.Hypot(m.A*rx, m.C*ry) + math.Hypot(m.A*rim, m.C*rim)
+	dy := math.Hypot(m.B*rx, m.D*ry) + math.Hypot(m.B*rim, m.D*rim)
 	for _, centre := range centres {
 		p := m.Apply(centre)
 		b.Add(Point{p.X - dx, p.Y - dy})

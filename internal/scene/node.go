@@ -64,9 +64,8 @@ type Figure struct {
 	// Pen is the width of the outline, or 0 for a solid. It runs inside the box
 	// of a Rectangle or Ellipse, and is centred on Points.
 	Pen    float64
-	Radius float64      // of a Rectangle's corners, or a Line's ends
+	Radius float64      // of a Rectangle's corners, or the room that the box leaves round Points
 	Points []Point      // of a Polygon or Line
-	Hull   []Point      // what a Polygon's or Line's box must hold when it is turned
 	Text   string       // one line
 	Size   float64      // of Text
 	Pixels *image.NRGBA // of a Bitmap, with no gaps between rows

@@ -18,6 +18,10 @@ type Surface interface {
 	Unclip()
 }
 
+// maxZoom is the most that a figure can be enlarged and still be drawn. A scene that
+// is scaled up at every tick gets there, and would go on to overflow a browser's numbers.
+const maxZoom = 1e25
+
 // Walk draws a tree from back to front. The surface is to cut off whatever lies
 // outside the root's box, rounded up to whole pixels. Walk keeps its own stack,
 // as trees may be very deep.
@@ -48,6 +52,9 @@ func Walk(root *Node, s Surface) {
 			}
 			if n.Matrix != nil {
 				m := at.Matrix.At(at.X, at.Y).Times(*n.Matrix)
+				if math.Abs(m.A)+math.Abs(m.B)+math.Abs(m.C)+math.Abs(m.D) > maxZoom {
+					break
+				}
 				at = Place{Matrix: &m}
 			}
 			if n.Over.Node != nil {

@@ -18,6 +18,9 @@ import (
 
 // Render returns an SVG file that needs no other: bitmaps are inside it, and
 // text is drawn as shapes, so it looks the same where the font is missing.
+//
+// Each cut inside another is an element inside another, so a viewer may refuse
+// a picture that has hundreds of them. Placing images on one scene makes only one.
 func Render(img picture.Image) []byte {
 	d := &document{ids: map[any]int{}}
 	body := d.draw(scene.Image(img).Root())
