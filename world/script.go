@@ -23,7 +23,7 @@ type Script string
 
 // Events returns the events of a script, or an error that names the first wrong word.
 func (s Script) Events() (iter.Seq[Event], error) {
-	r := scriptReader{words: strings.Fields(string(s))}
+	r := scriptReader{words: s.words()}
 	for r.err == nil && r.read < len(r.words) {
 		r.instruction()
 	}
@@ -39,6 +39,17 @@ func (s Script) Events() (iter.Seq[Event], error) {
 			}
 		}
 	}, nil
+}
+
+// words splits at spaces and commas. A comma after a space is kept, since it may be the comma key.
+func (s Script) words() (words []string) {
+	for field := range strings.FieldsSeq(string(s)) {
+		if field[0] == ',' {
+			words = append(words, ",")
+		}
+		words = append(words, strings.FieldsFunc(field, func(r rune) bool { return r == ',' })...)
+	}
+	return words
 }
 
 func (s Script) mustEvents(function string) iter.Seq[Event] {
@@ -91,16 +102,12 @@ func (r *scriptReader) add(events ...Event) {
 	}
 }
 
-// word returns the next word without its comma, or "" past the end.
+// word returns the next word, or "" past the end.
 func (r *scriptReader) word() string {
 	if r.read++; r.read > len(r.words) {
 		return ""
 	}
-	word := r.words[r.read-1]
-	if word == "," {
-		return word // the comma key, perhaps
-	}
-	return strings.TrimSuffix(word, ",")
+	return r.words[r.read-1]
 }
 
 func (r *scriptReader) count() int {

@@ -27,6 +27,7 @@ func TestScripts(t *testing.T) {
 		"Key A , key ,, press 7 tick":       "+a-a+,-,+7.",
 		"click 1 2.5, mouse drag -3 4":      "{down 1 2.5}{up 1 2.5}{drag -3 4}",
 		"press down, tick 15":               "+down.......+down.......+down.",
+		"tick 2,key a,click 1,2 ,tick":      "..+a-a{down 1 2}{up 1 2}.",
 		"press space, tick 8":               "+space........",
 		"press up tick 6 release up tick 2": "+up......-up..",
 		"press left, press down, tick 2, press right, tick 7": "+left+down..+right.....+down..+right",
