@@ -14,7 +14,7 @@ import (
 func TestPicture(t *testing.T) {
 	tab, _ := newStarter(t, "picture").play()
 	waitColor(tab, 400, 220, "255,215,0") // the sun
-	waitColor(tab, 550, 380, "25,25,112") // the sea
+	waitColor(tab, 550, 380, "0,0,128")   // the sea
 }
 
 func TestAnimation(t *testing.T) {

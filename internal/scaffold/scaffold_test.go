@@ -36,6 +36,21 @@ func write(t *testing.T, kind string) string {
 	return dir
 }
 
+func TestAFirstPictureTakesTenLinesAndAFirstGameFifty(t *testing.T) {
+	for kind, most := range map[string]int{"picture": 10, "game": 50} {
+		source, err := os.ReadFile(filepath.Join(write(t, kind), "main.go"))
+		code := 0
+		for line := range strings.Lines(string(source)) {
+			if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
+				code++
+			}
+		}
+		if err != nil || code > most {
+			t.Errorf("%s has %d lines of code (error: %v)", kind, code, err)
+		}
+	}
+}
+
 // The module cache here is a new one, which holds just what installing the command puts in it.
 func TestStartersNeedOnlyWhatInstallingFetched(t *testing.T) {
 	downloads := filepath.ToSlash(filepath.Join(run(t, ".", nil, "env", "GOMODCACHE"), "cache", "download"))
