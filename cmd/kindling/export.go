@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/internal/page"
+	"example.com/kindling/internal/scaffold"
 )
 
 func init() { register(exportCommand) }
@@ -35,6 +36,9 @@ that calls play.Run, it holds that program alone.`,
 				return err
 			}
 			fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s (%.2f MB). Open it in any browser.\n", output, float64(len(html))/1e6)
+			if _, err := os.Stat(scaffold.LibraryDir); err == nil && len(args) == 0 {
+				fmt.Fprintln(cmd.ErrOrStderr(), `It holds Kindling's own games. For the program in this folder, add a dot: "kindling export ."`)
+			}
 			return nil
 		},
 	}
