@@ -29,6 +29,11 @@ func Run[W any](program world.Program[W]) {
 	if rate := program.Rate; !(rate >= 0) || math.IsInf(rate, 0) {
 		panic(errors.New("play.Run: Rate must be a number of ticks a second, but it is " + strconv.FormatFloat(rate, 'g', -1, 64)))
 	}
+	for _, key := range program.Buttons {
+		if _, err := world.Script("press " + key).Events(); err != nil {
+			panic(errors.New(`play.Run: each of Buttons must be one character or a key such as world.KeySpace, but one is ` + strconv.Quote(string(key))))
+		}
+	}
 	messages := make(chan message, 256)
 	connect(messages)
 	newSession(program).serve(messages)

@@ -4,6 +4,7 @@ package play
 
 import (
 	"encoding/binary"
+	"fmt"
 	"net/http/httptest"
 	"slices"
 	"strings"
@@ -151,6 +152,23 @@ func TestPanicInAnyFunctionIsShown(t *testing.T) {
 				w.want("mode", "paused")
 			})
 		})
+	}
+}
+
+func TestBadFieldsAreNamed(t *testing.T) {
+	for want, p := range map[string]world.Program[int]{
+		"Rate must be a number of ticks a second, but it is -1": {Rate: -1},
+		`but one is " "`:       {Buttons: []world.Key{",", " "}},
+		`but one is "ArrowUp"`: {Buttons: []world.Key{"ArrowUp"}},
+	} {
+		func() {
+			defer func() {
+				if got := fmt.Sprint(recover()); !strings.HasSuffix(got, want) {
+					t.Errorf("got %s, want %s", got, want)
+				}
+			}()
+			Run(p)
+		}()
 	}
 }
 

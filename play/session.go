@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"example.com/kindling/internal/inspect"
 	"example.com/kindling/world"
 )
 
@@ -29,6 +30,7 @@ type message struct {
 type session[W any] struct {
 	program world.Program[W]
 	period  time.Duration
+	start   *inspect.Snapshot // of the first world, until a change to it has been reported
 	history *world.History[W]
 	now     int // the moment being shown
 	paused  bool
@@ -45,6 +47,7 @@ func newSession[W any](program world.Program[W]) *session[W] {
 	period := float64(time.Second) / cmp.Or(program.Rate, world.DefaultRate)
 	s := &session[W]{program: program, period: time.Duration(min(max(period, 1), longestPeriod))}
 	s.restart()
+	s.guard(nil, s.rememberStart)
 	return s
 }
 
@@ -124,6 +127,7 @@ func (s *session[W]) receive(m message) {
 		}
 	case "restart":
 		s.restart()
+		s.guard(nil, s.checkStart)
 	default:
 		// A key that a script has no name for is no event.
 		if events, err := world.Script(m.text).Events(); err == nil && command != "tick" {
