@@ -3,11 +3,13 @@
 import { loadFont } from "./painter.js";
 import { attach, detach } from "./tab.js";
 
-// Started now, while its file can still be fetched.
+// It must be running before the program can end, while its file can still be fetched.
 const watcher = new Worker("watch.js");
-watcher.onmessage = () => location.reload();
+const started = new Promise((done) => (watcher.onmessage = watcher.onerror = done));
 
 await loadFont(await (await fetch("font.ttf")).arrayBuffer());
+await started;
+watcher.onmessage = () => location.reload();
 
 const socket = new WebSocket(`ws://${location.host}/socket`);
 socket.binaryType = "arraybuffer";

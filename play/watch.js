@@ -11,3 +11,4 @@ function look() {
 }
 
 onmessage = () => setTimeout(look, INTERVAL);
+postMessage("started");

@@ -2,6 +2,7 @@ package library
 
 import (
 	"bufio"
+	"io"
 	"os"
 	"os/exec"
 	"regexp"
@@ -58,11 +59,15 @@ var programs = map[string]func(){
 	"probe": func() { play.Run(probeProgram) },
 	"still": func() { play.Show(picture.Star(80, picture.Solid, picture.Gold)) },
 	"bare":  func() { play.Run(world.Program[int]{Start: 41}) },
+	"sharing": func() {
+		play.Run(world.Program[[]int]{Start: []int{3}, OnKey: func(lives []int, _ world.Key) []int { lives[0]--; return lives }})
+	},
 	"crowd": func() { play.Run(picturetest.CrowdProgram) },
 }
 
-// start runs a program at an address, and returns its URL and a way to end it.
-func start(t testing.TB, name, address string) (url string, stop func()) {
+// start runs a program at an address, and returns its URL and a way to end it,
+// which returns what else it reported.
+func start(t testing.TB, name, address string) (url string, stop func() string) {
 	t.Helper()
 	cmd := exec.Command(os.Args[0])
 	cmd.Env = append(os.Environ(), programVariable+"="+name, "KINDLING_NO_OPEN=1", "KINDLING_ADDR="+address)
@@ -73,9 +78,15 @@ func start(t testing.TB, name, address string) (url string, stop func()) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stop = func() { _, _ = cmd.Process.Kill(), cmd.Wait() }
-	t.Cleanup(stop)
-	line, _ := bufio.NewReader(stderr).ReadString('\n')
+	reports := bufio.NewReader(stderr)
+	stop = func() string {
+		_ = cmd.Process.Kill()
+		rest, _ := io.ReadAll(reports)
+		_ = cmd.Wait()
+		return string(rest)
+	}
+	t.Cleanup(func() { stop() })
+	line, _ := reports.ReadString('\n')
 	if url = regexp.MustCompile(`http://\S+`).FindString(line); url == "" {
 		t.Fatalf("%s printed no address: %s", name, line)
 	}

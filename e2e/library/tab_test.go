@@ -1,6 +1,7 @@
 package library
 
 import (
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -42,8 +43,11 @@ func TestKeysMouseAndTime(t *testing.T) {
 	tab.CheckAccess("a paused program")
 
 	tab.Run(`document.getElementById("time").focus()`)
-	tab.Press("Home", "ArrowRight", "ArrowRight")
-	tab.WaitText("#world", "Ticks: 2,")
+	// Each view sets the slider, so one that came late would undo the next key.
+	for ticks, key := range []string{"Home", "ArrowRight", "ArrowRight"} {
+		tab.Press(key)
+		tab.WaitText("#world", fmt.Sprintf("Ticks: %d,", ticks))
+	}
 	tab.Click("#step")
 	tab.WaitText("#world", "Ticks: 3,")
 
@@ -69,6 +73,22 @@ func TestPanicShowsTheLearnersLine(t *testing.T) {
 	tab.CheckAccess("a panic")
 	tab.Click("#restart")
 	tab.WaitText("#mode", "Running")
+}
+
+func TestRestartSaysThatTheFirstWorldWasChanged(t *testing.T) {
+	url, stop := start(t, "sharing", "127.0.0.1:0")
+	tab := browsertest.NewTab(t)
+	tab.Go(url)
+	tab.WaitText("#world", "[3]")
+	for range 2 {
+		tab.Press("a")
+		tab.WaitText("#tick", "event 2")
+		tab.Click("#restart")
+		tab.WaitText("#tick", "event 0")
+	}
+	if got := stop(); strings.Count(got, "Restart cannot") != 1 || !strings.Contains(got, "w[0] was 3, and is now 2") {
+		t.Errorf("the terminal shows %q", got)
+	}
 }
 
 func TestEndlessLoopIsPointedOut(t *testing.T) {
@@ -99,7 +119,7 @@ func TestPhone(t *testing.T) {
 	tab.Tap(`#buttons [aria-label="space"]`)
 	tab.WaitText("#world", `Keys: ["space"],`+"\n"+`  up: "space"`)
 	tab.Touch(tab.Centre(`#buttons [aria-label="down"]`))
-	tab.WaitText("#world", `"down", "down", "down"`)
+	tab.Wait(`document.getElementById("world").textContent.match(/"down"/g)?.length >= 3`) // however the list wraps
 	tab.Lift()
 	tab.Want(`[document.documentElement.scrollWidth, document.getElementById("picture").width]`, `[375,1053]`)
 	tab.CheckAccess("a phone")

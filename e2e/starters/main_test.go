@@ -132,12 +132,19 @@ func (f folder) play() (*browsertest.Tab, func() string) {
 	}
 }
 
-// export writes the program's page, and opens that.
-func (f folder) export() *browsertest.Tab {
+// openExport writes the program's page, and opens that.
+func (f folder) openExport() *browsertest.Tab {
 	f.t.Helper()
 	tab := browsertest.NewTab(f.t)
 	f.must("kindling export .")
 	tab.Go("file://" + filepath.Join(f.dir, "index.html"))
+	return tab
+}
+
+// export is openExport, and then waits for a picture and looks inside.
+func (f folder) export() *browsertest.Tab {
+	f.t.Helper()
+	tab := f.openExport()
 	tab.Centre("#picture")
 	tab.Click("#inside summary")
 	return tab

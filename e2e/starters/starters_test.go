@@ -52,21 +52,44 @@ func TestGame(t *testing.T) {
 	}
 }
 
+const fixedGame = `package main; import "example.com/kindling/robot"; func init() { robot.SetSpeed(60); robot.NewGame(7) }`
+
+// playRobot runs a robot's program to its end, at one tick for each picture shown.
+// By the real clock, the program would give up on a tab that stalled for two seconds.
+func (f folder) playRobot() (tab *browsertest.Tab, printed string) {
+	f.t.Helper()
+	f.write("gate.txt", "closed")
+	f.write("gate.go", `//go:build !js
+		package main; import ("os"; "time")
+		func init() { for { if gate, _ := os.ReadFile("gate.txt"); string(gate) == "open" { return }; time.Sleep(10 * time.Millisecond) } }`)
+	tab, ended := f.play()
+	step(tab, 1)
+	tab.WaitText("#mode", "Paused")
+	f.write("gate.txt", "open")
+	tab.Run(`{
+		const step = () => document.getElementById("step").click();
+		new MutationObserver(step).observe(document.getElementById("tick"), {childList: true});
+		step();
+	}`)
+	printed = ended()
+	tab.WaitText("#mode", "Not running")
+	return tab, printed
+}
+
 func TestRobot(t *testing.T) {
 	f := newStarter(t, "robot")
-	f.write("fixed.go", `package main; import "example.com/kindling/robot"; func init() { robot.SetSpeed(60); robot.NewGame(7) }`)
-	tab, ended := f.play()
-	if printed := ended(); !strings.Contains(printed, "There are fires at [") || strings.Contains(printed, "exit status") {
+	f.write("fixed.go", fixedGame) // its name sorts before gate.go, so the tab opens before the gate
+	tab, printed := f.playRobot()
+	if !strings.Contains(printed, "There are fires at [") || strings.Contains(printed, "exit status") {
 		t.Errorf("the starter printed:\n%s", printed)
 	}
-	tab.WaitText("#mode", "Not running")
 	tab.Want(`document.getElementById("world").textContent.match(/X: /g).length`, "2")
 
-	f.export().WaitText("#notice", "The program has finished.")
+	f.openExport().WaitText("#notice", "The program has finished.")
 
 	f.finish("robot/put-out-fires")
-	tab, ended = f.play()
-	if printed := ended(); !strings.Contains(printed, "Every fire is out") {
+	tab, printed = f.playRobot()
+	if !strings.Contains(printed, "Every fire is out") {
 		t.Errorf("the finished program printed:\n%s", printed)
 	}
 	tab.WaitText("#world", "Fires: []")
