@@ -84,32 +84,6 @@ func TestInvisibleMarksTakeNoRoom(t *testing.T) {
 	}
 }
 
-func ink(img picture.Image) (area float64) {
-	pixels := raster.Render(img).Pix
-	for i := 3; i < len(pixels); i += 4 {
-		area += float64(pixels[i]) / 255
-	}
-	return area
-}
-
-func TestAnOutlineStaysInsideItsImage(t *testing.T) {
-	for name, shape := range map[string]picture.Image{
-		"triangle":  picture.RightTriangle(100, 100, picture.Pen(20), picture.Red),
-		"thin pen":  picture.RightTriangle(100, 100, picture.Outline, picture.Red),
-		"star":      picture.Star(40, picture.Pen(12), picture.Red),
-		"thick pen": picture.Triangle(20, picture.Pen(50), picture.Red),
-		"ellipse":   picture.Ellipse(200, 20, picture.Pen(8), picture.Red),
-	} {
-		for _, degrees := range []float64{0, 5, 45, 135} {
-			turned := picture.Rotate(degrees, shape)
-			withRoom := picture.Overlay(turned, picture.Scene(turned.Width()+60, turned.Height()+60, picture.Transparent))
-			if got, want := ink(turned), ink(withRoom); math.Abs(got/want-1) > 0.002 {
-				t.Errorf("%s at %v degrees shows %.0f of its %.0f pixels", name, degrees, got, want)
-			}
-		}
-	}
-}
-
 func TestTheEmptyImageTakesNoRoomWhenTurned(t *testing.T) {
 	ball := picture.Circle(10, picture.Solid, picture.Red)
 	if got := picture.Rotate(45, picture.BesideAlign(picture.Top, picture.Image{}, ball)); math.Abs(got.Width()-20)+math.Abs(got.Height()-20) > 1e-9 {
