@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -209,7 +208,7 @@ func (r *csvReader) labelOf(filled []string) (label, value string) {
 func (r *csvReader) heading(row sheetRow, filled []string) error {
 	label, value := r.labelOf(filled)
 	if label == "name" && r.guessed {
-		r.notes, r.level.Name, r.guessed = slices.Insert(r.notes, 0, r.level.Name), "", false
+		r.notes, r.level.Name, r.guessed = append([]string{r.level.Name}, r.notes...), "", false
 	}
 	if r.above = (sheetRow{}); label != "" {
 		return r.label(label, value)

@@ -1,4 +1,6 @@
 // Package level reads and writes Crystals levels and packs of them.
+//
+// Helpers with many callers are marked go:noinline, which keeps the page smaller.
 package level
 
 import (
@@ -31,7 +33,7 @@ func (l Level) Check() error {
 		return fmt.Errorf("the start %v is outside the %d by %d map", l.Start, l.Tiles.Width(), l.Tiles.Height())
 	}
 	if tile := l.Tiles.At(l.Start); tile != Floor && !tile.IsItem() {
-		article := map[Tile]string{Wall: "a ", Door: "a ", Exit: "an "}[tile]
+		article := [...]string{Wall: "a ", Door: "a ", Exit: "an "}[tile]
 		return fmt.Errorf("the start %v is on %s%v; put it on floor or an item", l.Start, article, tile)
 	}
 	return nil

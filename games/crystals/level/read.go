@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
@@ -116,13 +115,14 @@ func decode(data []byte) ([]byte, error) {
 // unfenced drops the marks round a block copied from Markdown. Its lines keep their numbers.
 func unfenced(text []byte) []byte {
 	const fence = "```"
-	block := bytes.TrimLeft(text, " \t\r\n")
+	block := bytes.TrimLeftFunc(text, isBlank)
 	if !bytes.HasPrefix(block, []byte(fence)) {
 		return text
 	}
-	return slices.Concat(text[:len(text)-len(block)], bytes.TrimRight(fromLineEnd(block), fence+" \r\n"))
+	return append(bytes.Clone(text[:len(text)-len(block)]), bytes.TrimRight(fromLineEnd(block), fence+" \r\n")...)
 }
 
+//go:noinline
 func fromLineEnd(text []byte) []byte {
 	return bytes.TrimLeftFunc(text, func(r rune) bool { return r != '\n' && r != '\r' })
 }
@@ -132,6 +132,7 @@ func unixLines(text []byte) string {
 	return string(bytes.ReplaceAll(text, []byte("\r"), []byte("\n")))
 }
 
+//go:noinline
 func inFile(name string, err error) error {
 	if name == "" {
 		return err
@@ -159,6 +160,8 @@ type rows struct {
 func (r *rows) length() int { return len(r.cells) - r.width*r.height }
 
 // next returns the place of the next tile.
+//
+//go:noinline
 func (r *rows) next() grid.Point { return grid.Point{X: r.length(), Y: r.height} }
 
 var errTooLarge = fmt.Errorf("the grid is too large: each side can be at most %d", grid.MaxSide)

@@ -18,6 +18,7 @@ type sheetRow struct {
 	afterGap bool // the line before it has no cells at all
 }
 
+//go:noinline
 func (row sheetRow) cell(column int) string {
 	if column >= len(row.cells) {
 		return ""
@@ -26,6 +27,8 @@ func (row sheetRow) cell(column int) string {
 }
 
 // span returns the cells from one column up to another.
+//
+//go:noinline
 func (row sheetRow) span(left, right int) []string {
 	var cells []string
 	for column := left; column < right; column++ {
@@ -35,6 +38,8 @@ func (row sheetRow) span(left, right int) []string {
 }
 
 // firstFilled returns the column of the first filled cell, or -1.
+//
+//go:noinline
 func (row sheetRow) firstFilled() int { return slices.IndexFunc(row.cells, isFilled) }
 
 // errorAt makes an error about a cell, named as a spreadsheet names it.
@@ -48,6 +53,7 @@ func (row sheetRow) errorAt(column int, err error) error {
 
 func isFilled(cell string) bool { return cell != "" }
 
+//go:noinline
 func (s sheet) column(x int) []string {
 	cells := make([]string, len(s))
 	for y, row := range s {
@@ -57,6 +63,8 @@ func (s sheet) column(x int) []string {
 }
 
 // belowTop returns the sheet from its second filled row on.
+//
+//go:noinline
 func (s sheet) belowTop() sheet {
 	for s = s[1:]; len(s) > 0 && s[0].firstFilled() < 0; {
 		s = s[1:]
@@ -65,6 +73,8 @@ func (s sheet) belowTop() sheet {
 }
 
 // isWall reports whether a line of cells has nothing that the player could walk through.
+//
+//go:noinline
 func isWall(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool {
 		tile, _, _ := readCell(cell)
@@ -82,9 +92,12 @@ func countsUp(cells []string) bool {
 	if len(cells) < 3 {
 		return false
 	}
-	first := slices.Index([]string{"0", "1"}, cells[0])
+	first := 0
+	if cells[0] == "1" {
+		first = 1
+	}
 	for i, cell := range cells {
-		if first < 0 || cell != strconv.Itoa(first+i) {
+		if cell != strconv.Itoa(first+i) {
 			return false
 		}
 	}
@@ -159,11 +172,16 @@ func (a area) checkTop() error {
 // checkGaps refuses an empty line where it could be a row of floor that has lost
 // its separators, as when an editor trims tabs. Double spacing is no such doubt.
 func (a area) checkGaps() error {
-	rows := a.sheet[1:]
-	gap := slices.IndexFunc(rows, func(row sheetRow) bool { return row.afterGap })
-	doubleSpaced := len(rows) > 1 && !slices.ContainsFunc(rows, func(row sheetRow) bool { return !row.afterGap })
-	if gap < 0 || doubleSpaced || a.typesFloor || isWall(a.column(a.left)) || isWall(a.column(a.right-1)) {
+	var gap sheetRow
+	gaps := 0
+	for _, row := range a.sheet[1:] {
+		if row.afterGap {
+			gap.number, gaps = row.number-1, gaps+1
+		}
+	}
+	doubleSpaced := gaps > 1 && gaps == len(a.sheet)-1
+	if gaps == 0 || doubleSpaced || a.typesFloor || isWall(a.column(a.left)) || isWall(a.column(a.right-1)) {
 		return nil
 	}
-	return sheetRow{number: rows[gap].number - 1}.errorAt(0, errors.New("an empty line could be a row of floor; delete it, or type 0 in each of its cells"))
+	return gap.errorAt(0, errors.New("an empty line could be a row of floor; delete it, or type 0 in each of its cells"))
 }

@@ -119,6 +119,7 @@ func (b *builder) embed(value string, into *[]json.RawMessage) error {
 	return b.checkCount()
 }
 
+//go:noinline
 func (b *builder) checkCount() error {
 	if b.pack.Len() > MaxLevels {
 		return errTooMany
@@ -134,11 +135,11 @@ func (b *builder) start(p grid.Point) error {
 	return nil
 }
 
-var errNoStart = errors.New("this level has no start; mark it with @ or 8")
+const noStart = "this level has no start; mark it with @ or 8"
 
 func (b *builder) endLevel() error {
 	if !b.hasStart {
-		return errNoStart
+		return errors.New(noStart)
 	}
 	b.level.Tiles, b.level.Note = b.rows.take(), strings.Join(b.notes, " ")
 	if err := b.level.Check(); err != nil {
@@ -177,6 +178,7 @@ func readText(source string) (Pack, error) {
 	return r.pack, nil
 }
 
+//go:noinline
 func (r *textReader) at(offset int, err error) error {
 	if err == nil {
 		return nil
@@ -213,7 +215,7 @@ func (r *textReader) endGrid() error {
 		return nil
 	}
 	if !r.hasStart {
-		return r.at(r.gridOffset, fmt.Errorf("%w, and leave no empty line between its rows", errNoStart))
+		return r.at(r.gridOffset, errors.New(noStart+", and leave no empty line between its rows"))
 	}
 	r.level.Name, r.heading = cmp.Or(r.level.Name, r.heading), ""
 	return r.at(r.gridOffset, r.endLevel())

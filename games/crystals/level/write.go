@@ -54,6 +54,7 @@ func (l Level) appendJSON(out []byte) []byte {
 	return append(out, "\n      ],\n      \"start\": ["+l.Start.String()+"]\n    }"...)
 }
 
+//go:noinline
 func appendComma(out []byte, index int) []byte {
 	if index == 0 {
 		return out
