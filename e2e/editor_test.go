@@ -182,7 +182,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	tab.Wait(`document.querySelector("#editor-list").children.length === 2`)
 	want := "title: " + hostile + "||name: " + hostile + "|@*E||name: Sheet|E@||" + exercise
 	wantDraft(t, tab, want)
-	if got := contentOf(t, tab.Download("#editor-csv")); got != "\ufeffname: Sheet,\n7,8\n" {
+	if got := contentOf(t, tab.Download("#editor-csv")); got != "name: Sheet,\n7,8\n" {
 		t.Errorf("the CSV file is %q", got)
 	}
 

@@ -1,12 +1,10 @@
 package main
 
 import (
-	"bytes"
 	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -61,11 +59,7 @@ func encodePack(pack level.Pack, format, output string) ([]byte, error) {
 	case format == "text" || format == "txt" || format == "" && ending == ".txt":
 		return pack.Text(), nil
 	case format == "csv" || format == "" && ending == ".csv":
-		sheet, err := pack.CSV()
-		if bytes.ContainsFunc(sheet, func(r rune) bool { return r > unicode.MaxASCII }) {
-			sheet = append([]byte("\ufeff"), sheet...) // without the mark, Excel garbles accents
-		}
-		return sheet, err
+		return pack.CSV()
 	case format == "" && slices.Contains([]string{".tsv", ".html", ".png", ".svg"}, ending):
 		return nil, fmt.Errorf("cannot write %s: levels go in .json, .txt or .csv; render makes a picture, and export a page", output)
 	case format == "json" || format == "":

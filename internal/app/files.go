@@ -134,7 +134,6 @@ func draftFile(d editor.Draft, format string) (download, error) {
 	case "csv":
 		name = fileName(d.Board().Name, "level")
 		text, err = editor.NewDraft(d.Board()).Pack().CSV()
-		text = append([]byte("\ufeff"), text...) // without the mark, Excel garbles accents
 	case "html":
 		name = "index"
 		text, err = json.Marshal(pack) // which escapes "<", so that no name can end the script

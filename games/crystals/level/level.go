@@ -1,6 +1,4 @@
 // Package level reads and writes Crystals levels and packs of them.
-//
-// Helpers with many callers are marked go:noinline, which keeps the page smaller.
 package level
 
 import (

@@ -122,7 +122,6 @@ func unfenced(text []byte) []byte {
 	return append(bytes.Clone(text[:len(text)-len(block)]), bytes.TrimRight(fromLineEnd(block), fence+" \r\n")...)
 }
 
-//go:noinline
 func fromLineEnd(text []byte) []byte {
 	return bytes.TrimLeftFunc(text, func(r rune) bool { return r != '\n' && r != '\r' })
 }
@@ -132,7 +131,6 @@ func unixLines(text []byte) string {
 	return string(bytes.ReplaceAll(text, []byte("\r"), []byte("\n")))
 }
 
-//go:noinline
 func inFile(name string, err error) error {
 	if name == "" {
 		return err
@@ -160,8 +158,6 @@ type rows struct {
 func (r *rows) length() int { return len(r.cells) - r.width*r.height }
 
 // next returns the place of the next tile.
-//
-//go:noinline
 func (r *rows) next() grid.Point { return grid.Point{X: r.length(), Y: r.height} }
 
 var errTooLarge = fmt.Errorf("the grid is too large: each side can be at most %d", grid.MaxSide)

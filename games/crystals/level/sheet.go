@@ -18,7 +18,6 @@ type sheetRow struct {
 	afterGap bool // the line before it has no cells at all
 }
 
-//go:noinline
 func (row sheetRow) cell(column int) string {
 	if column >= len(row.cells) {
 		return ""
@@ -27,8 +26,6 @@ func (row sheetRow) cell(column int) string {
 }
 
 // span returns the cells from one column up to another.
-//
-//go:noinline
 func (row sheetRow) span(left, right int) []string {
 	var cells []string
 	for column := left; column < right; column++ {
@@ -38,8 +35,6 @@ func (row sheetRow) span(left, right int) []string {
 }
 
 // firstFilled returns the column of the first filled cell, or -1.
-//
-//go:noinline
 func (row sheetRow) firstFilled() int { return slices.IndexFunc(row.cells, isFilled) }
 
 // errorAt makes an error about a cell, named as a spreadsheet names it.
@@ -53,7 +48,6 @@ func (row sheetRow) errorAt(column int, err error) error {
 
 func isFilled(cell string) bool { return cell != "" }
 
-//go:noinline
 func (s sheet) column(x int) []string {
 	cells := make([]string, len(s))
 	for y, row := range s {
@@ -63,8 +57,6 @@ func (s sheet) column(x int) []string {
 }
 
 // belowTop returns the sheet from its second filled row on.
-//
-//go:noinline
 func (s sheet) belowTop() sheet {
 	for s = s[1:]; len(s) > 0 && s[0].firstFilled() < 0; {
 		s = s[1:]
@@ -73,8 +65,6 @@ func (s sheet) belowTop() sheet {
 }
 
 // isWall reports whether a line of cells has nothing that the player could walk through.
-//
-//go:noinline
 func isWall(cells []string) bool {
 	return !slices.ContainsFunc(cells, func(cell string) bool {
 		tile, _, _ := readCell(cell)

@@ -119,7 +119,6 @@ func (b *builder) embed(value string, into *[]json.RawMessage) error {
 	return b.checkCount()
 }
 
-//go:noinline
 func (b *builder) checkCount() error {
 	if b.pack.Len() > MaxLevels {
 		return errTooMany
@@ -178,7 +177,6 @@ func readText(source string) (Pack, error) {
 	return r.pack, nil
 }
 
-//go:noinline
 func (r *textReader) at(offset int, err error) error {
 	if err == nil {
 		return nil

@@ -52,7 +52,6 @@ func (t *tokens) advance() {
 
 func (t *tokens) atEnd() bool { return t.offset >= len(t.source) }
 
-//go:noinline
 func (t *tokens) errorAt(offset int, format string, args ...any) error {
 	return errorAt(t.source, min(offset, len(t.source)), format, args...)
 }
@@ -80,15 +79,11 @@ func (t *tokens) expected(what string) error {
 }
 
 // list calls item at each element of an array. what describes the array, for errors.
-//
-//go:noinline
 func (t *tokens) list(what string, item func() error) error {
 	return t.between(js.OpenBracketToken, js.CloseBracketToken, what, "a comma or ]", item)
 }
 
 // object calls member at each value of an object.
-//
-//go:noinline
 func (t *tokens) object(what string, member func(key string) error) error {
 	return t.between(js.OpenBraceToken, js.CloseBraceToken, what, "a comma or }", func() error {
 		key, err := t.key()

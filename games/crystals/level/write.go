@@ -54,7 +54,6 @@ func (l Level) appendJSON(out []byte) []byte {
 	return append(out, "\n      ],\n      \"start\": ["+l.Start.String()+"]\n    }"...)
 }
 
-//go:noinline
 func appendComma(out []byte, index int) []byte {
 	if index == 0 {
 		return out
@@ -104,7 +103,7 @@ func (p Pack) Text() []byte {
 	return out
 }
 
-// CSV returns a pack of one level as a spreadsheet.
+// CSV returns a pack of one level as a spreadsheet, with a byte-order mark if it is not all ASCII.
 func (p Pack) CSV() ([]byte, error) {
 	if len(p.Levels) != 1 {
 		return nil, fmt.Errorf("a CSV file holds one level, but this pack has %d", len(p.Levels))
@@ -137,6 +136,9 @@ func (p Pack) CSV() ([]byte, error) {
 	}
 	var out bytes.Buffer
 	err := csv.NewWriter(&out).WriteAll(records)
+	if bytes.ContainsFunc(out.Bytes(), func(r rune) bool { return r > unicode.MaxASCII }) {
+		return append([]byte("\ufeff"), out.Bytes()...), err // without the mark, Excel garbles accents
+	}
 	return out.Bytes(), err
 }
 
