@@ -15,12 +15,13 @@ func init() { register(convertCommand) }
 
 func convertCommand() *cobra.Command {
 	var output packOutput
+	var choice levelChoice
 	command := &cobra.Command{
 		Use:   "convert LEVELS...",
 		Short: "Write levels as JSON, text or CSV",
 		Long: `Read a level or a pack in any format, and write it in canonical form. Several files
 are joined into one pack. Names, notes, Fire Grid worlds and exercises are kept.
-A CSV file holds one level.`,
+A CSV file holds one level, which --level can take from a pack.`,
 		Example: `  kindling convert maze.csv
   kindling convert pack.json --to text -o pack.txt
   kindling convert typed.txt maze.csv exercise.json -o pack.json`,
@@ -30,10 +31,18 @@ A CSV file holds one level.`,
 			if err != nil {
 				return err
 			}
+			if choice != "" {
+				l, err := choice.from(pack)
+				if err != nil {
+					return err
+				}
+				pack = level.Pack{Levels: []level.Level{l}}
+			}
 			return output.write(pack)
 		},
 	}
 	output.register(command)
+	choice.register(command)
 	return command
 }
 

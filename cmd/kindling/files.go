@@ -69,15 +69,6 @@ func readPacks(paths []string) (all level.Pack, err error) {
 	return all, nil
 }
 
-// readLevel reads a LEVEL argument.
-func readLevel(path string) (level.Level, error) {
-	name, data, err := readFile(path)
-	if err != nil {
-		return level.Level{}, err
-	}
-	return level.ReadOne(name, data)
-}
-
 // writeFile writes a whole file or none of it, or standard output for "-".
 func writeFile(path string, data []byte) error {
 	file, err := createFile(path)

@@ -11,7 +11,8 @@ import (
 func init() { register(moveCommand) }
 
 func moveCommand() *cobra.Command {
-	return &cobra.Command{
+	var choice levelChoice
+	command := &cobra.Command{
 		Use:   "move LEVEL MOVE",
 		Short: "Print where the first move of a Crystals level leads",
 		Long: `Print where one move (w, a, s or d) from the start leads, as [x,y].
@@ -21,7 +22,7 @@ so doors and exits block.`,
   echo '{"grid":[[0,2,7]],"start":[0,0]}' | kindling move - d`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := readLevel(args[0])
+			l, err := choice.read(args[0])
 			if err != nil {
 				return err
 			}
@@ -33,4 +34,6 @@ so doors and exits block.`,
 			return err
 		},
 	}
+	choice.register(command)
+	return command
 }

@@ -22,19 +22,20 @@ func renderCommand() *cobra.Command {
 	var output string
 	var view game.View
 	var scale float64
+	var choice levelChoice
 	command := &cobra.Command{
 		Use:   "render LEVEL -o FILE.png|FILE.svg",
 		Short: "Draw a Crystals level as a PNG or SVG picture",
 		Long: `Draw a level as the page shows it, for a worksheet or a slide. The name of the
 file chooses the format; - writes SVG to standard output.`,
 		Example: `  kindling render level.json -o level.svg
-  kindling render level.json -o level.png --scale 2 --dark`,
+  kindling render pack.json --level 3 -o level.png --scale 2 --dark`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			if !(scale >= 0.05 && scale <= 20) {
 				return fmt.Errorf("--scale must be from 0.05 to 20, but it is %v", scale)
 			}
-			l, err := readLevel(args[0])
+			l, err := choice.read(args[0])
 			if err != nil {
 				return err
 			}
@@ -48,6 +49,7 @@ file chooses the format; - writes SVG to standard output.`,
 	command.Flags().StringVarP(&output, "output", "o", "", "the file to write, ending in .png or .svg")
 	command.Flags().Float64Var(&scale, "scale", 1, "enlarge the picture by this factor")
 	command.Flags().BoolVar(&view.Dark, "dark", false, "use the dark theme")
+	choice.register(command)
 	return command
 }
 

@@ -20,6 +20,7 @@ func init() { register(replayCommand) }
 func replayCommand() *cobra.Command {
 	var asJSON bool
 	var gifPath string
+	var choice levelChoice
 	command := &cobra.Command{
 		Use:   "replay LEVEL MOVES",
 		Short: "Play a string of moves on a Crystals level",
@@ -30,7 +31,7 @@ is not counted. Either argument may be - for standard input.`,
   kindling replay level.json ddws --gif route.gif`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := readLevel(args[0])
+			l, err := choice.read(args[0])
 			if err != nil {
 				return err
 			}
@@ -57,6 +58,7 @@ is not counted. Either argument may be - for standard input.`,
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	command.Flags().StringVar(&gifPath, "gif", "", "also write the moves as an animated GIF to this file")
+	choice.register(command)
 	return command
 }
 
