@@ -105,5 +105,8 @@ func (b *board) places() int {
 	return 2 + b.count[level.Crystal] + b.count[level.Key] + b.count[level.Door] + b.count[level.Boots]
 }
 
+// hasBarriers reports whether the order of a route matters, because of doors or lava.
+func (b *board) hasBarriers() bool { return b.count[level.Door]+b.count[level.Lava] > 0 }
+
 // crowded reports whether places are so near each other that the way between two is quick to find.
 func (b *board) crowded() bool { return len(b.tiles) < 1000*b.places() }

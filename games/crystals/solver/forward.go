@@ -37,8 +37,7 @@ func (v visit) key() uint64 { return v.taken<<6 | uint64(v.at) }
 
 // suitsForward reports whether A* has a chance against the other search.
 func (g *graph) suitsForward() bool {
-	return len(g.places) <= mostPlacesForward && g.count[level.Crystal] <= mostCrystalsForward &&
-		g.count[level.Door]+g.count[level.Lava] > 0
+	return len(g.places) <= mostPlacesForward && g.count[level.Crystal] <= mostCrystalsForward && g.hasBarriers()
 }
 
 // share returns how many positions to look at for each case of the other search:

@@ -23,15 +23,12 @@ type lesson struct {
 
 // checkRooms returns a lesson if X cannot be walked even with each room shrunk to a point.
 func (s *sketch) checkRooms() *lesson {
-	if s.count[level.Door]+s.count[level.Lava] == 0 {
+	if !s.hasBarriers() {
 		return nil
 	}
-	rooms := make(partition, len(s.places))
-	for i, p := range s.places {
-		rooms[i] = p.room
-	}
+	rooms := s.rooms()
 	s.findSupport()
-	if s.draw(rooms); len(s.parts) > mostRooms || s.try(4*len(s.places)) == Feasible || !s.coarsen(rooms) {
+	if s.draw(rooms); len(s.parts) > mostRooms || s.try(stepsToMerge) == Feasible || !s.coarsen(rooms) {
 		return nil
 	}
 	return s.lessonFrom(rooms)
@@ -116,8 +113,28 @@ func (s *sketch) mergeOrder() []int32 {
 // lessonFrom turns an unwalkable sketch into a lesson: some bundle must be walked more often.
 func (s *sketch) lessonFrom(parts partition) *lesson {
 	s.draw(parts)
-	var sums []simplex.Sum
-	var shut, unused simplex.Sum
+	sums, shut := s.bundleSums()
+	s.raiseCapacities()
+	l := &lesson{required: s.neededDecisions()}
+	var unused simplex.Sum
+	for id, sum := range sums {
+		if most := s.bundles[id].capacity; most == 0 {
+			unused = append(unused, sum...)
+		} else if most < endless {
+			l.options = append(l.options, atLeast(most+1, sum))
+		}
+	}
+	for _, sum := range []simplex.Sum{inOrder(unused), shut} {
+		if sum != nil {
+			l.options = slices.Insert(l.options, 0, atLeast(1, sum))
+		}
+	}
+	return l
+}
+
+// bundleSums returns the edges of each bundle, and apart from those the shut edges
+// between parts. It adds the bundles that X does not take, with no capacity.
+func (s *sketch) bundleSums() (sums []simplex.Sum, shut simplex.Sum) {
 	for i, e := range s.edges {
 		switch a, b := s.partOf[e.a], s.partOf[e.b]; {
 		case a == b:
@@ -129,22 +146,7 @@ func (s *sketch) lessonFrom(parts partition) *lesson {
 			sums[id] = append(sums[id], variable(int32(i))...)
 		}
 	}
-	s.raiseCapacities()
-	l := &lesson{required: s.neededDecisions()}
-	for id, sum := range sums {
-		if most := s.bundles[id].capacity; most == 0 {
-			unused = append(unused, sum...)
-		} else if most < endless {
-			l.options = append(l.options, atLeast(most+1, sum))
-		}
-	}
-	sort.SliceStable(unused, func(i, j int) bool { return unused[i].Var < unused[j].Var })
-	for _, sum := range []simplex.Sum{unused, shut} {
-		if sum != nil {
-			l.options = slices.Insert(l.options, 0, atLeast(1, sum))
-		}
-	}
-	return l
+	return sums, shut
 }
 
 // raiseCapacities strengthens a lesson by allowing what would not help anyway.

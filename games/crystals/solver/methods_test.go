@@ -75,16 +75,26 @@ func checkMethods(t *rapid.T, w crystals.World) {
 		return e.result()
 	}
 	played := alone(func(e *effort) { newForward(g, e).advance(endless) })
-	cut := alone(func(e *effort) {
-		s := newSearch(g, e)
-		for w, more := newWorker(s), true; more; {
-			more = s.step(w)
+	cut := alone(func(e *effort) { branchAndCut(g, e, nil) })
+	tolled := alone(func(e *effort) { branchAndCut(g, e, newTollkeeper(g, e)) })
+	for _, r := range []Result{played, cut, tolled} {
+		if r.Status != Optimal || len(r.Moves) != len(played.Moves) {
+			t.Fatalf("A* gives %+v, branch and cut %+v, and with tolls %+v", played, cut, tolled)
 		}
-	})
-	if played.Status != Optimal || cut.Status != Optimal || len(played.Moves) != len(cut.Moves) {
-		t.Fatalf("A* gives %+v, but branch and cut gives %+v", played, cut)
 	}
 	if tree := spanningTree(b); tree > len(cut.Moves) {
 		t.Fatalf("the spanning tree is %d long, but a route only %d", tree, len(cut.Moves))
+	}
+}
+
+// branchAndCut searches with no aid but the keeper of tolls, if there is one.
+func branchAndCut(g *graph, e *effort, keeper *tollkeeper) {
+	s := newSearch(g, e)
+	w := newWorker(s)
+	if w.tollkeeper = keeper; keeper != nil {
+		keeper.allowed = endless
+	}
+	for more := true; more; {
+		more = s.step(w)
 	}
 }

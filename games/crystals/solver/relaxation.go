@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"sort"
+
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver/internal/simplex"
 )
@@ -58,6 +60,12 @@ func newRelaxation(g *graph, longest int) *relaxation {
 
 // variable returns the sum that has only v in it.
 func variable(v int32) simplex.Sum { return simplex.Sum{{Var: v, Weight: 1}} }
+
+// inOrder sorts the terms of a sum by their variables, as the simplex method needs them.
+func inOrder(sum simplex.Sum) simplex.Sum {
+	sort.SliceStable(sum, func(i, j int) bool { return sum[i].Var < sum[j].Var })
+	return sum
+}
 
 func between(low int, sum simplex.Sum, high int) simplex.Limit {
 	return simplex.Limit{Sum: sum, Low: low, High: high}

@@ -2,7 +2,7 @@ package solver
 
 import "example.com/kindling/games/crystals/level"
 
-// findRooms sorts the places into rooms, which guide the search but never decide a proof.
+// findRooms sorts the places into rooms, which guide the search: any other sorting would give true proofs too.
 // A room ends where walls narrow the way to one cell.
 func (g *graph) findRooms() {
 	wall := func(c cell) bool { return g.tiles[c] == level.Wall }
@@ -28,4 +28,13 @@ func (g *graph) findRooms() {
 			}
 		}
 	}
+}
+
+// rooms returns the partition in which each room is one part.
+func (g *graph) rooms() partition {
+	rooms := make(partition, len(g.places))
+	for i, p := range g.places {
+		rooms[i] = p.room
+	}
+	return rooms
 }

@@ -4,6 +4,8 @@ import (
 	"container/heap"
 	"slices"
 	"sync"
+
+	"example.com/kindling/games/crystals/solver/internal/simplex"
 )
 
 // search is branch and bound: it keeps splitting the case with the least bound,
@@ -13,13 +15,14 @@ type search struct {
 	effort  *effort
 	helpers sync.WaitGroup
 
-	mu          sync.Mutex
-	changed     sync.Cond
-	open        nodeHeap
-	held        []int // the bounds of the cases that workers have taken
-	added       int
-	lessons     []*lesson
-	lessonBytes int64
+	mu           sync.Mutex
+	changed      sync.Cond
+	open         nodeHeap
+	held         []int // the bounds of the cases that workers have taken
+	added        int
+	lessons      []*lesson
+	tollCuts     []simplex.Limit
+	learnedBytes int64
 }
 
 const (
@@ -27,6 +30,8 @@ const (
 	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
 	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
 	changesPerNode     = 80  // which gives annealing about a tenth of the time
+	nodesBeforeTolls   = 500
+	tollWorkPerNode    = 600 // which gives failed tries about a fifth of the time
 	bytesPerNode       = 1000
 	rowsPerPlace       = 2
 )
@@ -53,6 +58,12 @@ func (s *search) run() {
 		}
 		if done == nodesBeforeHelp {
 			s.startHelpers()
+		}
+		if done == nodesBeforeTolls {
+			w.tollkeeper = newTollkeeper(g, e)
+		}
+		if w.tollkeeper != nil {
+			w.tollkeeper.allowed += tollWorkPerNode
 		}
 		if done == due {
 			anneal(g, changesPerNode*done, e)
@@ -125,7 +136,7 @@ func (s *search) put(nodes []*node, held int) {
 		heap.Push(&s.open, n)
 		s.added++
 	}
-	if int64(len(s.open))*bytesPerNode+s.lessonBytes > s.effort.Memory/4 {
+	if int64(len(s.open))*bytesPerNode+s.learnedBytes > s.effort.Memory/4 {
 		s.effort.giveUp(noMemory)
 	}
 	if i := slices.Index(s.held, held); i >= 0 {
@@ -141,10 +152,21 @@ func (s *search) learn(lessons ...*lesson) []*lesson {
 	for _, l := range lessons {
 		s.lessons = append(s.lessons, l)
 		for _, o := range l.options {
-			s.lessonBytes += 64 + 8*int64(cap(o.Sum))
+			s.learnedBytes += 64 + 8*int64(cap(o.Sum))
 		}
 	}
 	return s.lessons
+}
+
+// shareTollCuts adds cuts to those that all workers share, and returns them all.
+func (s *search) shareTollCuts(cuts ...simplex.Limit) []simplex.Limit {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, cut := range cuts {
+		s.tollCuts = append(s.tollCuts, cut)
+		s.learnedBytes += 8 * int64(cap(cut.Sum))
+	}
+	return s.tollCuts
 }
 
 // workerBytes estimates the size of a worker's tableau: a few rows for each place, and a column for each edge.

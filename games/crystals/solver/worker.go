@@ -14,6 +14,8 @@ type worker struct {
 	sketch *sketch
 	counts []count
 	gains  map[uint64]gain
+
+	tollkeeper *tollkeeper // only the first worker gets one, and only in a long search
 }
 
 func newWorker(s *search) *worker {
@@ -63,7 +65,7 @@ func (w *worker) relax(n *node, stopAt int) bool {
 		if n.bound >= w.effort.best() || solved && n.bound >= stopAt || w.effort.over() {
 			return false
 		}
-		if solved && w.addCuts() == 0 {
+		if solved && w.addCuts() == 0 && !w.addTollCut() {
 			return true
 		}
 		if w.Sums() > rowsPerPlace*len(w.places)+500 {

@@ -68,8 +68,8 @@ type Problem struct {
 	tableau
 }
 
-// New returns a problem with a variable for each cost, none of them negative. The
-// variables are at least 0, and no variable or sum may be further from 0 than roof.
+// New returns a problem with a variable for each cost, none of them negative. The variables
+// are from 0 to roof, and no sum may be further from 0 than roof times one of its weights.
 func New(cost []float64, roof int) *Problem {
 	n := len(cost)
 	p := &Problem{X: make([]float64, n), cost: cost, roof: float64(roof), variables: make([]quantity, n), byHash: map[uint64]*quantity{}}
@@ -158,8 +158,8 @@ func (p *Problem) find(sum Sum) *quantity {
 		return q
 	}
 	all := span{0, p.roof}
-	if slices.ContainsFunc(sum, func(t Term) bool { return t.Weight < 0 }) {
-		all.low = -p.roof
+	for _, t := range sum {
+		all = span{min(all.low, p.roof*float64(t.Weight)), max(all.high, p.roof*float64(t.Weight))}
 	}
 	q := &quantity{sum: sum, span: all, required: all, hash: hash}
 	p.byHash[hash] = q
