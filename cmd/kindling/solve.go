@@ -24,8 +24,10 @@ import (
 	"example.com/kindling/internal/grade/report"
 )
 
-// leastMemory is enough for the program itself and a first route on the largest map.
-const leastMemory = 64e6
+const (
+	leastMemory   = 64e6 // enough for the program itself and a first route on an ordinary map of the largest size
+	programMemory = 28e6 // the program's own code and data, which the garbage collector does not count
+)
 
 func init() { register(solveCommand) }
 
@@ -80,7 +82,7 @@ func applyLimits(opts *solver.Options, memory size) error {
 	}
 	opts.Memory = memory.bytes
 	runtime.GOMAXPROCS(min(opts.Jobs, runtime.GOMAXPROCS(0)))
-	debug.SetMemoryLimit(opts.Memory / 4 * 3)
+	debug.SetMemoryLimit(min(opts.Memory/4*3, opts.Memory-programMemory))
 	return nil
 }
 

@@ -108,5 +108,5 @@ func (b *board) places() int {
 // hasBarriers reports whether the order of a route matters, because of doors or lava.
 func (b *board) hasBarriers() bool { return b.count[level.Door]+b.count[level.Lava] > 0 }
 
-// crowded reports whether places are so near each other that the way between two is quick to find.
-func (b *board) crowded() bool { return len(b.tiles) < 1000*b.places() }
+// crowded reports whether places are so near each other, or so many, that the way between neighbours is quick to find.
+func (b *board) crowded() bool { return len(b.tiles) < 1000*b.places() || b.places() > 200 }

@@ -10,19 +10,21 @@ import (
 )
 
 const (
-	endless        = math.MaxInt32 / 4 // longer than any route, and safe to add
-	noMemory       = "memory ran out"
-	progressPeriod = 200 * time.Millisecond
+	endless           = math.MaxInt32 / 4 // longer than any route, and safe to add
+	noMemory          = "memory ran out"
+	movesBetweenLooks = 8192
+	progressPeriod    = 200 * time.Millisecond
 )
 
 // effort is what all parts and threads of one solve share: the limits, the
 // best route so far and the best lower bound.
 type effort struct {
 	Options
-	world   crystals.World
-	began   time.Time
-	length  atomic.Int64 // of the best route
-	stopped atomic.Bool
+	world    crystals.World
+	began    time.Time
+	reserved time.Duration
+	length   atomic.Int64 // of the best route
+	stopped  atomic.Bool
 
 	mu       sync.Mutex
 	moves    string
@@ -49,10 +51,7 @@ func (e *effort) route() string {
 
 // offer keeps moves if they are the fewest so far and the game agrees that they win.
 func (e *effort) offer(moves string) {
-	if len(moves) >= e.best() {
-		return
-	}
-	if end, err := crystals.Replay(e.world, moves); err != nil || end.Status != crystals.Won {
+	if len(moves) >= e.best() || !e.wins(moves) {
 		return
 	}
 	e.mu.Lock()
@@ -62,6 +61,25 @@ func (e *effort) offer(moves string) {
 		e.length.Store(int64(len(moves)))
 	}
 }
+
+// wins replays moves through the rules. A huge route takes seconds, so when the
+// time is well past it ends the work instead, and reports false.
+func (e *effort) wins(moves string) bool {
+	w := e.world
+	for {
+		piece := moves[:min(len(moves), movesBetweenLooks)]
+		w, _ = crystals.Replay(w, piece) // the solver writes no other letters than moves
+		if moves = moves[len(piece):]; moves == "" {
+			return w.Status == crystals.Won
+		}
+		if time.Since(e.began)-e.Time > e.Time/50 && e.over() {
+			return false
+		}
+	}
+}
+
+// reserve ends the search sooner by the time that its last route may need to be spelled out and replayed.
+func (e *effort) reserve(spelling time.Duration) { e.reserved = min(spelling, e.Time/2) }
 
 // prove records that no route is shorter than bound, unless it is the best one so far.
 func (e *effort) prove(bound int) {
@@ -80,7 +98,7 @@ func (e *effort) over() bool {
 	defer e.mu.Unlock()
 	switch spent := time.Since(e.began); {
 	case e.bound >= e.best():
-	case spent >= e.Time:
+	case spent >= e.Time-e.reserved:
 		e.reason = "time ran out"
 	case e.Stop != nil && e.Stop():
 		e.reason = "stopped on request"

@@ -55,8 +55,9 @@ func newForward(g *graph, e *effort) *forward {
 }
 
 // advance looks on from some more positions, as long as its share of the memory lasts.
+// It must not go on once the effort has ended, since a win that it offered may have been turned away.
 func (f *forward) advance(positions int) {
-	for positions > 0 && f.bound < f.effort.best() && int64(len(f.visits))*bytesPerVisit < f.effort.Memory/4 {
+	for positions > 0 && !f.effort.ended() && f.bound < f.effort.best() && int64(len(f.visits))*bytesPerVisit < f.effort.Memory/4 {
 		waiting := f.open[f.bound]
 		if len(waiting) == 0 {
 			delete(f.open, f.bound)

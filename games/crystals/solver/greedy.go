@@ -28,7 +28,7 @@ func nearestFirst(b *board, doors []cell, inOrder bool, e *effort) string {
 	useful := func(c cell) bool {
 		switch f.tiles[c] {
 		case level.Key:
-			return opened < len(doors)
+			return opened+keys < len(doors)
 		case level.Door:
 			return keys > 0 && planned[c] && (!inOrder || c == doors[opened])
 		case level.Boots:

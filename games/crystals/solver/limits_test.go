@@ -62,6 +62,13 @@ func TestTimeRunsOut(t *testing.T) {
 	checkFeasible(t, w, solver.Solve(w, solver.Options{Time: time.Nanosecond}), "time ran out")
 }
 
+func TestALongRouteIsNotReplayedAfterTheTime(t *testing.T) {
+	got := solver.Solve(field(100, 100*100), solver.Options{Time: time.Nanosecond})
+	if got.Status != solver.Unknown || got.Reason != "time ran out" {
+		t.Errorf("got %s (%s), want unknown for lack of time", got.Status, got.Reason)
+	}
+}
+
 func TestProgressTellsTheBestSoFar(t *testing.T) {
 	w, seen := field(200, 2000), solver.Result{}
 	got := solver.Solve(w, solver.Options{
@@ -89,6 +96,15 @@ func TestHugeLevelGetsARouteAndABound(t *testing.T) {
 	got := solver.Solve(w, solver.Options{Time: time.Hour, Stop: func() bool { asked++; return asked > 600 }})
 	checkFeasible(t, w, got, "stopped")
 	if len(got.Moves) > got.LowerBound*3/2 {
+		t.Errorf("%d moves are far from the bound %d", len(got.Moves), got.LowerBound)
+	}
+}
+
+func TestFarApartCrystalsGetAGoodRouteBeforeTheProofBegins(t *testing.T) {
+	w, asked := field(600, 300), 0
+	got := solver.Solve(w, solver.Options{Time: time.Hour, Stop: func() bool { asked++; return asked > 300 }})
+	checkFeasible(t, w, got, "stopped")
+	if len(got.Moves) > got.LowerBound*6/5 {
 		t.Errorf("%d moves are far from the bound %d", len(got.Moves), got.LowerBound)
 	}
 }

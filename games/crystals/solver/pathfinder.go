@@ -14,6 +14,7 @@ type pathfinder struct {
 	came       []uint8 // for each cell reached, 1 + the direction of the step into it
 	reached    []cell
 	now, later []step
+	covered    int // the cells that all earlier searches have reached
 }
 
 // step is a way into a cell.
@@ -31,6 +32,7 @@ func (f *pathfinder) forget() {
 	for _, c := range f.reached {
 		f.came[c] = 0
 	}
+	f.covered += len(f.reached)
 	f.reached = f.reached[:0]
 }
 

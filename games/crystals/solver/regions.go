@@ -22,6 +22,7 @@ type region struct {
 // whose own comes first, and a crystal that they do cut off, or 0.
 func findRegions(b *board) (regions []region, walledOff cell) {
 	owner := make([]int32, len(b.tiles)) // 1 + the index of each cell's region
+	regions = make([]region, 0, b.count[level.Door]+b.count[level.Exit]+1)
 	var queue []cell
 	seeds := []cell{b.start}
 	for s := 0; s < len(seeds); s++ {

@@ -69,8 +69,9 @@ func Solve(w crystals.World, opts Options) Result {
 		return verdict
 	}
 	b.simplify()
+	planned := time.Now()
 	if e.offer(greedyRoute(b, doors, e)); e.best() < endless {
-		e.Time -= min(time.Since(e.began), e.Time/4) // the last route needs time to be spelled out and replayed too
+		e.reserve(2 * time.Since(planned))
 		shorten(b, e)
 	}
 	return e.result()

@@ -14,6 +14,9 @@ import (
 // on the board itself, so it suits a level of any size. Its patience is the
 // number of random changes to try for each stop.
 func polish(b *board, patience int, e *effort) {
+	if e.over() {
+		return
+	}
 	f, index := newPathfinder(b.clone()), make([]int32, len(b.tiles))
 	over, stops, route := ground, []cell{b.start}, e.route()
 	var better []byte
@@ -24,7 +27,7 @@ func polish(b *board, patience int, e *effort) {
 			continue
 		}
 		t := newTour(f, over, stops, index, e)
-		t.improve(patience * len(stops))
+		t.improve(patience)
 		for i, stop := range t.stops[1:] {
 			better = f.walkTo(better, t.stops[i], stop, over)
 		}
@@ -70,8 +73,10 @@ type tour struct {
 }
 
 const (
-	nearestStops = 6 // the stops that are tried as the next neighbour of each
-	longestKick  = 30
+	nearestStops     = 6 // the stops that are tried as the next neighbour of each
+	longestKick      = 30
+	longestFlip      = 10_000 // a longer one takes more time than it is likely to earn
+	cellsPerPatience = 20e6   // where ways are slow to find, patience runs out sooner
 )
 
 // breadth is how many of them to try at each step of a chain.
@@ -90,14 +95,15 @@ func newTour(f *pathfinder, over tileSet, stops []cell, index []int32, e *effort
 
 // improve settles the tour, then kicks it again and again: it swaps two short
 // runs of stops, lets it settle, and undoes all that if it got longer.
-func (t *tour) improve(kicks int) {
+func (t *tour) improve(patience int) {
 	n := len(t.stops)
 	if n < 4 {
 		return
 	}
 	t.settle()
+	kicks := patience * n
 	random := world.NewRand(uint64(kicks))
-	for ; kicks > 0 && !t.effort.ended(); kicks-- {
+	for ; kicks > 0 && t.covered < patience*cellsPerPatience && !t.effort.ended(); kicks-- {
 		a := random.Between(1, n-3)
 		b := min(a+random.Int(longestKick), n-3)
 		c := min(b+1+random.Int(longestKick), n-2)
@@ -143,7 +149,7 @@ func (t *tour) chain(anchor, loose, former cell, credit, depth int) int {
 		}
 		i, j := int(t.index[loose]), int(t.index[near])
 		side := int(t.index[anchor]) - i
-		if j+side < 0 || j+side >= len(t.stops) || near == anchor || near == former || j+side == i {
+		if j+side < 0 || j+side >= len(t.stops) || near == anchor || near == former || j+side == i || max(i-j, j-i) > longestFlip {
 			continue
 		}
 		tries--
@@ -188,6 +194,9 @@ func (t *tour) nearest(from cell) []cell {
 			}
 			return len(near) == min(nearestStops, len(t.stops)-2)
 		})
+		if int64(len(t.near)) > t.effort.Memory/1024 {
+			clear(t.near)
+		}
 		t.near[from] = near
 	}
 	return near
