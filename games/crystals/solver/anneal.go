@@ -28,15 +28,28 @@ type position struct {
 	page         *page // nil after the exit
 }
 
-// anneal tries the given number of changes to the best route, and offers the best that it meets.
-func anneal(g *graph, changes int, e *effort) {
+// How much worse a change may be at first, in 256ths of the usual way from one place to the next.
+const (
+	hot  = 192 // enough to choose other doors
+	warm = 96  // enough to reorder the places of a room
+)
+
+// orderOf lists the places that a route visits.
+func (g *graph) orderOf(route string) []int32 {
+	order := []int32{0}
+	for _, stop := range g.stopsOf(route) {
+		order = append(order, g.placeAt(stop))
+	}
+	return order
+}
+
+// anneal tries the given number of changes to an order of places from the start
+// to the exit, and offers the best that it meets. An order that cannot be walked is left alone.
+func anneal(g *graph, order []int32, changes, warmth int, e *effort) {
 	n := len(g.places)
 	a := &annealer{
-		atlas: newAtlas(g, e.Memory/8), random: world.NewRand(uint64(changes)), order: []int32{0},
+		atlas: newAtlas(g, e.Memory/8), random: world.NewRand(uint64(changes)), order: order,
 		index: make([]int, n), states: make([]position, n), ahead: make([]position, n),
-	}
-	for _, stop := range g.stopsOf(e.route()) {
-		a.order = append(a.order, g.placeAt(stop))
 	}
 	for p := range g.exit {
 		if !slices.Contains(a.order, p) {
@@ -49,7 +62,7 @@ func anneal(g *graph, changes int, e *effort) {
 		return
 	}
 	best, least := slices.Clone(a.order), a.states[n-1].length
-	hottest := 192 * int(least) / n // in 256ths of a move
+	hottest := warmth * e.best() / n // in 256ths of a move
 	for left := changes; left > 0 && a.room > 0 && (left%256 != 0 || !e.over()); left-- {
 		heat := 1 + hottest*left/changes*left/changes
 		allowed := (a.random.Int(heat) + heat*bits.TrailingZeros64(a.random.Uint64())) / 256
@@ -57,7 +70,9 @@ func anneal(g *graph, changes int, e *effort) {
 			best, least = append(best[:0], a.order...), a.states[n-1].length
 		}
 	}
-	e.offer(a.spell(best))
+	if int(least) < e.best() {
+		e.offer(a.spell(best))
+	}
 }
 
 // change makes trial differ from order between two indexes, so that a random place comes next to a neighbour.

@@ -22,13 +22,21 @@ type lesson struct {
 }
 
 // checkRooms returns a lesson if X cannot be walked even with each room shrunk to a point.
+// If it can, the order of the rooms becomes the suggestion.
 func (s *sketch) checkRooms() *lesson {
 	if !s.hasBarriers() {
 		return nil
 	}
 	rooms := s.rooms()
 	s.findSupport()
-	if s.draw(rooms); len(s.parts) > mostRooms || s.try(stepsToMerge) == Feasible || !s.coarsen(rooms) {
+	if s.draw(rooms); len(s.parts) > mostRooms {
+		return nil
+	}
+	if s.try(stepsToMerge) == Feasible {
+		s.suggestion = s.placesAlongWalk()
+		return nil
+	}
+	if !s.coarsen(rooms) {
 		return nil
 	}
 	return s.lessonFrom(rooms)

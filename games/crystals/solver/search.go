@@ -26,14 +26,8 @@ type search struct {
 }
 
 const (
-	nodesBeforeForward = 3
-	nodesBeforeHelp    = 40  // most levels are proved before a second thread would have started
-	nodesBeforeAnneal  = 200 // and again each time that the work has tripled
-	changesPerNode     = 80  // which gives annealing about a tenth of the time
-	nodesBeforeTolls   = 500
-	tollWorkPerNode    = 600 // which gives failed tries about a fifth of the time
-	bytesPerNode       = 1000
-	rowsPerPlace       = 2
+	bytesPerNode = 1000
+	rowsPerPlace = 2
 )
 
 func newSearch(g *graph, e *effort) *search {
@@ -41,39 +35,6 @@ func newSearch(g *graph, e *effort) *search {
 	s.changed.L = &s.mu
 	s.put(roots(g), -1)
 	return s
-}
-
-// run shares the time between the search and its aids by counting cases, not
-// by the clock, so that one thread finds the same route on every machine.
-func (s *search) run() {
-	g, e := s.graph, s.effort
-	w, due := newWorker(s), nodesBeforeAnneal
-	var rival *forward
-	for done := 1; s.step(w); done++ {
-		if done == nodesBeforeForward && g.suitsForward() {
-			rival = newForward(g, e)
-		}
-		if rival != nil {
-			rival.advance(rival.share())
-		}
-		if done == nodesBeforeHelp {
-			s.startHelpers()
-		}
-		if done == nodesBeforeTolls {
-			w.tollkeeper = newTollkeeper(g, e)
-		}
-		if w.tollkeeper != nil {
-			w.tollkeeper.allowed += tollWorkPerNode
-		}
-		if done == due {
-			anneal(g, changesPerNode*done, e)
-			if g.crowded() {
-				polish(g.board, 3, e)
-			}
-			due *= 3
-		}
-	}
-	s.helpers.Wait()
 }
 
 func (s *search) startHelpers() {
