@@ -113,6 +113,19 @@ func BenchmarkLadderOnAllCores(b *testing.B) { solveAll(b, ladder(b), solver.Opt
 
 func BenchmarkFresh(b *testing.B) { solveAll(b, fresh(5), oneThread) }
 
+// BenchmarkHardest draws many levels of the hardest kinds: 30 to 60 crystals, and 10 or 12 doors with too few keys.
+func BenchmarkHardest(b *testing.B) {
+	var levels []level.Level
+	for seed := range uint64(50) {
+		for _, family := range []string{"rooms", "mixed"} {
+			for _, r := range []recipe{{family, 29, 30, 10}, {family, 32, 40, 12}, {family, 32, 60, 12}} {
+				levels = append(levels, r.winnable(*firstSeed+seed))
+			}
+		}
+	}
+	solveAll(b, levels, oneThread)
+}
+
 // BenchmarkBesideCPSAT needs OR-Tools 9.6, in python3 or in the Python that ORTOOLS_PYTHON names.
 func BenchmarkBesideCPSAT(b *testing.B) {
 	python := cmp.Or(os.Getenv("ORTOOLS_PYTHON"), "python3")

@@ -39,10 +39,12 @@
 //
 // The search then finds the smallest sketch of the level that shows the fault,
 // and learns that one of the sketch's few ways must be walked more often
-// (sketch.go, lessons.go).
+// (sketch.go, walk.go, lessons.go). A long search also finds cuts that know
+// about keys: with a toll on each way between rooms, no route pays less than
+// the cheapest win in an outline of the level (outline.go, tolls.go).
 //
 // While a proof is far off, local search improves the route (anneal.go,
-// tour.go). The work ends when the bound reaches the length of the best route,
-// or at a limit (effort.go). No route is believed until the game's own rules
-// have replayed it. The whole story is in docs/solver.md.
+// tour.go). All these take turns (schedule.go) until the bound reaches the length
+// of the best route, or a limit is met (effort.go). No route is believed until
+// the game's own rules have replayed it. The whole story is in docs/solver.md.
 package solver

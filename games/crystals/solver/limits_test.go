@@ -91,21 +91,17 @@ func TestLittleMemoryStillGivesAGoodRoute(t *testing.T) {
 	}
 }
 
-func TestHugeLevelGetsARouteAndABound(t *testing.T) {
-	w, asked := field(1024, 5000), 0
-	got := solver.Solve(w, solver.Options{Time: time.Hour, Stop: func() bool { asked++; return asked > 600 }})
-	checkFeasible(t, w, got, "stopped")
-	if len(got.Moves) > got.LowerBound*3/2 {
-		t.Errorf("%d moves are far from the bound %d", len(got.Moves), got.LowerBound)
-	}
-}
-
-func TestFarApartCrystalsGetAGoodRouteBeforeTheProofBegins(t *testing.T) {
-	w, asked := field(600, 300), 0
-	got := solver.Solve(w, solver.Options{Time: time.Hour, Stop: func() bool { asked++; return asked > 300 }})
-	checkFeasible(t, w, got, "stopped")
-	if len(got.Moves) > got.LowerBound*6/5 {
-		t.Errorf("%d moves are far from the bound %d", len(got.Moves), got.LowerBound)
+func TestLargeLevelsSoonGetARouteNearTheBound(t *testing.T) {
+	for _, c := range []struct{ side, crystals, patience, percent int }{
+		{1024, 5000, 600, 150},
+		{600, 300, 300, 120}, // small enough for a proof, but that is slow to begin
+	} {
+		w, asked := field(c.side, c.crystals), 0
+		got := solver.Solve(w, solver.Options{Time: time.Hour, Stop: func() bool { asked++; return asked > c.patience }})
+		checkFeasible(t, w, got, "stopped")
+		if len(got.Moves) > got.LowerBound*c.percent/100 {
+			t.Errorf("%+v: %d moves are far from the bound %d", c, len(got.Moves), got.LowerBound)
+		}
 	}
 }
 
