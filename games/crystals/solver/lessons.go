@@ -2,7 +2,6 @@ package solver
 
 import (
 	"slices"
-	"sort"
 
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver/internal/simplex"
@@ -105,15 +104,15 @@ func (s *sketch) coarsen(parts partition) (merged bool) {
 // mergeOrder lists the edges within rooms and then those between, each from short to long.
 func (s *sketch) mergeOrder() []int32 {
 	if s.ranked == nil {
-		rank := func(i int) int32 {
-			e := s.edges[s.ranked[i]]
-			if s.places[e.a].room != s.places[e.b].room {
-				return endless + e.length
-			}
-			return e.length
+		keys := make([]int, len(s.edges)) // each leaves its edge as the remainder
+		for i, e := range s.edges {
+			rank := int(e.length) + len(s.tiles)*oneIf(s.places[e.a].room != s.places[e.b].room)
+			keys[i] = rank*len(keys) + i
 		}
-		s.ranked = apart(len(s.edges))
-		sort.SliceStable(s.ranked, func(i, j int) bool { return rank(i) < rank(j) })
+		slices.Sort(keys)
+		for _, key := range keys {
+			s.ranked = append(s.ranked, int32(key%len(keys)))
+		}
 	}
 	return s.ranked
 }
@@ -121,40 +120,22 @@ func (s *sketch) mergeOrder() []int32 {
 // lessonFrom turns an unwalkable sketch into a lesson: some bundle must be walked more often.
 func (s *sketch) lessonFrom(parts partition) *lesson {
 	s.draw(parts)
-	sums, shut := s.bundleSums()
+	bundleOf := s.bundleAll()
 	s.raiseCapacities()
 	l := &lesson{required: s.neededDecisions()}
-	var unused simplex.Sum
-	for id, sum := range sums {
-		if most := s.bundles[id].capacity; most == 0 {
-			unused = append(unused, sum...)
-		} else if most < endless {
-			l.options = append(l.options, atLeast(most+1, sum))
+	addOption := func(least int, chosen func(bundle int32) bool) {
+		if sum := sumOf(bundleOf, func(id int32) int { return oneIf(chosen(id)) }); len(sum) > 0 {
+			l.options = append(l.options, atLeast(least, sum))
 		}
 	}
-	for _, sum := range []simplex.Sum{inOrder(unused), shut} {
-		if sum != nil {
-			l.options = slices.Insert(l.options, 0, atLeast(1, sum))
+	addOption(1, func(id int32) bool { return id == ruledOut })
+	addOption(1, func(id int32) bool { return id >= 0 && s.bundles[id].capacity == 0 })
+	for id, b := range s.bundles {
+		if 0 < b.capacity && b.capacity < endless {
+			addOption(b.capacity+1, func(other int32) bool { return other == int32(id) })
 		}
 	}
 	return l
-}
-
-// bundleSums returns the edges of each bundle, and apart from those the shut edges
-// between parts. It adds the bundles that X does not take, with no capacity.
-func (s *sketch) bundleSums() (sums []simplex.Sum, shut simplex.Sum) {
-	for i, e := range s.edges {
-		switch a, b := s.partOf[e.a], s.partOf[e.b]; {
-		case a == b:
-		case s.shut[i]:
-			shut = append(shut, variable(int32(i))...)
-		default:
-			id := s.bundleFor(a, b, e.wet)
-			sums = append(sums, make([]simplex.Sum, len(s.bundles)-len(sums))...)
-			sums[id] = append(sums[id], variable(int32(i))...)
-		}
-	}
-	return sums, shut
 }
 
 // raiseCapacities strengthens a lesson by allowing what would not help anyway.

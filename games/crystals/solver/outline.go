@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"slices"
-
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver/internal/simplex"
 )
@@ -12,13 +10,13 @@ import (
 // Every real route wins this game too.
 type outline struct {
 	*sketch
-	crossings []simplex.Sum // the edges of each bundle
-	stages    []stage
-	spots     []spot           // one for each part, stage after stage
-	stageFor  map[uint64]int32 // by its pending parts
-	first     int32            // the stage at the start
-	work      int              // roughly the spots that have been looked at
-	waiting   [][]int32        // spots, by what was paid to reach them
+	bundleOf []int32 // each edge
+	stages   []stage
+	spots    []spot            // one for each part, stage after stage
+	stageFor map[uint64]int32  // by its pending parts
+	first    int32             // the stage at the start
+	work     int               // roughly the spots that have been looked at
+	waiting  [mostPaid][]int32 // spots, by what was paid to reach them
 }
 
 // stage is the positions in which the same doors, keys and boots have been taken.
@@ -38,6 +36,7 @@ type spot struct {
 const (
 	unlocked      = 0 // the stage in which the task is done, and nothing bars the way any more
 	unexplored    = -1
+	mostPaid      = 2 * fare
 	mostParts     = 64
 	mostStages    = 30_000
 	bytesPerStage = 2000
@@ -48,16 +47,14 @@ func newOutline(g *graph, e *effort) *outline {
 	if !g.hasBarriers() {
 		return nil
 	}
-	s := newSketch(g, slices.Repeat([]float64{1}, len(g.edges)), e)
+	s := newSketch(g, nil, e)
 	for i, p := range g.places {
 		s.required[i] = p.tile == level.Crystal
 	}
-	s.findSupport()
 	if s.draw(g.rooms()); len(s.parts) > mostParts {
 		return nil
 	}
-	o := &outline{sketch: s, stageFor: map[uint64]int32{}}
-	o.crossings, _ = s.bundleSums()
+	o := &outline{sketch: s, bundleOf: s.bundleAll(), stageFor: map[uint64]int32{}}
 	first := stage{keys: g.keys + s.parts[0].keys, boots: s.parts[0].boots, walked: true}
 	for i, p := range s.parts {
 		if i > 0 && (p.door || p.keys > 0 || p.boots) {
@@ -131,14 +128,14 @@ func (o *outline) follow(id int32, l link) (next int32, allowed bool) {
 }
 
 // cheapest returns the least that a win pays, given a toll for each bundle, and
-// how often that walk takes each; or limit and nil, if no win pays less. It is
+// how often that walk takes each; or mostPaid and nil, if no win pays less. It is
 // Dijkstra's search. In a hurry it keeps to the stages of earlier cheapest walks.
-func (o *outline) cheapest(tolls []int32, limit int32, hurry bool) (int32, simplex.Sum) {
-	o.forget(limit)
+func (o *outline) cheapest(tolls []int32, hurry bool) (int32, simplex.Sum) {
+	o.forget()
 	parts := int32(len(o.parts))
 	start, goal := o.first*parts, unlocked*parts+o.partOf[o.exit]
 	o.reach(start, 0, start, 0)
-	for paid := range limit {
+	for paid := range int32(mostPaid) {
 		for i := 0; i < len(o.waiting[paid]); i++ {
 			at := o.waiting[paid][i]
 			if at == goal {
@@ -149,7 +146,7 @@ func (o *outline) cheapest(tolls []int32, limit int32, hurry bool) (int32, simpl
 			}
 			o.work++
 			for _, l := range o.parts[at%parts].links {
-				if total := paid + tolls[l.edge]; total < limit {
+				if total := paid + tolls[l.edge]; total < mostPaid {
 					if next, allowed := o.follow(at/parts, l); allowed && (!hurry || o.stages[next].walked) {
 						o.reach(next*parts+l.to, total, at, l.edge)
 					}
@@ -157,12 +154,11 @@ func (o *outline) cheapest(tolls []int32, limit int32, hurry bool) (int32, simpl
 			}
 		}
 	}
-	return limit, nil
+	return mostPaid, nil
 }
 
-func (o *outline) forget(limit int32) {
-	o.waiting = append(o.waiting, make([][]int32, max(0, int(limit)-len(o.waiting)))...)
-	for paid, spots := range o.waiting {
+func (o *outline) forget() {
+	for paid, spots := range &o.waiting {
 		for _, at := range spots {
 			o.spots[at].paid = endless
 		}
@@ -177,16 +173,11 @@ func (o *outline) reach(at, paid, from, bundle int32) {
 	}
 }
 
-func (o *outline) retrace(start, at int32) (walk simplex.Sum) {
+func (o *outline) retrace(start, at int32) simplex.Sum {
 	times := make([]int32, len(o.bundles))
 	for ; at != start; at = o.spots[at].from {
 		times[o.spots[at].bundle]++
 		o.stages[int(at)/len(o.parts)].walked = true
 	}
-	for id, n := range times {
-		if n > 0 {
-			walk = append(walk, simplex.Term{Var: int32(id), Weight: n})
-		}
-	}
-	return walk
+	return sumOf(times, func(n int32) int { return int(n) })
 }

@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"sort"
-
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver/internal/simplex"
 )
@@ -61,9 +59,13 @@ func newRelaxation(g *graph, longest int) *relaxation {
 // variable returns the sum that has only v in it.
 func variable(v int32) simplex.Sum { return simplex.Sum{{Var: v, Weight: 1}} }
 
-// inOrder sorts the terms of a sum by their variables, as the simplex method needs them.
-func inOrder(sum simplex.Sum) simplex.Sum {
-	sort.SliceStable(sum, func(i, j int) bool { return sum[i].Var < sum[j].Var })
+// sumOf returns the sum in which each variable has the weight that goes with its label.
+func sumOf(labels []int32, weight func(label int32) int) (sum simplex.Sum) {
+	for v, label := range labels {
+		if w := weight(label); w != 0 {
+			sum = append(sum, simplex.Term{Var: int32(v), Weight: int32(w)})
+		}
+	}
 	return sum
 }
 

@@ -128,6 +128,28 @@ func (s *sketch) fillParts() {
 	}
 }
 
+// What stands in for the bundle of an edge that is in none.
+const (
+	withinPart = -1
+	ruledOut   = -2
+)
+
+// bundleAll returns the bundle of each edge. It adds the bundles that X does not take, with no capacity.
+func (s *sketch) bundleAll() []int32 {
+	bundleOf := make([]int32, len(s.edges))
+	for i, e := range s.edges {
+		switch a, b := s.partOf[e.a], s.partOf[e.b]; {
+		case a == b:
+			bundleOf[i] = withinPart
+		case s.shut[i]:
+			bundleOf[i] = ruledOut
+		default:
+			bundleOf[i] = s.bundleFor(a, b, e.wet)
+		}
+	}
+	return bundleOf
+}
+
 func (s *sketch) bundleFor(a, b int32, wet bool) int32 {
 	for _, l := range s.parts[a].links {
 		if l.to == b && s.bundles[l.edge].wet == wet {

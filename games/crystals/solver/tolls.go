@@ -38,14 +38,15 @@ func (t *tollkeeper) cut(x []float64) (cut simplex.Limit, found bool) {
 		return cut, false
 	}
 	tolls, least := t.chooseTolls(x)
-	for id, toll := range tolls {
-		for _, term := range t.crossings[id] {
-			if toll > 0 {
-				cut.Sum = append(cut.Sum, simplex.Term{Var: term.Var, Weight: toll})
-			}
-		}
+	if tolls == nil {
+		return cut, false
 	}
-	cut = atLeast(int(least), inOrder(cut.Sum))
+	cut = atLeast(int(least), sumOf(t.bundleOf, func(id int32) int {
+		if id == withinPart {
+			return 0
+		}
+		return int(tolls[id])
+	}))
 	if found = shortfall(cut, x) > leastShortfall/4; found {
 		t.allowed += (t.work - before) * 3 / 4 // success earns it most of its work back
 	}
@@ -57,9 +58,14 @@ func (t *tollkeeper) cut(x []float64) (cut simplex.Limit, found bool) {
 // That is a linear program of its own: let x pay as little as possible, while
 // each win pays the fare. The wins are added one by one, as they are found to dodge it.
 func (t *tollkeeper) chooseTolls(x []float64) (tolls []int32, least int32) {
-	costs := make([]float64, len(t.crossings))
-	for id, edges := range t.crossings {
-		costs[id] = edges.Of(x) + tollCost
+	costs := make([]float64, len(t.bundles))
+	for id := range costs {
+		costs[id] = tollCost
+	}
+	for i, id := range t.bundleOf {
+		if id != withinPart {
+			costs[id] += x[i]
+		}
 	}
 	p := simplex.New(costs, 20*fare)
 	tolls = make([]int32, len(costs))
@@ -99,7 +105,7 @@ func (t *tollkeeper) dodger(exact []float64, whole []int32, enough float64) (wal
 		return walk, 0
 	}
 	for _, hurry := range [...]bool{true, false} {
-		if least, walk = t.cheapest(whole, 2*fare, hurry); walk != nil && walk.Of(exact) < enough {
+		if least, walk = t.cheapest(whole, hurry); walk != nil && walk.Of(exact) < enough {
 			t.walks = append(t.walks, walk)
 			return walk, 0
 		}
