@@ -192,7 +192,7 @@ func (t *tour) nearest(from cell) []cell {
 			if i := int(t.index[c]); i < len(t.stops) && t.stops[i] == c && t.over.has(t.tiles[c]) {
 				near = append(near, c)
 			}
-			return len(near) == min(nearestStops, len(t.stops)-2)
+			return len(near) == min(nearestStops, len(t.stops)-3) // neither end counts, and a search for too many floods the map
 		})
 		if int64(len(t.near)) > t.effort.Memory/1024 {
 			clear(t.near)
