@@ -175,7 +175,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	tab.WaitText("#editor-list", "Unsolvable")
 	tab.Pick("#editor-open", fileWith(t, "bad.csv", "8,x"), fileWith(t, "good.csv", "Sheet;\n7;8"))
 	tab.WaitText("#messages", "bad.csv: cell B1")
-	tab.WaitText("#editor-list", "Sheet") // the buttons under the list move when it grows or shrinks
+	tab.WaitText("#editor-list", "Sheet")
 	tab.Click("[data-edit=later]")
 	tab.Click("#editor-list button:nth-child(2)")
 	tab.Click("[data-edit=delete]")
@@ -216,4 +216,17 @@ func TestAPhoneShowsTheMapTheBrushesAndTheVerdictAtOnce(t *testing.T) {
 		tab.Do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
 		tab.Wait(inSight("editor-canvas", "editor-palette", "editor-tools", "editor-verdict", "editor-test"))
 	}
+}
+
+func TestAClickSurvivesARedrawOfTheList(t *testing.T) {
+	tab := open(t, "")
+	pasteText(tab, "name: One\n@*E\n\nname: Two\n@E")
+	tab.WaitText(editorVerdict, "Par 2")
+	tab.ClickWhile("#editor-list button:nth-child(2) span", func() {
+		tab.Run(`document.querySelector("[data-edit=addLevel]").click()`)
+		tab.Wait(`document.querySelector("#editor-list").children.length === 3`)
+		tab.Run(`document.querySelector("[data-edit=later]").click()`)
+		tab.WaitText("#editor-list button:nth-child(2)", "Two")
+	})
+	tab.WaitText("#editor-list [aria-current=true]", "Two")
 }

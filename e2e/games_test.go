@@ -41,7 +41,7 @@ func TestFireGridIsWonByKeysAndMakesNoRequest(t *testing.T) {
 	tab.Go(fileURL(t, pageHTML(t)) + "#game=firegrid&seed=7")
 	tab.Want(`performance.getEntriesByName("first-frame").length`, "1")
 	tab.WaitText("#counters", "24")
-	tab.Run(`banners = []; new MutationObserver(() => banners.push(banner.innerText)).observe(banner, {childList: true})`)
+	tab.Run(`banners = []; new MutationObserver(() => banners.push(banner.innerText)).observe(banner, {childList: true, subtree: true})`)
 	pressAll(tab, firegrid.Advise(firegrid.New(7), time.Minute).Keys)
 	tab.Wait(`banners.some(text => /You won.*24 actions, par 24/s.test(text))`)
 	tab.Wait(`gameState().actions === 0 && gameState().fires.length === 3`)
@@ -166,4 +166,22 @@ func TestThePickerOutlivesAChangeOfGame(t *testing.T) {
 	tab.WaitText("#picker", "First Light")
 	tab.Run(objectAhead + `; document.querySelector('[data-level="5"]').click()`)
 	tab.Wait(`!picker.open && gameState().game === "firegrid"`)
+}
+
+func TestAClickSurvivesNewWordsInAMessage(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	// Answers wait until the test lets them through.
+	tab.BeforeLoad(`{
+		const post = Worker.prototype.postMessage;
+		const allowed = new Promise(allow => globalThis.allowAnswers = allow);
+		Worker.prototype.postMessage = function (message) { allowed.then(() => post.call(this, message)) };
+	}`)
+	tab.Go(fileURL(t, pageHTML(t)))
+	tab.Run(`loadGame({game: "crystals", grid: [[0,7]], start: [0,0]}); move("d")`)
+	tab.WaitText("#banner", "1 move.")
+	tab.ClickWhile("#banner button", func() {
+		tab.Run("allowAnswers()")
+		tab.WaitText("#banner", "par 1")
+	})
+	tab.Wait(`gameState().status === "playing"`)
 }

@@ -28,17 +28,22 @@ function click({ currentTarget }) {
 }
 
 /**
+ * New words alone leave the buttons in place, so that a click under way is not lost.
  * @param {HTMLElement} place
  * @returns {(message: Message | null) => void}
  */
 function messageIn(place) {
-  return whenChanged((message) => {
+  const words = make("p");
+  const showBox = whenChanged((/** @type {{kind: string, buttons?: Button[]} | null} */ box) => {
     if (place.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
-    if (!message) return fill(place);
+    if (!box) return fill(place);
     const row = make("div", { class: "row" });
-    showButtons(row, message.buttons ?? []);
-    const words = make("p", {}, message.title && make("strong", {}, message.title), " ", message.text);
-    fill(place, make("div", { class: `message ${message.kind}` }, words, message.buttons && row));
+    showButtons(row, box.buttons ?? []);
+    fill(place, make("div", { class: `message ${box.kind}` }, words, box.buttons && row));
+  });
+  return whenChanged((message) => {
+    if (message) fill(words, message.title && make("strong", {}, message.title), " ", message.text);
+    showBox(message && { kind: message.kind, buttons: message.buttons });
   });
 }
 

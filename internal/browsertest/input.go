@@ -75,22 +75,39 @@ func (tab *Tab) Type(text string) { Call(tab, input.InsertText, input.InsertText
 // Point is a place in the window, in CSS pixels.
 type Point struct{ X, Y float64 }
 
-// Centre waits for a visible element that matches, scrolls to it, and returns its centre.
+// Centre waits for a visible element that matches and stands still, scrolls to it, and returns its centre.
 func (tab *Tab) Centre(selector string) Point {
 	tab.t.Helper()
 	tab.Wait(visible(selector))
-	return Eval[Point](tab, `(e => {
-		e.scrollIntoView({block: "nearest", behavior: "instant"});
-		const box = e.getBoundingClientRect();
-		return {x: box.x + box.width / 2, y: box.y + box.height / 2};
-	})(`+visible(selector)+`)`)
+	return Eval[Point](tab, `(async (find) => {
+		for (let last, at; ; last = at) {
+			const element = find();
+			element?.scrollIntoView({block: "nearest", behavior: "instant"});
+			const box = element?.getBoundingClientRect();
+			at = box && {x: box.x + box.width / 2, y: box.y + box.height / 2};
+			if (at && at.x === last?.x && at.y === last?.y) return at;
+			await new Promise(requestAnimationFrame);
+		}
+	})(() => `+visible(selector)+`)`)
 }
 
 // Click clicks an element with the mouse.
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
+	tab.ClickWhile(selector, lagTheTest)
+}
+
+// ClickWhile is Click, with something done while the button is down.
+func (tab *Tab) ClickWhile(selector string, meanwhile func()) {
+	tab.t.Helper()
 	at := tab.Centre(selector)
-	tab.Do(chromedp.MouseClickXY(at.X, at.Y))
+	tab.mouse(input.DispatchMouseEventTypeMousePressed, at)
+	meanwhile()
+	tab.mouse(input.DispatchMouseEventTypeMouseReleased, at)
+}
+
+func (tab *Tab) mouse(kind input.DispatchMouseEventType, p Point) {
+	tab.Do(chromedp.MouseEvent(kind, p.X, p.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 }
 
 // Tap touches an element with a finger.
@@ -116,12 +133,9 @@ func (tab *Tab) Lift() {
 
 // Drag presses the mouse button on the first point, moves through the others, and lets go.
 func (tab *Tab) Drag(path ...Point) {
-	send := func(kind input.DispatchMouseEventType, p Point) {
-		tab.Do(chromedp.MouseEvent(kind, p.X, p.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
-	}
-	send(input.DispatchMouseEventTypeMousePressed, path[0])
+	tab.mouse(input.DispatchMouseEventTypeMousePressed, path[0])
 	for _, p := range path[1:] {
-		send(input.DispatchMouseEventTypeMouseMoved, p)
+		tab.mouse(input.DispatchMouseEventTypeMouseMoved, p)
 	}
-	send(input.DispatchMouseEventTypeMouseReleased, path[len(path)-1])
+	tab.mouse(input.DispatchMouseEventTypeMouseReleased, path[len(path)-1])
 }

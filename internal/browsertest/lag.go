@@ -47,7 +47,7 @@ func (tab *Tab) lagThePage() {
 	}
 }
 
-// lagTheTest lets the page's clock run on before the test looks.
+// lagTheTest lets the page's clock run on before the test looks, or in the middle of a click.
 func lagTheTest() {
 	if lag == "test" {
 		time.Sleep(time.Second)
