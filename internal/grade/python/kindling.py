@@ -72,7 +72,7 @@ def input(prompt: str = "") -> str:
     raise KindlingError("input() has nobody to ask. Use the sensors instead.")
 
 
-def _skip_sleep(seconds: float, /) -> None:
+def _skip_sleep(secs: object) -> None:
     """Nobody is watching, so a pause would only hold up the class."""
 
 
