@@ -119,7 +119,7 @@ const noticeWatch = `addEventListener("keydown", ({timeStamp}) => {
 		if (!notice.textContent.includes(wanted)) return;
 		observer.disconnect();
 		done(performance.now() - timeStamp);
-	}).observe(notice, {childList: true}));
+	}).observe(notice, {childList: true, subtree: true}));
 })`
 
 var browserKeys = map[world.Key]string{"up": "w", "left": "a", "down": "s", "right": "d"}
