@@ -69,11 +69,8 @@ func (c *canvas) Draw(n *scene.Node, at scene.Place) {
 	c.outline.reset(m)
 	switch f.Kind {
 	case scene.Rectangle:
-		if box, ok := c.wholeBox(n, m); ok && f.Radius == 0 {
-			if pen := f.Pen * m.A; f.Pen == 0 || pen == math.Floor(pen) && math.Abs(m.A) == math.Abs(m.D) {
-				c.fillBox(box, int(math.Abs(pen)))
-				return
-			}
+		if c.quickRectangle(n, m) {
+			return
 		}
 		c.outline.rectangle(n.W, n.H, f.Radius, f.Pen)
 	case scene.Ellipse:
@@ -89,30 +86,12 @@ func (c *canvas) Draw(n *scene.Node, at scene.Place) {
 		c.sprite(n, at)
 		return
 	}
+	c.fillOutline()
+}
+
+func (c *canvas) fillOutline() {
 	box := c.cover()
 	draw.DrawMask(c.pixels, box, &c.ink, image.Point{}, &c.mask, image.Point{}, draw.Over)
-}
-
-// wholeBox returns the box of a node if it needs no mask: it lies on whole pixels, inside the clip.
-func (c *canvas) wholeBox(n *scene.Node, m scene.Matrix) (image.Rectangle, bool) {
-	b := scene.BoundsOf(m.Apply(scene.Point{}), m.Apply(scene.Point{X: n.W, Y: n.H}))
-	whole := func(p scene.Point) bool { return p.X == math.Floor(p.X) && p.Y == math.Floor(p.Y) }
-	return pixelsOf(b), m.B == 0 && m.C == 0 && whole(b.Min) && whole(b.Max) && c.clip().holds(b)
-}
-
-// fillBox fills a box, or its four sides if they have a thickness.
-func (c *canvas) fillBox(box image.Rectangle, thickness int) {
-	parts := []image.Rectangle{box}
-	if thickness > 0 {
-		hole := box.Inset(thickness)
-		parts = []image.Rectangle{
-			image.Rect(box.Min.X, box.Min.Y, box.Max.X, hole.Min.Y), image.Rect(box.Min.X, hole.Max.Y, box.Max.X, box.Max.Y),
-			image.Rect(box.Min.X, hole.Min.Y, hole.Min.X, hole.Max.Y), image.Rect(hole.Max.X, hole.Min.Y, box.Max.X, hole.Max.Y),
-		}
-	}
-	for _, part := range parts {
-		draw.Draw(c.pixels, part, &c.ink, image.Point{}, draw.Over)
-	}
 }
 
 func pixelsOf(b scene.Bounds) image.Rectangle {

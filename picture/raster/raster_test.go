@@ -96,3 +96,21 @@ func TestTooLargeIsRefused(t *testing.T) {
 	}()
 	raster.Render(picture.EmptyScene(1e6, 1e6))
 }
+
+// A rectangle on whole pixels is drawn by a short cut, and one that is a hair off them is not.
+func TestARoundedRectangleIsTheSameOnAndOffWholePixels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		half := rapid.IntRange(1, 40)
+		w, h := float64(2*half.Draw(t, "w")), float64(2*half.Draw(t, "h"))
+		shape := picture.RoundedRectangle(w, h, rapid.Float64Range(0, min(w, h)/2).Draw(t, "radius"), picture.Solid, picture.Red.Alpha(0.5))
+		at := func(x float64) []uint8 {
+			return raster.Render(picture.PlaceImage(shape, x, 50, picture.EmptyScene(100, 100))).Pix
+		}
+		on, off := at(50), at(50.0001)
+		for i := range on {
+			if max(on[i], off[i])-min(on[i], off[i]) > 3 {
+				t.Fatalf("pixel %d,%d is %d on whole pixels and %d off them", i/4%100, i/400, on[i], off[i])
+			}
+		}
+	})
+}
