@@ -22,17 +22,13 @@ func (c *levelChoice) register(command *cobra.Command) {
 
 // read reads a LEVEL argument.
 func (c levelChoice) read(path string) (level.Level, error) {
-	name, data, err := readFile(path)
-	if err != nil {
-		return level.Level{}, err
-	}
-	pack, err := level.Read(name, data)
+	pack, err := readPack(path)
 	if err != nil {
 		return level.Level{}, err
 	}
 	l, err := c.from(pack)
 	if err != nil {
-		return l, fmt.Errorf("%s: %w", name, err)
+		return l, fmt.Errorf("%s: %w", inputName(path), err)
 	}
 	return l, nil
 }

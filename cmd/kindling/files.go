@@ -15,14 +15,21 @@ import (
 	"example.com/kindling/games/crystals/level"
 )
 
+// inputName is what errors call a file to read.
+func inputName(path string) string {
+	if path == "-" {
+		return "standard input"
+	}
+	return path
+}
+
 // readFile returns a name for errors and the content of a file, or of standard input for "-".
 func readFile(path string) (name string, data []byte, err error) {
-	name, file := "standard input", os.Stdin
+	name, file := inputName(path), os.Stdin
 	if path != "-" {
 		if file, err = os.Open(path); err != nil {
-			return path, nil, err
+			return name, nil, err
 		}
-		name = path
 		defer func() { _ = file.Close() }()
 	}
 	var content bytes.Buffer
