@@ -2,6 +2,7 @@ package kindling_test
 
 import (
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -10,26 +11,28 @@ import (
 // layers lists the packages from the bottom up, as docs/architecture.md does.
 // A name also covers the packages under it. A package may import its own layer and those below.
 var layers = [][]string{
-	{".", "grid", "internal/scene", "internal/font", "internal/loopback", "internal/protocol", "internal/store", "internal/webbuild"},
-	{"picture", "internal/frame", "internal/inspect"},
+	{".", "grid", "internal/draw/scene", "internal/draw/font", "internal/page/loopback", "internal/learn/protocol", "internal/page/store", "internal/build/webbuild"},
+	{"picture", "internal/draw"},
 	{"world"},
-	{"play", "lab", "internal/game", "internal/art"},
-	{"games", "internal/session", "internal/film", "internal/bridge"},
-	{"robot", "internal/lessons", "internal/link", "internal/editor", "internal/scaffold"},
-	{"internal/coding", "internal/page", "examples"},
-	{"internal/app", "internal/grade"},
+	{"play", "lab", "game", "internal/draw/art"},
+	{"games", "internal/pack", "internal/draw/film"},
+	{"robot", "course", "internal/learn"},
+	{"internal/grade", "internal/build", "examples"},
+	{"internal/page"},
 	{"cmd"},
-	{"bench", "docs", "e2e", "internal/browsertest", "internal/cases", "internal/picturetest"},
+	{"bench", "docs", "e2e", "internal/testkit"},
 }
 
+// layerOf goes by the longest name that covers a package.
 func layerOf(t *testing.T, pkg string) int {
-	layer := slices.IndexFunc(layers, func(names []string) bool {
-		return slices.ContainsFunc(names, func(name string) bool { return pkg == name || strings.HasPrefix(pkg, name+"/") })
-	})
-	if layer < 0 {
-		t.Errorf("%s is in no layer", pkg)
+	for name := pkg; ; name = path.Dir(name) {
+		if layer := slices.IndexFunc(layers, func(names []string) bool { return slices.Contains(names, name) }); layer >= 0 {
+			return layer
+		}
+		if !strings.Contains(name, "/") {
+			t.Fatalf("%s is in no layer", pkg)
+		}
 	}
-	return layer
 }
 
 // list runs "go list", and returns its lines with the project's packages named from its root.
@@ -60,8 +63,8 @@ func TestImportsPointDownward(t *testing.T) {
 }
 
 func TestThePageLinksNothingHeavy(t *testing.T) {
-	linked := list(t, wasm, "-deps", "./internal/app/wasm")
-	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/font", "github.com/dop251/goja"} {
+	linked := list(t, wasm, "-deps", "./internal/page/app/wasm")
+	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/draw/font", "github.com/dop251/goja"} {
 		if slices.Contains(linked, heavy) {
 			t.Errorf("the page links %s", heavy)
 		}

@@ -12,8 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/lessons/lessonstest"
+	"example.com/kindling/internal/testkit/browsertest"
+	"example.com/kindling/internal/testkit/learntest"
 )
 
 // firefoxDriver checks each of SAMPLES, and writes the results to Firefox's standard output.
@@ -35,8 +35,8 @@ const firefoxDriver = `<script>kindlingReady.then(async () => {
 
 func TestFirefoxSaysTheSameOfErrors(t *testing.T) {
 	firefox := browsertest.Require(t, "firefox-esr", "firefox")
-	samples, profile := lessonstest.Samples(t, "../testdata/answers"), t.TempDir()
-	samples = slices.DeleteFunc(samples, func(s lessonstest.Sample) bool { return s.Exercise != "first-steps" && s.Exercise != "move-player" })
+	samples, profile := learntest.Samples(t, "../testdata/answers"), t.TempDir()
+	samples = slices.DeleteFunc(samples, func(s learntest.Sample) bool { return s.Exercise != "first-steps" && s.Exercise != "move-player" })
 	const settings = `user_pref("browser.dom.window.dump.enabled", true);
 		user_pref("network.dns.disabled", true);
 		user_pref("network.captive-portal-service.enabled", false);

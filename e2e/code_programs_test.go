@@ -5,10 +5,10 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/grade"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/lessons/lessonstest"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/testkit/browsertest"
+	"example.com/kindling/internal/testkit/learntest"
 )
 
 // writeCode replaces the program, as a paste does.
@@ -30,13 +30,13 @@ func checkCode(tab *browsertest.Tab, code string) string {
 	return tab.Text("#code-result p")
 }
 
-func compareWithGrader(t *testing.T, sample lessonstest.Sample, got string) {
+func compareWithGrader(t *testing.T, sample learntest.Sample, got string) {
 	t.Helper()
 	var want string
 	gradeSources(t, gradingJob(t, sample.Exercise), map[string]string{"program.js": sample.Code}, func(row grade.Row) error {
 		want = fmt.Sprintf("Passed %d of %d.", row.Passed, row.Total)
 		if row.Par > 0 && row.Passed == row.Total {
-			want += " " + lessons.AgainstPar(row.Actions, row.Par)
+			want += " " + learn.AgainstPar(row.Actions, row.Par)
 		}
 		want = strings.TrimSpace(want + " " + row.Message)
 		return nil
@@ -48,7 +48,7 @@ func compareWithGrader(t *testing.T, sample lessonstest.Sample, got string) {
 
 func TestPageAndGraderSayTheSameOfEveryProgram(t *testing.T) {
 	tab := open(t, "")
-	for _, sample := range lessonstest.Samples(t, "../testdata/answers") {
+	for _, sample := range learntest.Samples(t, "../testdata/answers") {
 		chooseExercise(tab, sample.Exercise)
 		compareWithGrader(t, sample, checkCode(tab, sample.Code))
 	}

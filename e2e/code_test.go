@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/link"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/page/link"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 const (
@@ -288,7 +288,7 @@ func TestCodePanelIsAccessibleAndFitsAPhone(t *testing.T) {
 }
 
 func TestAnExerciseFromALinkGivesATipAndCanBeRemoved(t *testing.T) {
-	pack, err := link.EncodeText(`{"title": "Week 1", "exercises": [` + string(lessons.Builtin()[0].Source) + `]}`)
+	pack, err := link.EncodeText(`{"title": "Week 1", "exercises": [` + string(learn.Builtin()[0].Source) + `]}`)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -7,10 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games"
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/cases"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/testkit/browsertest"
+	"example.com/kindling/internal/testkit/cases"
 	"example.com/kindling/world"
 )
 

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func read(t *testing.T, path string) string {

@@ -10,8 +10,8 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/page"
+	"example.com/kindling/internal/build/page"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 const editorVerdict = "#editor-verdict[aria-busy=false]"

@@ -11,7 +11,7 @@ import (
 
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/firegrid"
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 	"example.com/kindling/world"
 )
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 const (

@@ -14,7 +14,7 @@ import (
 	"testing"
 
 	"example.com/kindling"
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 // clone returns a folder with a copy of the source.
@@ -123,7 +123,7 @@ func TestThePageNeedsNoModuleThatTheCommandLacks(t *testing.T) {
 		return strings.Fields(run(t, list))
 	}
 	fetched := modules("../cmd/kindling")
-	for _, module := range modules("../internal/app/wasm", "GOOS=js", "GOARCH=wasm") {
+	for _, module := range modules("../internal/page/app/wasm", "GOOS=js", "GOARCH=wasm") {
 		if !slices.Contains(fetched, module) {
 			t.Errorf("only the page imports %s", module)
 		}

@@ -4,7 +4,7 @@ package e2e
 import (
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }

@@ -8,16 +8,16 @@ import (
 	"testing"
 	"time"
 
-	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/report"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func gradingJob(t *testing.T, exercise string) grade.Job {
 	t.Helper()
-	e, err := lessons.Find(lessons.Builtin(), exercise)
+	e, err := learn.Find(learn.Builtin(), exercise)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func TestTwoTabsKeepTheirOwnPlacesAndShareADraft(t *testing.T) {

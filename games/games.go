@@ -2,10 +2,10 @@
 package games
 
 import (
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/games/fireplane"
-	"example.com/kindling/internal/game"
 )
 
 // All returns the games in the order of their tabs. The page opens on the first.

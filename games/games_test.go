@@ -6,8 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games"
-	"example.com/kindling/internal/game"
 )
 
 func state(t *rapid.T, w game.World) string {

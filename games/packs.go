@@ -4,11 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/firegrid"
-	"example.com/kindling/internal/game"
 )
 
 // Campaigns returns what a pack has to play, by the ID of the game.

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"testing/synctest"
 
-	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/internal/build/scaffold"
 	"example.com/kindling/lab"
 )
 

@@ -7,7 +7,7 @@ import (
 	"runtime"
 	"strings"
 
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

@@ -7,9 +7,9 @@ import (
 	"math"
 	"os"
 
-	"example.com/kindling/internal/inspect"
-	"example.com/kindling/internal/protocol"
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/inspect"
+	"example.com/kindling/internal/draw/scene"
+	"example.com/kindling/internal/learn/protocol"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

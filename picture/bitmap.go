@@ -5,7 +5,7 @@ import (
 	"image"
 	"image/color"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // Bitmap returns a copy of an image of the standard library, such as one that

@@ -5,7 +5,7 @@ import (
 	"math"
 	"strconv"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 const (

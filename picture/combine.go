@@ -3,7 +3,7 @@ package picture
 import (
 	"slices"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // XAlign says how images line up from side to side: Left, Center or Right.

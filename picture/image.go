@@ -18,7 +18,7 @@ package picture
 import (
 	"strconv"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // Image is a picture. The zero Image is empty and has no size.

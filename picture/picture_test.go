@@ -11,7 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.com/kindling/internal/picturetest"
+	"example.com/kindling/internal/testkit/picturetest"
 	"example.com/kindling/picture"
 	"example.com/kindling/picture/raster"
 	"example.com/kindling/world/worldtest"

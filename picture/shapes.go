@@ -3,7 +3,7 @@ package picture
 import (
 	"math"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // Circle returns a circle. Its width and height are twice its radius.

@@ -3,7 +3,7 @@ package picture
 import (
 	"strings"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // Text returns words in the font Go Regular, with letters about size pixels

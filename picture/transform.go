@@ -3,7 +3,7 @@ package picture
 import (
 	"math"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // Scale makes an image larger or smaller. A factor of 2 doubles it, and 0.5 halves it.

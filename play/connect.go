@@ -10,7 +10,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/kindling/internal/loopback"
+	"example.com/kindling/internal/page/loopback"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/inspect"
 )
 
 // failure is a panic, told from the learner's side.

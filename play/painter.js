@@ -1,4 +1,4 @@
-// Draws the frames that internal/frame packs. That package describes the format.
+// Draws the frames that internal/draw/frame packs. That package describes the format.
 
 const MATRIX = 0,
   COLOR = 1,

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/world"
 )
 

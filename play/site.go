@@ -10,7 +10,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"example.com/kindling/internal/font"
+	"example.com/kindling/internal/draw/font"
 )
 
 //go:embed index.html tab.css tab.js input.js painter.js live.js watch.js

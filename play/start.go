@@ -1,6 +1,6 @@
 package play
 
-import "example.com/kindling/internal/inspect"
+import "example.com/kindling/internal/draw/inspect"
 
 // largestRemembered is the size in bytes of the largest first world that is worth a snapshot.
 const largestRemembered = 64 << 10

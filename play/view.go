@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/frame"
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/frame"
+	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

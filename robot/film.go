@@ -4,10 +4,10 @@ import (
 	"strings"
 	"sync"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/art"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

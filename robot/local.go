@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/firegrid"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/play"
 )
 

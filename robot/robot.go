@@ -25,7 +25,7 @@ import (
 
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/protocol"
+	"example.com/kindling/internal/learn/protocol"
 )
 
 // MoveForward steps one cell ahead. It returns false if the edge or a wall is there.

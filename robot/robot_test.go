@@ -17,8 +17,8 @@ import (
 
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/protocol"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/protocol"
 	"example.com/kindling/world"
 )
 
@@ -118,7 +118,7 @@ func TestBadArgumentsPanicWithTheCause(t *testing.T) {
 }
 
 // answer plays the grader's part of the line protocol for one run of a program.
-func answer(t *testing.T, program string, exercise *lessons.Exercise, trial *lessons.Trial) {
+func answer(t *testing.T, program string, exercise *learn.Exercise, trial *learn.Trial) {
 	const mark = "#test"
 	command := exec.Command(program)
 	command.Env, command.Stderr = append(os.Environ(), protocol.MarkVariable+"="+mark), t.Output()
@@ -141,7 +141,7 @@ func answer(t *testing.T, program string, exercise *lessons.Exercise, trial *les
 	_ = command.Wait() // the trial judges the world, however the program ended
 }
 
-func reply(exercise *lessons.Exercise, trial *lessons.Trial, name string) (any, error) {
+func reply(exercise *learn.Exercise, trial *learn.Trial, name string) (any, error) {
 	for i, command := range exercise.Commands() {
 		if command.Name == name {
 			return trial.Call(i, nil)
@@ -161,11 +161,11 @@ func TestProgramsSpeakTheLineProtocol(t *testing.T) {
 		t.Fatalf("%v\n%s", err, output)
 	}
 	for _, id := range []string{"put-out-fires", "go-to"} {
-		exercise, err := lessons.Find(lessons.Builtin(), id)
+		exercise, err := learn.Find(learn.Builtin(), id)
 		if err != nil {
 			t.Fatal(err)
 		}
-		report := exercise.Suite(0).Check(func(trial *lessons.Trial) { answer(t, filepath.Join(bin, id), exercise, trial) })
+		report := exercise.Suite(0).Check(func(trial *learn.Trial) { answer(t, filepath.Join(bin, id), exercise, trial) })
 		if report.Passed() != report.Total {
 			t.Errorf("%s: %s", id, report.Summary())
 		}

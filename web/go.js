@@ -1,4 +1,4 @@
-// The way into Go, for the page and for its workers. internal/app has the functions.
+// The way into Go, for the page and for its workers. internal/page/app has the functions.
 
 /** @type {(name: string, request: string) => string | Uint8Array | Error} */
 let enter;

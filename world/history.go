@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/inspect"
 )
 
 const (

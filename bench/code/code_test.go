@@ -9,8 +9,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func TestMain(m *testing.M) { browsertest.Main(m) }
@@ -65,7 +65,7 @@ func BenchmarkRunToFirstMove(b *testing.B) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for _, e := range lessons.Builtin()[6:] {
+	for _, e := range learn.Builtin()[6:] {
 		b.Run(e.ID, func(b *testing.B) {
 			tab := open(b, e.ID, model(b, e.ID))
 			measure(b, tab, `timed("#code-check", () => words("#code-result").includes("Passed"))`)

@@ -17,7 +17,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func must[T any](value T, err error) T {

@@ -14,8 +14,8 @@ import (
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/link"
+	"example.com/kindling/internal/page/link"
+	"example.com/kindling/internal/testkit/browsertest"
 	"example.com/kindling/world"
 )
 

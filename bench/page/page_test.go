@@ -10,9 +10,9 @@ import (
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/performance"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/campaign"
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/testkit/browsertest"
 	"example.com/kindling/world"
 )
 

@@ -20,7 +20,7 @@ import (
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
-	"example.com/kindling/internal/cases"
+	"example.com/kindling/internal/testkit/cases"
 )
 
 var firstSeed = flag.Uint64("seed", 1000, "the first seed of the fresh levels")

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/internal/game"
 )
 
 // levelChoice is --level: the number or the name of one level of a pack, or "".

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/kindling/internal/page"
-	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/internal/build/page"
+	"example.com/kindling/internal/build/scaffold"
 )
 
 func init() { register(exportCommand) }

@@ -18,11 +18,11 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"example.com/kindling/internal/build/page"
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/report"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/page"
+	"example.com/kindling/internal/learn"
 )
 
 func init() { register(gradeCommand) }
@@ -118,7 +118,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
 	if f.output != "-" {
 		fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %s. %v\n", f.output, tally)
 	}
-	if tally.Statuses[lessons.Passed] < tally.Expected {
+	if tally.Statuses[learn.Passed] < tally.Expected {
 		return errVerdict
 	}
 	return nil

@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/internal/grade"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/lessons/script"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/lab"
 )
 
@@ -88,8 +88,8 @@ func (f *jobFlags) checkRanges() error {
 }
 
 // findExercise reads an EXERCISE argument: a built-in id, FILE, or FILE#ID.
-func findExercise(name string) (*lessons.Exercise, error) {
-	builtin, unknown := lessons.Find(lessons.Builtin(), name)
+func findExercise(name string) (*learn.Exercise, error) {
+	builtin, unknown := learn.Find(learn.Builtin(), name)
 	if unknown == nil {
 		return builtin, nil
 	}
@@ -97,7 +97,7 @@ func findExercise(name string) (*lessons.Exercise, error) {
 	if _, err := os.Stat(name); err != nil && name != "-" {
 		if at := strings.LastIndexByte(name, '#'); at >= 0 {
 			file, id = name[:at], name[at+1:]
-		} else if script.Nearest(name, []string{grade.LabID}) != "" {
+		} else if javascript.Nearest(name, []string{grade.LabID}) != "" {
 			return nil, fmt.Errorf("unknown exercise %q; did you mean %q?", name, grade.LabID)
 		} else if !strings.ContainsAny(name, `./\`) {
 			return nil, unknown
@@ -107,12 +107,12 @@ func findExercise(name string) (*lessons.Exercise, error) {
 	if err != nil {
 		return nil, err
 	}
-	exercises, err := lessons.Read(file, data)
+	exercises, err := learn.Read(file, data)
 	switch {
 	case err != nil:
 		return nil, err
 	case id != "":
-		return lessons.Find(exercises, id)
+		return learn.Find(exercises, id)
 	case len(exercises) > 1:
 		ids := make([]string, len(exercises))
 		for i, e := range exercises {

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
 	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 const (

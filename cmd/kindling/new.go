@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/internal/build/scaffold"
 )
 
 func init() { register(newCommand) }

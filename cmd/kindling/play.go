@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/games"
-	"example.com/kindling/internal/loopback"
-	"example.com/kindling/internal/page"
+	"example.com/kindling/internal/build/page"
+	"example.com/kindling/internal/page/loopback"
 )
 
 func init() { register(playCommand) }

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/picture"
 	"example.com/kindling/picture/raster"
 	"example.com/kindling/picture/svg"

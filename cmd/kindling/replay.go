@@ -9,9 +9,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
-	"example.com/kindling/internal/film"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/draw/film"
 	"example.com/kindling/world"
 )
 

@@ -17,10 +17,10 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/internal/grade/report"
 )
 

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/picturetest"
+	"example.com/kindling/internal/testkit/browsertest"
+	"example.com/kindling/internal/testkit/picturetest"
 	"example.com/kindling/picture"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
-	"example.com/kindling/internal/page"
+	"example.com/kindling/internal/build/page"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func openExported(t testing.TB, dir string) (tab *browsertest.Tab, size int) {
@@ -46,8 +46,8 @@ func TestExportedProgramRunsFromAFile(t *testing.T) {
 
 func TestExportRefusesWhatIsNoGame(t *testing.T) {
 	for dir, want := range map[string]string{
-		"../../world":                "must say package main",
-		"../../internal/font/widths": "does not call play.Run",
+		"../../world":                     "must say package main",
+		"../../internal/draw/font/widths": "does not call play.Run",
 	} {
 		if _, err := page.Program(dir, io.Discard); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", dir, err)

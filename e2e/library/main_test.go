@@ -5,7 +5,7 @@ import (
 	"os"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 // TestMain lets this test binary stand in for a learner's program, which saves compiling one.

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"testing"
 
-	"example.com/kindling/internal/picturetest"
+	"example.com/kindling/internal/testkit/picturetest"
 	"example.com/kindling/picture"
 	"example.com/kindling/play"
 	"example.com/kindling/world"

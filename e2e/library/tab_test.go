@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 const cornerPixel = `[...document.getElementById("picture").getContext("2d").getImageData(1, 1, 1, 1).data].join()`

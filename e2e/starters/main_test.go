@@ -16,7 +16,7 @@ import (
 	"syscall"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 var bin string

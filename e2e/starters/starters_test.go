@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/browsertest"
+	"example.com/kindling/internal/testkit/browsertest"
 )
 
 func TestPicture(t *testing.T) {

@@ -3,10 +3,10 @@ package crystals
 import (
 	"math"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/art"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
 )
 

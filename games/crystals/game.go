@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/world"
 )
 

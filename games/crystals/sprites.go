@@ -4,7 +4,7 @@ import (
 	"sync"
 
 	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/internal/art"
+	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
 )
 

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 )
 
 const id = "crystals"

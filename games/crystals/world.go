@@ -3,9 +3,9 @@
 package crystals
 
 import (
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 )
 
 // World is one moment of a level.

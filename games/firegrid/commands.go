@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/world"
 )
 

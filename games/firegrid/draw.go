@@ -1,9 +1,9 @@
 package firegrid
 
 import (
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/art"
-	"example.com/kindling/internal/game"
+	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

@@ -12,7 +12,7 @@ import (
 
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/cases"
+	"example.com/kindling/internal/testkit/cases"
 	"example.com/kindling/world"
 )
 

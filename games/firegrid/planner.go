@@ -19,8 +19,8 @@ import (
 	"slices"
 	"time"
 
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/world"
 )
 

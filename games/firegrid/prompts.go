@@ -1,6 +1,6 @@
 package firegrid
 
-import "example.com/kindling/internal/game"
+import "example.com/kindling/game"
 
 var prompts = game.Notes{
 	Title: "The prompts that this game was built from (restated)",

@@ -3,7 +3,7 @@ package firegrid
 import (
 	"sync"
 
-	"example.com/kindling/internal/art"
+	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
 )
 

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"fmt"
 
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 )
 
 // state is a World as JSON. "object" is null while carried, and left out if there is none.

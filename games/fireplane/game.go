@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/game"
+	"example.com/kindling/game"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )

@@ -4,7 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 
-	"example.com/kindling/internal/game"
+	"example.com/kindling/game"
 )
 
 const id = "fireplane"

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"example.com/kindling/internal/grade/sandbox"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // A submission may spend the limits of so many worlds on each hundred.
@@ -25,5 +25,5 @@ func (s Settings) overBudget(spent sandbox.Cost, worlds int) (Row, bool) {
 		return Row{}, false
 	}
 	message := "The program " + what + " in all, and was stopped, so no world counts. It must be quicker, or be graded with a longer --time."
-	return Row{Status: lessons.Timeout, Total: worlds, Message: message}, true
+	return Row{Status: learn.Timeout, Total: worlds, Message: message}, true
 }

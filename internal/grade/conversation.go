@@ -9,11 +9,11 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/kindling/internal/game"
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade/sandbox"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/lessons/script"
-	"example.com/kindling/internal/protocol"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/protocol"
 )
 
 // mostRequest is in bytes.
@@ -21,22 +21,22 @@ const mostRequest = 1 << 20
 
 // conversation is a program going through one trial.
 type conversation struct {
-	exercise *lessons.Exercise
-	trial    *lessons.Trial
+	exercise *learn.Exercise
+	trial    *learn.Trial
 	dir      string // its scratch folder, which differs from run to run and so stays out of messages
 	asked    bool   // for a call of the function, at least once
 	owes     bool   // the result of a call
 }
 
 // converse runs a program, whose file has the name given, on one case, and adds its cost to spent.
-func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite, index int, file string, spent *sandbox.Cost) (lessons.Verdict, error) {
+func converse(ctx context.Context, command sandbox.Command, suite *learn.Suite, index int, file string, spent *sandbox.Cost) (learn.Verdict, error) {
 	c := conversation{exercise: suite.Exercise, trial: suite.Trial(index), dir: command.Dir}
 	l, err := dial(ctx, command, protocol.FunctionVariable+"="+c.exercise.Function)
 	if err != nil {
-		return lessons.Verdict{}, err
+		return learn.Verdict{}, err
 	}
 	defer func() { spent.Time, spent.Sleep = spent.Time+l.Cost().Time, spent.Sleep+l.Cost().Sleep }()
-	if err := c.serve(l); errors.Is(err, lessons.ErrStop) {
+	if err := c.serve(l); errors.Is(err, learn.ErrStop) {
 		l.Stop()
 		return withErrors(c.trial.Verdict(), l.Stderr()), nil
 	}
@@ -47,20 +47,20 @@ func converse(ctx context.Context, command sandbox.Command, suite *lessons.Suite
 	if err != nil {
 		c.trial.Fail(crash(err, strings.ReplaceAll(l.Stderr(), command.Dir, "."), file))
 	} else if name := c.exercise.Function; name != "" && !c.asked {
-		c.trial.Fail(script.Problem{Fatal: true, Text: "the program ended without offering its function " + name + " to the grader."})
+		c.trial.Fail(javascript.Problem{Fatal: true, Text: "the program ended without offering its function " + name + " to the grader."})
 	}
 	return withErrors(c.trial.Verdict(), l.Stderr()), nil
 }
 
 // withErrors adds a program's standard error to the output of a failure.
-func withErrors(v lessons.Verdict, stderr string) lessons.Verdict {
-	if v.Status != lessons.Passed {
+func withErrors(v learn.Verdict, stderr string) learn.Verdict {
+	if v.Status != learn.Passed {
 		v.Output += stderr
 	}
 	return v
 }
 
-// serve answers requests until there are no more, or until lessons.ErrStop.
+// serve answers requests until there are no more, or until learn.ErrStop.
 func (c *conversation) serve(l *line) error {
 	for {
 		text, err := l.receive(c.trial.Print)
@@ -68,7 +68,7 @@ func (c *conversation) serve(l *line) error {
 			return err
 		}
 		value, err := c.answer(text)
-		if errors.Is(err, lessons.ErrStop) {
+		if errors.Is(err, learn.ErrStop) {
 			return err
 		}
 		l.reply(value, err)
@@ -89,17 +89,17 @@ func (c *conversation) answer(text string) (any, error) {
 	case protocol.Return:
 		return nil, c.takeResult(request.Args)
 	case protocol.Fail:
-		var problem script.Problem
+		var problem javascript.Problem
 		for i, field := range []any{&problem.Text, &problem.Line}[:min(len(request.Args), 2)] {
 			_ = json.Unmarshal(request.Args[i], field) // A program that spoils this only spoils its own message.
 		}
 		problem.Text = strings.ReplaceAll(problem.Text, c.dir, ".")
 		c.trial.Fail(problem)
-		return nil, lessons.ErrStop
+		return nil, learn.ErrStop
 	}
 	index := slices.IndexFunc(c.exercise.Commands(), func(command game.Command) bool { return command.Name == request.Name })
 	if index < 0 {
-		if near := script.Nearest(request.Name, c.exercise.Names()); near != "" {
+		if near := javascript.Nearest(request.Name, c.exercise.Names()); near != "" {
 			return nil, fmt.Errorf("there is no command %.40s; did you mean %s?", request.Name, near)
 		}
 		return nil, fmt.Errorf("there is no command %.40s in this exercise", request.Name)

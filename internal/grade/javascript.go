@@ -13,8 +13,8 @@ import (
 
 	"example.com/kindling/internal/grade/sandbox"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/lessons/script"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang/javascript"
 )
 
 // javaScriptFiles is what JavaScript grades. Windows editors add the .txt.
@@ -40,7 +40,7 @@ type worker struct {
 	verdicts *json.Decoder
 }
 
-func newJavaScript(e *lessons.Exercise, seed uint64, settings Settings) (Grader, error) {
+func newJavaScript(e *learn.Exercise, seed uint64, settings Settings) (Grader, error) {
 	self, err := os.Executable()
 	limits := sandbox.Limits{Time: settings.Time, Memory: settings.Memory, WarmUp: true}
 	return &javaScript{
@@ -58,7 +58,7 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 	if s.Problem != nil {
 		return refused(j.total, s.Problem), nil
 	}
-	source, err := s.Files[0].Text(2*script.MostBytes + 2) // in UTF-16; the checker has the last word
+	source, err := s.Files[0].Text(2*javascript.MostBytes + 2) // in UTF-16; the checker has the last word
 	if err != nil {
 		return refused(j.total, err), nil
 	}
@@ -71,7 +71,7 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 	if err != nil {
 		return Row{}, err
 	}
-	report := lessons.Report{Total: j.total}
+	report := learn.Report{Total: j.total}
 	before := w.Cost().Time
 	w.Lap()
 	err = json.NewEncoder(w.Stdin).Encode(source)
@@ -80,7 +80,7 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 			w.Stop()
 			return row, nil
 		}
-		var verdict lessons.Verdict
+		var verdict learn.Verdict
 		if err = w.verdicts.Decode(&verdict); err == nil {
 			report.Verdicts = append(report.Verdicts, verdict)
 			w.Lap()
@@ -108,7 +108,7 @@ func otherThanJavaScript(name string, source []byte) error {
 }
 
 // loss explains why a worker ended during a case.
-func (j *javaScript) loss(w *worker, index int) lessons.Verdict {
+func (j *javaScript) loss(w *worker, index int) learn.Verdict {
 	err := w.Wait()
 	if crash := w.Stderr(); strings.Contains(crash, "out of memory") || strings.Contains(crash, "makeslice") {
 		err = sandbox.ErrMemory
@@ -116,10 +116,10 @@ func (j *javaScript) loss(w *worker, index int) lessons.Verdict {
 	verdict, ok := overLimit(err, index, j.command.Limits)
 	if errors.Is(err, sandbox.ErrTime) && w.Memory() > ordinaryMemory {
 		// The engine is slow enough for the time to run out first while an array grows for ever.
-		verdict.Status, verdict.Message = lessons.Error, "The program was running out of memory when its time was up. Look for something that grows for ever."
+		verdict.Status, verdict.Message = learn.Error, "The program was running out of memory when its time was up. Look for something that grows for ever."
 	} else if !ok {
 		reason, _, _ := strings.Cut(w.Stderr()+fmt.Sprint(err), "\n")
-		verdict.Status, verdict.Message = lessons.Error, fmt.Sprintf("The program made the JavaScript engine crash (%.200s).", reason)
+		verdict.Status, verdict.Message = learn.Error, fmt.Sprintf("The program made the JavaScript engine crash (%.200s).", reason)
 	}
 	return verdict
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // Job says what to grade by.
 type Job struct {
-	Exercise *lessons.Exercise // nil for the lab
+	Exercise *learn.Exercise // nil for the lab
 	Seed     uint64
 	Command  Command // nil for JavaScript on the embedded engine
 	Through  int     // the lab's last step

@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/kindling/internal/build/scaffold"
 	"example.com/kindling/internal/grade/gobuild"
 	"example.com/kindling/internal/grade/sandbox"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/protocol"
-	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/protocol"
 	"example.com/kindling/lab"
 )
 
@@ -69,15 +69,15 @@ func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, er
 		Env: slices.Concat(sandbox.Environment(dir), gobuild.Environment),
 	}}
 	defer game.stop()
-	row := Row{Status: lessons.Passed, Total: g.through}
+	row := Row{Status: learn.Passed, Total: g.through}
 	for i, title := range lab.Titles[:g.through] {
 		step := Step{Step: i + 1, Title: title}
 		if step.Status, step.Message, err = game.check(ctx, step.Step); err != nil {
 			return Row{}, err
 		}
-		if step.Status == lessons.Passed {
+		if step.Status == learn.Passed {
 			row.Passed++
-		} else if row.Status == lessons.Passed {
+		} else if row.Status == learn.Passed {
 			row.Status, row.Message = step.Status, fmt.Sprintf("Step %d: %s", step.Step, step.Message)
 		}
 		row.Steps = append(row.Steps, step)
@@ -88,7 +88,7 @@ func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, er
 func (g *labGrader) refused(why error) Row {
 	row := refused(g.through, why)
 	for i, title := range lab.Titles[:g.through] {
-		row.Steps = append(row.Steps, Step{Step: i + 1, Title: title, Status: lessons.Error})
+		row.Steps = append(row.Steps, Step{Step: i + 1, Title: title, Status: learn.Error})
 	}
 	return row
 }
@@ -108,7 +108,7 @@ type labGame struct {
 	lost    bool
 }
 
-func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, message string, err error) {
+func (g *labGame) check(ctx context.Context, step int) (status learn.Status, message string, err error) {
 	if g.line != nil && g.line.Ended() { // It broke a limit just as it finished the step before.
 		g.line.Stop()
 		g.line = nil
@@ -123,9 +123,9 @@ func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, m
 	failure := lab.CheckRemote(step, g.ask)
 	switch {
 	case failure == nil:
-		return lessons.Passed, "", nil
+		return learn.Passed, "", nil
 	case !g.lost && !g.line.Ended(): // One that is ended may have given half an answer.
-		return lessons.Failed, brief(failure.Error()), nil
+		return learn.Failed, brief(failure.Error()), nil
 	}
 	ended := g.line
 	g.line, g.lost = nil, false
@@ -133,7 +133,7 @@ func (g *labGame) check(ctx context.Context, step int) (status lessons.Status, m
 	if verdict, ok := overLimit(err, 0, g.command.Limits); ok || ctx.Err() != nil {
 		return verdict.Status, verdict.Message, context.Cause(ctx)
 	}
-	return lessons.Error, brief(crash(cmp.Or(err, errors.New("exit status 0")), ended.Stderr(), ".go").String()), nil
+	return learn.Error, brief(crash(cmp.Or(err, errors.New("exit status 0")), ended.Stderr(), ".go").String()), nil
 }
 
 func (g *labGame) ask(question json.RawMessage) (json.RawMessage, error) {

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/grade/sandbox"
-	"example.com/kindling/internal/protocol"
+	"example.com/kindling/internal/learn/protocol"
 )
 
 // line is the grader's end of the line protocol, for one process.

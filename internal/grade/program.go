@@ -12,20 +12,20 @@ import (
 	"example.com/kindling/internal/grade/python"
 	"example.com/kindling/internal/grade/sandbox"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // programs grades programs that speak the line protocol.
 type programs struct {
 	*workshop
-	suite   *lessons.Suite
+	suite   *learn.Suite
 	command Command
 	read    []string
 	builder *gobuild.Builder // for Go
 }
 
 // newPrograms returns a grader that runs each submission with a command.
-func newPrograms(ctx context.Context, e *lessons.Exercise, seed uint64, command Command, settings Settings) (Grader, error) {
+func newPrograms(ctx context.Context, e *learn.Exercise, seed uint64, command Command, settings Settings) (Grader, error) {
 	shop, err := newWorkshop(settings)
 	if err != nil {
 		return nil, err
@@ -62,7 +62,7 @@ func (p *programs) Grade(ctx context.Context, s submission.Submission) (Row, err
 	for _, word := range p.command {
 		command.Args = append(command.Args, strings.ReplaceAll(word, placeholder, here(file)))
 	}
-	report := lessons.Report{Total: p.suite.Len()}
+	report := learn.Report{Total: p.suite.Len()}
 	var spent sandbox.Cost
 	for !report.Done() {
 		if row, over := p.overBudget(spent, report.Total); over {

@@ -10,34 +10,34 @@ import (
 	"github.com/dustin/go-humanize"
 
 	"example.com/kindling/internal/grade/sandbox"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // Row is the grade of one submission.
 type Row struct {
-	Submission string         `json:"submission"`
-	Status     lessons.Status `json:"status"`
-	Passed     int            `json:"passed"`
-	Total      int            `json:"total"`
-	Message    string         `json:"message"` // why it did not pass
-	Actions    int            `json:"actions,omitempty"`
-	Par        int            `json:"par,omitempty"`
-	Steps      []Step         `json:"steps,omitempty"` // of a lab
+	Submission string       `json:"submission"`
+	Status     learn.Status `json:"status"`
+	Passed     int          `json:"passed"`
+	Total      int          `json:"total"`
+	Message    string       `json:"message"` // why it did not pass
+	Actions    int          `json:"actions,omitempty"`
+	Par        int          `json:"par,omitempty"`
+	Steps      []Step       `json:"steps,omitempty"` // of a lab
 
-	Failures []lessons.Verdict `json:"-"` // of an exercise
+	Failures []learn.Verdict `json:"-"` // of an exercise
 }
 
 // Step is the mark for one step of a lab.
 type Step struct {
-	Step    int            `json:"step"`
-	Title   string         `json:"title"`
-	Status  lessons.Status `json:"status"`
-	Message string         `json:"message,omitempty"`
+	Step    int          `json:"step"`
+	Title   string       `json:"title"`
+	Status  learn.Status `json:"status"`
+	Message string       `json:"message,omitempty"`
 }
 
 // Mark is 1 if the step is done, and 0 otherwise.
 func (s Step) Mark() int {
-	if s.Status == lessons.Passed {
+	if s.Status == learn.Passed {
 		return 1
 	}
 	return 0
@@ -46,14 +46,14 @@ func (s Step) Mark() int {
 // mostMessage is in characters.
 const mostMessage = 3000
 
-func rowOf(report lessons.Report) Row {
+func rowOf(report learn.Report) Row {
 	row := Row{Status: report.Status(), Passed: report.Passed(), Total: report.Total}
 	row.Actions, row.Par = report.Score()
 	if worst := report.Worst(); worst != nil {
 		row.Message = brief(worst.Message)
 	}
 	for _, verdict := range report.Verdicts {
-		if verdict.Status != lessons.Passed {
+		if verdict.Status != learn.Passed {
 			verdict.Message, verdict.Output = brief(verdict.Message), brief(verdict.Output)
 			row.Failures = append(row.Failures, verdict)
 		}
@@ -63,7 +63,7 @@ func rowOf(report lessons.Report) Row {
 
 // refused is the row of a submission that cannot be run at all.
 func refused(total int, why error) Row {
-	return Row{Status: lessons.Error, Total: total, Message: sentence(why)}
+	return Row{Status: learn.Error, Total: total, Message: sentence(why)}
 }
 
 func sentence(err error) string {
@@ -87,8 +87,8 @@ func brief(text string) string {
 }
 
 // overLimit returns the verdict on case index if err is a limit that its process broke.
-func overLimit(err error, index int, limits sandbox.Limits) (lessons.Verdict, bool) {
-	v := lessons.TimedOut(index)
+func overLimit(err error, index int, limits sandbox.Limits) (learn.Verdict, bool) {
+	v := learn.TimedOut(index)
 	switch {
 	case errors.Is(err, sandbox.ErrTime):
 	case errors.Is(err, sandbox.ErrSleep):
@@ -96,10 +96,10 @@ func overLimit(err error, index int, limits sandbox.Limits) (lessons.Verdict, bo
 	case errors.Is(err, sandbox.ErrOutput):
 		v.Message = fmt.Sprintf("The program never finished. It was stopped after printing %s; look for a loop that cannot end.", humanize.IBytes(sandbox.MostOutput))
 	case errors.Is(err, sandbox.ErrMemory):
-		v.Status = lessons.Error
+		v.Status = learn.Error
 		v.Message = fmt.Sprintf("The program ran out of memory; the limit is %s. Look for something that grows for ever.", humanize.IBytes(uint64(limits.Memory)))
 	case errors.Is(err, sandbox.ErrProcesses):
-		v.Status, v.Message = lessons.Error, "The program started too many processes or threads, and was stopped."
+		v.Status, v.Message = learn.Error, "The program started too many processes or threads, and was stopped."
 	default:
 		return v, false
 	}

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"example.com/kindling/internal/grade/jsengine"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // workerArgument turns any program that links this package into a JavaScript worker.
@@ -41,7 +41,7 @@ func work(input *json.Decoder, output *json.Encoder) error {
 	}
 	debug.SetGCPercent(400) // Each trial's runtime is garbage at once, and little else is alive.
 	debug.SetMemoryLimit(setup.Memory * 3 / 4)
-	exercise, err := lessons.Parse(setup.Exercise)
+	exercise, err := learn.Parse(setup.Exercise)
 	if err != nil {
 		return err
 	}
@@ -54,7 +54,7 @@ func work(input *json.Decoder, output *json.Encoder) error {
 	}
 	finished := make(chan struct{}, 1)
 	for source := range incoming(input, finished) {
-		program, report := jsengine.Compile(exercise, string(source)), lessons.Report{Total: suite.Len()}
+		program, report := jsengine.Compile(exercise, string(source)), learn.Report{Total: suite.Len()}
 		for !report.Done() {
 			trial := suite.Trial(len(report.Verdicts))
 			program.Run(trial)
@@ -66,7 +66,7 @@ func work(input *json.Decoder, output *json.Encoder) error {
 			if err := output.Encode(verdict); err != nil {
 				return err
 			}
-			report.Verdicts = append(report.Verdicts, lessons.Verdict{Status: verdict.Status, Fatal: verdict.Fatal})
+			report.Verdicts = append(report.Verdicts, learn.Verdict{Status: verdict.Status, Fatal: verdict.Fatal})
 		}
 		select {
 		case finished <- struct{}{}:

@@ -6,7 +6,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // quickRectangle draws a rectangle that lies on whole pixels with little or no mask, and reports whether it could.

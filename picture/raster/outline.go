@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // tolerance is how far, in pixels, the straight pieces of a curve may stray from it.

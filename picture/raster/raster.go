@@ -10,7 +10,7 @@ import (
 	"golang.org/x/image/math/f64"
 	"golang.org/x/image/vector"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 	"example.com/kindling/picture"
 )
 

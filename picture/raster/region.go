@@ -3,7 +3,7 @@ package raster
 import (
 	"slices"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 // region is a convex polygon whose corners go clockwise. A clip always is one,

@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/image/draw"
 
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/scene"
 )
 
 const (

@@ -3,8 +3,8 @@ package raster
 import (
 	"math"
 
-	"example.com/kindling/internal/font"
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/font"
+	"example.com/kindling/internal/draw/scene"
 )
 
 func (o *outline) text(text string, size float64) {

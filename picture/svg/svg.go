@@ -11,8 +11,8 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/font"
-	"example.com/kindling/internal/scene"
+	"example.com/kindling/internal/draw/font"
+	"example.com/kindling/internal/draw/scene"
 	"example.com/kindling/picture"
 )
 

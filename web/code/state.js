@@ -1,4 +1,4 @@
-// The way from the code panel to internal/coding, which decides all that it shows.
+// The way from the code panel to internal/page/coding, which decides all that it shows.
 
 import { call } from "../go.js";
 import { frame, refresh } from "../loop.js";

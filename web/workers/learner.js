@@ -1,4 +1,4 @@
-// Runs a learner's program, one trial for each message. internal/lessons/runner is the other side.
+// Runs a learner's program, one trial for each message. internal/learn/runner is the other side.
 //
 // The program shares this worker, and may redefine any built-in. So all that is
 // needed later is taken first, and this file hands no object to a method that it looks up afterwards.

@@ -5,7 +5,7 @@ package worldtest
 import (
 	"testing"
 
-	"example.com/kindling/internal/inspect"
+	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/world"
 )
 

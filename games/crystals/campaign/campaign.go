@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"time"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/generator"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
-	"example.com/kindling/internal/game"
 	"example.com/kindling/world"
 )
 

@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/crystals/generator"
 	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/internal/game"
 )
 
 func TestEveryLevelHasAProvedPar(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
-	"example.com/kindling/internal/cases"
+	"example.com/kindling/internal/testkit/cases"
 )
 
 type knownCase struct {

@@ -10,7 +10,7 @@ import (
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/crystals/solver"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/cases"
+	"example.com/kindling/internal/testkit/cases"
 	"example.com/kindling/world"
 )
 

@@ -1,10 +1,10 @@
 package solver
 
 import (
+	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/game"
 )
 
 // planDoors decides whether b can be won. If so, it returns doors to open, in order.

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/kindling/internal/scaffold"
+	"example.com/kindling/internal/build/scaffold"
 )
 
 const library = "example.com/kindling/"

@@ -11,8 +11,8 @@ import (
 	"github.com/dop251/goja/parser"
 
 	"example.com/kindling/grid"
-	"example.com/kindling/internal/lessons"
-	"example.com/kindling/internal/lessons/script"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang/javascript"
 )
 
 // deepestCall is about what a browser allows.
@@ -22,21 +22,21 @@ const deepestCall = 8000
 // through a built-in, such as forEach, takes goja quadratic time.
 const deepestAfterOverflow = 1500
 
-var prelude = sync.OnceValue(func() *goja.Program { return goja.MustCompile("prelude.js", script.Prelude, true) })
+var prelude = sync.OnceValue(func() *goja.Program { return goja.MustCompile("prelude.js", javascript.Prelude, true) })
 
 // Program is a submission, compiled once for all the trials of one exercise.
 type Program struct {
-	exercise *lessons.Exercise
-	script   *script.Script
+	exercise *learn.Exercise
+	script   *javascript.Script
 	compiled *goja.Program
-	problem  *script.Problem // why it cannot run at all
+	problem  *javascript.Problem // why it cannot run at all
 	depth    int
 }
 
 // Compile prepares source. If that fails, every Run says why.
-func Compile(exercise *lessons.Exercise, source string) *Program {
+func Compile(exercise *learn.Exercise, source string) *Program {
 	p := &Program{exercise: exercise, depth: deepestCall}
-	if p.script, p.problem = script.Prepare(source, exercise.Function, exercise.Names()); p.problem != nil {
+	if p.script, p.problem = javascript.Prepare(source, exercise.Function, exercise.Names()); p.problem != nil {
 		return p
 	}
 	code := p.script.Code
@@ -48,7 +48,7 @@ func Compile(exercise *lessons.Exercise, source string) *Program {
 		}
 		sourceMaps = parser.WithSourceMapLoader(func(string) ([]byte, error) { return nil, nil }) // only the map in the code
 	}
-	tree, err := parser.ParseFile(nil, script.FileName, code, 0, sourceMaps)
+	tree, err := parser.ParseFile(nil, javascript.FileName, code, 0, sourceMaps)
 	if err == nil {
 		p.compiled, err = goja.CompileAST(tree, false)
 	}
@@ -57,7 +57,7 @@ func Compile(exercise *lessons.Exercise, source string) *Program {
 	} else if late, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
 		p.problem = new(p.script.ExplainSyntax(late.Message, late.Offset))
 	} else if err != nil {
-		p.problem = &script.Problem{Fatal: true, Text: err.Error()}
+		p.problem = &javascript.Problem{Fatal: true, Text: err.Error()}
 	}
 	return p
 }
@@ -66,13 +66,13 @@ func Compile(exercise *lessons.Exercise, source string) *Program {
 type run struct {
 	*Program
 	vm       *goja.Runtime
-	trial    *lessons.Trial
+	trial    *learn.Trial
 	api      *goja.Object
 	rejected []*goja.Promise
 }
 
 // Run takes the program through one trial, from fresh state.
-func (p *Program) Run(trial *lessons.Trial) {
+func (p *Program) Run(trial *learn.Trial) {
 	if p.problem != nil {
 		trial.Fail(*p.problem)
 		return
@@ -192,8 +192,8 @@ func (r *run) value(result any) goja.Value {
 
 // raise throws err in the program, or ends the program if the trial is over.
 func (r *run) raise(err error) {
-	if errors.Is(err, lessons.ErrStop) {
-		r.trial.Fail(script.Problem{Line: line(r.vm.CaptureCallStack(0, nil))})
+	if errors.Is(err, learn.ErrStop) {
+		r.trial.Fail(javascript.Problem{Line: line(r.vm.CaptureCallStack(0, nil))})
 		r.vm.Interrupt(err)
 	} else if err != nil {
 		thrown, _ := r.vm.New(r.api.Get("Error"), r.vm.ToValue(err.Error()))
@@ -203,26 +203,26 @@ func (r *run) raise(err error) {
 
 func line(stack []goja.StackFrame) int {
 	for _, frame := range stack {
-		if frame.SrcName() == script.FileName {
+		if frame.SrcName() == javascript.FileName {
 			return frame.Position().Line
 		}
 	}
 	return 0
 }
 
-func (r *run) explain(err error) script.Problem {
+func (r *run) explain(err error) javascript.Problem {
 	if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
 		r.depth = deepestAfterOverflow
-		return r.script.Explain(script.Thrown{Name: "RangeError", Message: "call stack", Line: line(overflow.Stack())})
+		return r.script.Explain(javascript.Thrown{Name: "RangeError", Message: "call stack", Line: line(overflow.Stack())})
 	}
 	if exception, ok := errors.AsType[*goja.Exception](err); ok && r.api != nil {
 		return r.describe(exception.Value())
 	}
-	return script.Problem{Text: err.Error()}
+	return javascript.Problem{Text: err.Error()}
 }
 
-func (r *run) describe(value goja.Value) script.Problem {
-	thrown := script.Thrown{Name: "a value"}
+func (r *run) describe(value goja.Value) javascript.Problem {
+	thrown := javascript.Thrown{Name: "a value"}
 	if text, err := call(r.api.Get("describe"), value); err == nil {
 		_ = json.Unmarshal([]byte(text.String()), &thrown) // A program that spoils this only spoils its own message.
 	}

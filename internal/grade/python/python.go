@@ -12,8 +12,8 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/kindling/internal/game"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn"
 )
 
 //go:embed kindling.py
@@ -26,7 +26,7 @@ func snakeCase(name string) string {
 }
 
 // Module returns kindling.py for an exercise. Each command has its own name and one in Python's style.
-func Module(e *lessons.Exercise) []byte {
+func Module(e *learn.Exercise) []byte {
 	module := bytes.NewBufferString(core)
 	for _, command := range e.Commands() {
 		name := snakeCase(command.Name)
@@ -66,7 +66,7 @@ const library = ".kindling"
 
 // Install puts the module below dir. Python loads it before the program, so that
 // syntax errors are reported, and a plain function needs no import.
-func Install(e *lessons.Exercise, dir string) error {
+func Install(e *learn.Exercise, dir string) error {
 	dir = filepath.Join(dir, library)
 	return cmp.Or(
 		os.Mkdir(dir, 0o700),

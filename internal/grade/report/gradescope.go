@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/kindling/internal/grade"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // results is Gradescope's results.json. A score of 0 must be written, and text that is not marked as such is read as HTML.
@@ -22,13 +22,13 @@ type results struct {
 }
 
 type test struct {
-	Name         string         `json:"name"`
-	Score        float64        `json:"score"`
-	MaxScore     float64        `json:"max_score"`
-	Status       lessons.Status `json:"status"`
-	Output       string         `json:"output"`
-	OutputFormat string         `json:"output_format"`
-	Visibility   string         `json:"visibility"`
+	Name         string       `json:"name"`
+	Score        float64      `json:"score"`
+	MaxScore     float64      `json:"max_score"`
+	Status       learn.Status `json:"status"`
+	Output       string       `json:"output"`
+	OutputFormat string       `json:"output_format"`
+	Visibility   string       `json:"visibility"`
 }
 
 type gradescopeWriter struct {
@@ -50,9 +50,9 @@ func (w gradescopeWriter) Row(row grade.Row) error {
 		Output: strings.TrimSpace(fmt.Sprintf("Passed %d of %d (%s).\n%s", row.Passed, row.Total, row.Submission, row.Message)),
 	}
 	add := func(name string, passed, total int, output string) {
-		status := lessons.Failed
+		status := learn.Failed
 		if passed == total {
-			status = lessons.Passed
+			status = learn.Passed
 		}
 		r.Tests = append(r.Tests, test{name, share(passed), share(total), status, output, "text", "visible"})
 	}

@@ -10,9 +10,9 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/kindling/internal/game"
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 //go:embed html
@@ -40,13 +40,13 @@ type scene struct {
 
 // failure is a verdict, with the board as the learner's function left it if that is a rule of the game.
 type failure struct {
-	lessons.Verdict
+	learn.Verdict
 	After game.World `json:"after,omitempty"`
 }
 
 type htmlWriter struct {
 	out     io.Writer
-	suite   *lessons.Suite
+	suite   *learn.Suite
 	page    []byte
 	replays bool
 	zipper  *gzip.Writer

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"io"
 
-	"example.com/kindling/internal/game"
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 // Writer is a report in the making.
@@ -23,13 +23,13 @@ type Writer interface {
 type Tally struct {
 	Expected int
 	Graded   int
-	Statuses map[lessons.Status]int
+	Statuses map[learn.Status]int
 }
 
 // Add counts a row.
 func (t *Tally) Add(row grade.Row) {
 	if t.Statuses == nil {
-		t.Statuses = map[lessons.Status]int{}
+		t.Statuses = map[learn.Status]int{}
 	}
 	t.Graded++
 	t.Statuses[row.Status]++
@@ -37,14 +37,14 @@ func (t *Tally) Add(row grade.Row) {
 
 // String says, for example, "4 submissions: 2 passed, 1 failed, 1 timeout."
 func (t Tally) String() string {
-	text := fmt.Sprintf("%s: %d passed", game.Count(t.Graded, "submission"), t.Statuses[lessons.Passed])
-	if n := t.Statuses[lessons.Failed]; n > 0 {
+	text := fmt.Sprintf("%s: %d passed", game.Count(t.Graded, "submission"), t.Statuses[learn.Passed])
+	if n := t.Statuses[learn.Failed]; n > 0 {
 		text += fmt.Sprintf(", %d failed", n)
 	}
-	if n := t.Statuses[lessons.Error]; n > 0 {
+	if n := t.Statuses[learn.Error]; n > 0 {
 		text += ", " + game.Count(n, "error")
 	}
-	if n := t.Statuses[lessons.Timeout]; n > 0 {
+	if n := t.Statuses[learn.Timeout]; n > 0 {
 		text += ", " + game.Count(n, "timeout")
 	}
 	if left := t.Expected - t.Graded; left > 0 {

@@ -10,7 +10,7 @@ import (
 
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/lessons"
+	"example.com/kindling/internal/learn"
 )
 
 const (
@@ -70,7 +70,7 @@ func (w *textWriter) End(tally Tally) error {
 // headline says in one line how a submission did.
 func headline(row grade.Row) string {
 	if row.Message == "" && row.Par > 0 {
-		return lessons.AgainstPar(row.Actions, row.Par)
+		return learn.AgainstPar(row.Actions, row.Par)
 	}
 	first, rest, _ := strings.Cut(row.Message, "\n")
 	if strings.HasSuffix(first, ":") {
@@ -84,7 +84,7 @@ func headline(row grade.Row) string {
 }
 
 // printed introduces the output of the first failure, if it has any.
-func printed(failures []lessons.Verdict) string {
+func printed(failures []learn.Verdict) string {
 	if len(failures) == 0 || failures[0].Output == "" {
 		return ""
 	}

@@ -1,7 +1,7 @@
 package main
 
 import (
-	"example.com/kindling/internal/picturetest"
+	"example.com/kindling/internal/testkit/picturetest"
 	"example.com/kindling/play"
 )
 

@@ -1,0 +1,52 @@
+package page
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"example.com/kindling"
+	"example.com/kindling/internal/build/webbuild"
+	"example.com/kindling/internal/draw/font"
+)
+
+const programPolicy = `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'">`
+
+// Program returns a page that runs the Go program in dir, which calls play.Run.
+func Program(dir string, progress io.Writer) ([]byte, error) {
+	html, err := program(dir, progress)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", dir, err)
+	}
+	return html, nil
+}
+
+func program(dir string, progress io.Writer) ([]byte, error) {
+	// The tab's files come from the program's own copy of the library, so that the two halves match.
+	tab, err := webbuild.Folder(dir, "example.com/kindling/play")
+	if err != nil {
+		return nil, err
+	}
+	if tab == "" {
+		return nil, errors.New(`the program shows nothing: it does not call play.Run ("kindling new game DIR" makes one that does)`)
+	}
+	fmt.Fprintln(progress, "Building the program for the browser. The first time can take half a minute.")
+	wasm, err := webbuild.Wasm(dir, ".")
+	if err != nil {
+		return nil, err
+	}
+	runtime, runtimeErr := webbuild.Runtime(dir)
+	template, templateErr := os.ReadFile(filepath.Join(tab, "index.html"))
+	style, styleErr := webbuild.Bundle(filepath.Join(tab, "tab.css"))
+	script, scriptErr := webbuild.Bundle(filepath.Join(tab, "exported.js"))
+	unpack, unpackErr := kindling.Source.ReadFile("web/unpack.js")
+	return []byte(strings.NewReplacer(
+		`<link rel="stylesheet" href="tab.css">`, programPolicy+"<style>"+style+"</style>",
+		`<script type="module" src="live.js"></script>`,
+		dataScript("wasm", webbuild.Pack(wasm))+dataScript("font", webbuild.Pack(font.File()))+
+			`<script type="module">`+string(unpack)+"globalThis.kindlingUnpack=unpack;"+runtime+script+"</script>",
+	).Replace(string(template))), errors.Join(runtimeErr, templateErr, styleErr, scriptErr, unpackErr)
+}

@@ -1,0 +1,119 @@
+// Package learn has the exercises, and the one checker that judges a program
+// by them. It knows no language: whoever runs a program reports its calls to a
+// Trial, so the page, the grader and the line protocol give the same verdicts.
+package learn
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"sync"
+
+	"example.com/kindling/game"
+	"example.com/kindling/games"
+)
+
+// Exercise is a task for a learner. docs/exercises.md describes its JSON.
+type Exercise struct {
+	Version int    `json:"version"`
+	ID      string `json:"id"`
+	Title   string `json:"title"`
+	Idea    string `json:"idea"` // what it teaches, in a word or two
+	Text    Lines  `json:"text"` // paragraphs; `backticks` mark code
+	Starter Lines  `json:"starter"`
+
+	// Function names the function to write. Without one, the top level does the work.
+	Function string   `json:"function"`
+	GameID   string   `json:"game"`
+	Allow    []string `json:"allow"` // nil allows every command
+
+	Worlds   []json.RawMessage `json:"worlds"`
+	Seeds    []uint64          `json:"seeds"`
+	Generate string            `json:"generate"`
+	Count    int               `json:"count"`
+	Cases    []json.RawMessage `json:"cases"`
+
+	Goal    json.RawMessage `json:"goal"`
+	OverPar *int            `json:"over_par"`
+	Calls   int             `json:"calls"`
+	Ticks   int             `json:"ticks"` // if set, Function chooses a key before each tick
+
+	// Source is the JSON that the exercise was read from.
+	Source json.RawMessage `json:"-"`
+
+	game     *game.Game
+	commands game.Table
+	allowed  []bool
+	listed   []Case // from Worlds and Cases
+}
+
+// Lines is text that JSON gives as one string or as a list of them.
+type Lines []string
+
+// UnmarshalJSON reads either form.
+func (l *Lines) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' {
+		data = slices.Concat([]byte("["), data, []byte("]"))
+	}
+	if json.Unmarshal(data, (*[]string)(l)) != nil {
+		return errors.New(`"text" and "starter" must each be a string or a list of strings`)
+	}
+	return nil
+}
+
+// String joins the lines, and ends the last.
+func (l Lines) String() string { return strings.TrimSuffix(strings.Join(l, "\n"), "\n") + "\n" }
+
+var gamesByID = sync.OnceValue(func() map[string]*game.Game {
+	byID := map[string]*game.Game{}
+	for _, g := range games.All() {
+		byID[g.ID] = &g
+	}
+	return byID
+})
+
+var gameState = game.Command{
+	Name: "gameState", Help: "The whole world, as an object.", Sensor: true,
+	Run: func(w game.World, _ []any) (game.Result, error) {
+		state, err := json.Marshal(w)
+		return game.Result{Value: json.RawMessage(state)}, err
+	},
+}
+
+// CommandsOf lists all that a program can call in a game.
+func CommandsOf(id string) game.Table {
+	return append(slices.Clone(gamesByID()[id].Commands), gameState)
+}
+
+// Commands lists what an engine binds; Trial.Call takes an index into it. It
+// includes the commands that are not allowed, whose calls fail and say so.
+func (e *Exercise) Commands() game.Table { return e.commands }
+
+// Allowed lists the commands that a program may call.
+func (e *Exercise) Allowed() game.Table {
+	var table game.Table
+	for i, command := range e.commands {
+		if e.allowed[i] {
+			table = append(table, command)
+		}
+	}
+	return table
+}
+
+// Names lists the names of the allowed commands.
+func (e *Exercise) Names() []string { return e.Allowed().Names() }
+
+// bindCommands fills in the commands of e's game. The learner's own function
+// takes the place of a command with its name.
+func (e *Exercise) bindCommands() {
+	if e.game == nil {
+		return
+	}
+	for _, command := range CommandsOf(e.GameID) {
+		if command.Name != e.Function {
+			e.commands = append(e.commands, command)
+			e.allowed = append(e.allowed, e.Allow == nil && e.Ticks == 0 || slices.Contains(e.Allow, command.Name))
+		}
+	}
+}

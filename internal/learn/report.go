@@ -1,0 +1,95 @@
+package learn
+
+import (
+	"fmt"
+	"slices"
+)
+
+// hopeless is how many cases a program may start with, never finishing any, before it is spared the rest.
+const hopeless = 10
+
+// Report gathers the verdicts on one program.
+type Report struct {
+	Total    int
+	Verdicts []Verdict // in order; cases after the last were not tried
+}
+
+// Check judges a program on every case, until Report.Done. run takes the program through one trial.
+func (s *Suite) Check(run func(*Trial)) Report {
+	report := Report{Total: s.Len()}
+	for !report.Done() {
+		trial := s.Trial(len(report.Verdicts))
+		run(trial)
+		report.Verdicts = append(report.Verdicts, trial.Verdict())
+	}
+	return report
+}
+
+// Done reports whether no more cases are to be tried.
+func (r Report) Done() bool {
+	n := len(r.Verdicts)
+	return n >= r.Total || n > 0 && r.Verdicts[n-1].Fatal ||
+		n == hopeless && !slices.ContainsFunc(r.Verdicts, func(v Verdict) bool { return v.Status != Timeout })
+}
+
+// Passed counts the cases that passed.
+func (r Report) Passed() (n int) {
+	for i := range r.Verdicts {
+		if r.Verdicts[i].Status == Passed {
+			n++
+		}
+	}
+	return n
+}
+
+// Worst returns the verdict that speaks for the report: the one that ended it
+// early, or else the first failure. It is nil if there is no failure.
+func (r Report) Worst() *Verdict {
+	if n := len(r.Verdicts); n > 0 && r.Verdicts[n-1].Fatal {
+		return &r.Verdicts[n-1]
+	}
+	for i := range r.Verdicts {
+		if r.Verdicts[i].Status != Passed {
+			return &r.Verdicts[i]
+		}
+	}
+	return nil
+}
+
+// Status is Passed if all cases did, and Failed if only some did. If none did, it is the worst verdict's.
+func (r Report) Status() Status {
+	switch worst := r.Worst(); {
+	case r.Passed() == r.Total:
+		return Passed
+	case worst != nil && (worst.Fatal || r.Passed() == 0):
+		return worst.Status
+	}
+	return Failed
+}
+
+// Score adds up the actions and the par of the passed cases that have a par.
+func (r Report) Score() (actions, par int) {
+	for i := range r.Verdicts {
+		if v := &r.Verdicts[i]; v.Status == Passed && v.Par > 0 {
+			actions, par = actions+v.Actions, par+v.Par
+		}
+	}
+	return actions, par
+}
+
+// Summary says, for example, "Passed 97 of 100." or "Passed 100 of 100. Actions: 5120; par is 4300."
+func (r Report) Summary() string {
+	text := fmt.Sprintf("Passed %d of %d.", r.Passed(), r.Total)
+	if actions, par := r.Score(); par > 0 && r.Passed() == r.Total {
+		text += " " + AgainstPar(actions, par)
+	}
+	return text
+}
+
+// AgainstPar compares a number of actions with the fewest possible.
+func AgainstPar(actions, par int) string {
+	if actions <= par {
+		return fmt.Sprintf("Actions: %d, which is par.", actions)
+	}
+	return fmt.Sprintf("Actions: %d; par is %d.", actions, par)
+}

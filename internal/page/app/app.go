@@ -1,0 +1,38 @@
+// Package app is the Go side of the page: it fills the bridge's table with the
+// functions that web/ calls. The page and each of its workers run their own App.
+package app
+
+import (
+	"example.com/kindling/games"
+	"example.com/kindling/internal/page/bridge"
+	"example.com/kindling/internal/page/coding"
+	"example.com/kindling/internal/page/session"
+)
+
+// App is the state of one page, and the functions that act on it.
+type App struct {
+	bridge.Table
+	session *session.Session
+	saves
+	drafts
+	trial trial
+	code  *coding.Panel
+	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
+	newExercise string
+}
+
+// New starts an App. The seed decides its random games.
+func New(seed uint64) *App {
+	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
+	a.addCode()
+	a.addSaves()
+	a.addScreen()
+	a.addInput()
+	a.addPack()
+	a.addLinks()
+	a.addFiles()
+	a.addEditor()
+	a.addDrafts()
+	a.addTrial()
+	return a
+}

@@ -1,0 +1,152 @@
+package app
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"example.com/kindling/game"
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/page/bridge"
+	"example.com/kindling/internal/page/editor"
+	"example.com/kindling/internal/page/store"
+)
+
+// file is a file on its way into the page. Data is left out to ask whether one of that size would be read.
+type file struct {
+	Name    string
+	Size    int64
+	Data    []byte
+	Editing bool // the editor is showing
+}
+
+// opened says what came of a file.
+type opened struct {
+	Edit    bool   `json:"edit"` // it is in the editor now
+	Message string `json:"message"`
+}
+
+// download is a file on its way out.
+type download struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// addFiles adds the functions that open and write packs and saved work.
+func (a *App) addFiles() {
+	bridge.Handle(a.Table, "openFile", func(f file) (any, error) {
+		if err := level.CheckFileSize(f.Size); err != nil {
+			return nil, fmt.Errorf("%s: %w", f.Name, err)
+		}
+		switch {
+		case f.Data == nil:
+			return nil, nil
+		case store.IsExport(f.Data):
+			return a.importSaves(f)
+		}
+		return a.openPack(f)
+	})
+	bridge.Handle(a.Table, "draftFile", func(format string) (any, error) { return draftFile(a.editor().Draft(), format) })
+}
+
+func (a *App) importSaves(f file) (opened, error) {
+	a.save()
+	count, err := a.store.Import(f.Data)
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	a.loadScores()
+	for _, g := range a.session.Games() {
+		a.restorePosition(g.ID, a.store)
+	}
+	a.syncDraft()
+	return opened{Message: fmt.Sprintf("Imported %s from %s. The work that was here is kept too.", game.Count(count, "record"), f.Name)}, nil
+}
+
+// openPack adds a lone level to the open pack, and makes anything more a pack of its own.
+func (a *App) openPack(f file) (opened, error) {
+	pack, err := level.Read(f.Name, f.Data)
+	if err != nil {
+		return opened{}, err
+	}
+	if f.Editing && pack.Title == "" && onlyExercises(pack) {
+		return a.addExercises(f.Name, pack.Exercises)
+	}
+	first, err := a.code.KeepPack(pack)
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	if onlyExercises(pack) {
+		a.newExercise = first
+		return opened{}, nil
+	}
+	d, err := editor.Open(pack)
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+	}
+	if pack.Len() > 1 || pack.Title != "" || len(pack.Exercises) > 0 {
+		a.addDraft(d)
+		return opened{Edit: true}, nil
+	}
+	defer a.saveDraft()
+	return opened{Edit: true}, a.editor().Add(d.Board())
+}
+
+// addExercises puts exercises in the open pack, each in the place of any with its id.
+func (a *App) addExercises(name string, sources []json.RawMessage) (opened, error) {
+	added, err := learn.ParseAll(sources)
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", name, err)
+	}
+	d := a.editor().Draft()
+	kept, err := learn.ParseAll(d.Exercises)
+	if err != nil {
+		return opened{}, err
+	}
+	d.Exercises = slices.Clone(d.Exercises)
+	for i, exercise := range added {
+		if at := slices.IndexFunc(kept, func(old *learn.Exercise) bool { return old.ID == exercise.ID }); at >= 0 {
+			d.Exercises[at] = sources[i]
+		} else {
+			d.Exercises = append(d.Exercises, sources[i])
+		}
+	}
+	if _, err := a.code.KeepPack(d.Pack()); err != nil {
+		return opened{}, fmt.Errorf("%s: %w", name, err)
+	}
+	a.editor().Replace(d)
+	a.saveDraft()
+	return opened{Edit: true}, nil
+}
+
+// draftFile writes a draft as "json", "txt", or "html": the JSON for a page's pack.
+// As "csv" it writes the current level alone.
+func draftFile(d editor.Draft, format string) (download, error) {
+	pack, name := d.Pack(), fileName(d.Title, "pack")
+	var text []byte
+	var err error
+	switch format {
+	case "txt":
+		text = pack.Text()
+	case "csv":
+		name = fileName(d.Board().Name, "level")
+		text, err = editor.NewDraft(d.Board()).Pack().CSV()
+	case "html":
+		name = "index"
+		text, err = json.Marshal(pack) // which escapes "<", so that no name can end the script
+	default:
+		text = pack.JSON()
+	}
+	return download{name + "." + format, string(text)}, err
+}
+
+func fileName(title, otherwise string) string {
+	words := strings.FieldsFunc(strings.ToLower(title), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	if len(words) == 0 {
+		return otherwise
+	}
+	return fmt.Sprintf("%.60s", strings.Join(words, "-"))
+}

@@ -1,0 +1,45 @@
+package app
+
+import (
+	"example.com/kindling/game"
+	"example.com/kindling/games"
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/page/bridge"
+)
+
+// addPack adds the function that takes the pack of an exported page.
+func (a *App) addPack() {
+	bridge.Handle(a.Table, "usePack", func(text string) (any, error) {
+		pack, err := level.Read("the page's pack", []byte(text))
+		if err != nil {
+			return nil, err
+		}
+		for _, g := range a.session.Games() {
+			a.campaigns[g.ID] = game.LevelID([]byte(text))
+		}
+		if err := a.usePack(pack); err != nil {
+			return nil, err
+		}
+		first, err := a.code.UsePack(pack)
+		if onlyExercises(pack) {
+			a.newExercise = first
+		}
+		return nil, err
+	})
+}
+
+// usePack makes a pack's levels and worlds the campaigns, and shows the levels if it has both.
+func (a *App) usePack(pack level.Pack) error {
+	campaigns, err := games.Campaigns(pack)
+	for _, g := range a.session.Games() {
+		if campaign := campaigns[g.ID]; campaign != nil && err == nil {
+			if err = a.session.SetCampaign(g.ID, campaign); err == nil {
+				err = a.session.Select(g.ID)
+			}
+		}
+	}
+	return err
+}
+
+// onlyExercises reports whether a pack has no level and no world to play.
+func onlyExercises(pack level.Pack) bool { return pack.Len() == len(pack.Exercises) }

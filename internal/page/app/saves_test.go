@@ -1,0 +1,171 @@
+package app_test
+
+import (
+	"encoding/json"
+	"net/url"
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/page/app"
+	"example.com/kindling/internal/page/store"
+)
+
+type fields = map[string]any
+
+// browserTab is an App with storage that outlives it.
+type browserTab struct {
+	*testing.T
+	app         *app.App
+	shared, own store.Memory
+}
+
+func openTab(t *testing.T, shared store.Memory) *browserTab {
+	tab := &browserTab{T: t, shared: shared, own: store.Memory{}}
+	tab.reload()
+	return tab
+}
+
+func (tab *browserTab) reload() {
+	if tab.app != nil {
+		tab.call("save", nil)
+	}
+	tab.app = app.New(1)
+	tab.app.UseStorage(store.New(tab.shared), store.New(tab.own))
+	tab.call("restore", nil)
+}
+
+func (tab *browserTab) call(name string, argument any) string {
+	tab.Helper()
+	request, _ := json.Marshal(argument)
+	reply, err := tab.app.Call(name, request)
+	if err != nil {
+		tab.Fatal(err)
+	}
+	text, _ := json.Marshal(reply)
+	return string(text)
+}
+
+func (tab *browserTab) want(name string, argument any, parts ...string) {
+	tab.Helper()
+	got := tab.call(name, argument)
+	for _, part := range parts {
+		if !strings.Contains(got, part) {
+			tab.Errorf("%s lacks %s: %.600s", name, part, got)
+		}
+	}
+}
+
+func (tab *browserTab) openFile(content string) {
+	tab.Helper()
+	tab.call("openFile", fields{"name": "f", "data": []byte(content)})
+}
+
+func (tab *browserTab) walk(moves string) {
+	for _, move := range moves {
+		tab.call("console", fields{"name": "move", "args": []string{string(move)}})
+	}
+}
+
+var gameState = fields{"name": "gameState"}
+
+func TestStoredSavesOpen(t *testing.T) {
+	file, err := os.ReadFile("../../../testdata/stored/saves.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	tab := openTab(t, store.Memory{})
+	tab.openFile(string(file))
+	tab.reload()
+	tab.want("console", gameState, `"game":"firegrid"`, `"player":[8,9]`, `"actions":1`)
+	tab.want("setting", "theme", `"dark"`)
+	tab.want("draftFile", "txt", `title: Mine\n\nname: One\n@*E\n\nworld: {`)
+	tab.call("beginTrial", nil)
+	tab.want("levels", 0, "Best: 2 moves")
+	tab.want("saveTrouble", nil, `""`)
+}
+
+func TestATestOfTheDraftLeavesThePlayersPlace(t *testing.T) {
+	tab := openTab(t, store.Memory{})
+	tab.call("open", fields{"game": "crystals", "level": "2"})
+	tab.walk("dsaw")
+	before := tab.call("console", gameState)
+	tab.openFile("@E\n\n@.*E")
+	tab.call("edit", fields{"action": "select", "x": 2})
+	tab.call("beginTrial", nil)
+	tab.walk("d")
+	tab.reload()
+	tab.call("open", fields{"game": "crystals", "level": "2", "resume": true})
+	tab.want("console", gameState, `"grid":[[0,0,2,7]]`, `"moves":1`)
+	other := openTab(t, tab.shared)
+	other.call("open", fields{"game": "crystals"})
+	other.want("console", gameState, before)
+	tab.call("endTrial", nil)
+	tab.want("console", gameState, before)
+}
+
+func TestTabsThatMissEachOthersChangesLoseNothing(t *testing.T) {
+	left := openTab(t, store.Memory{})
+	left.openFile("@*E")
+	right := openTab(t, left.shared)
+	right.call("drafts", nil)
+	left.call("edit", fields{"action": "title", "text": "Left"})
+	right.call("edit", fields{"action": "title", "text": "Right"})
+	openTab(t, left.shared).want("drafts", nil, "Left (1 level)", "Right (1 level)")
+
+	left.call("beginTrial", nil)
+	right.call("beginTrial", nil)
+	left.walk("dd")
+	right.walk("dadd")
+	left.reload()
+	right.reload()
+	right.call("open", fields{"game": "crystals"})
+	right.want("levels", 0, "Best: 2 moves")
+}
+
+func TestOpeningOrDeletingAPackSparesTheOthers(t *testing.T) {
+	tab := openTab(t, store.Memory{})
+	tab.openFile("title: A\n@E")
+	tab.openFile("title: B\n@E")
+	tab.call("newDraft", nil)
+	tab.call("edit", fields{"action": "addLevel"})
+	tab.reload()
+	tab.want("drafts", nil, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
+	tab.call("deleteDraft", nil)
+	tab.want("drafts", nil, `"A (1 level)","open":true},{"id":"draft/2","name":"B (1 level)","open":false}]`)
+}
+
+func TestALinkLeavesThePlayersPlace(t *testing.T) {
+	author := openTab(t, store.Memory{})
+	author.openFile("@..*E")
+	var offers []struct{ Fragment string }
+	if err := json.Unmarshal([]byte(author.call("links", true)), &offers); err != nil {
+		t.Fatal(err)
+	}
+	link, _ := url.ParseQuery(offers[0].Fragment)
+
+	tab := openTab(t, store.Memory{})
+	tab.call("open", fields{"game": "crystals", "level": "2"})
+	tab.walk("dsaw")
+	before := tab.call("console", gameState)
+	tab.call("openLink", fields{"fields": fields{"game": "crystals", "map": link.Get("map")}})
+	for range 2 {
+		tab.walk("d")
+		tab.reload()
+		tab.call("open", fields{"game": "crystals", "resume": true})
+	}
+	tab.want("console", gameState, `"grid":[[0,0,0,2,7]]`, `"moves":2`)
+	later := openTab(t, tab.shared)
+	later.call("open", fields{"game": "crystals"})
+	later.want("console", gameState, before)
+}
+
+func TestAnExerciseOpenedInTheEditorJoinsThePack(t *testing.T) {
+	tab := openTab(t, store.Memory{})
+	tab.openFile("title: Mine\n@*E")
+	for _, start := range []string{`"id":"a","seeds":[1]`, `"id":"b","seeds":[2]`, `"id":"a","seeds":[3]`} {
+		tab.call("openFile", fields{"name": "f", "editing": true, "data": []byte(`{` + start + `,"game":"firegrid"}`)})
+	}
+	tab.reload()
+	tab.want("draftFile", "txt", `@*E\n\nexercise: {\"id\":\"a\",\"seeds\":[3]`, `\"seeds\":[2]`)
+}

@@ -1,0 +1,71 @@
+package coding
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+
+	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/page/link"
+)
+
+// address returns the shortest name that opens the exercise in this page.
+func (p *Panel) address() string {
+	tasks := p.tasks()
+	id := p.task.exercise.ID
+	if first := slices.IndexFunc(tasks, func(t task) bool { return t.exercise.ID == id }); tasks[first].key == p.task.key {
+		return id
+	}
+	return p.task.key
+}
+
+// Link returns a fragment that carries the program, and what it needs to run in any copy of the page.
+func (p *Panel) Link() (string, error) {
+	code, err := link.EncodeText(p.code)
+	e := p.task.exercise
+	if e == nil {
+		board, failure := link.Shared{Game: p.task.game, World: p.session.World()}.Fragment()
+		return board + "&code=" + code, cmp.Or(err, failure)
+	}
+	if p.task.builtIn() {
+		return "exercise=" + p.address() + "&code=" + code, err
+	}
+	pack, failure := link.EncodeText(string(level.Pack{Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
+	return "exercise=" + e.ID + "&pack=" + pack + "&code=" + code, cmp.Or(err, failure)
+}
+
+// openLink shows the exercise and the program of a fragment. It runs nothing.
+func (p *Panel) openLink(fields map[string]string) (err error) {
+	name, code := fields["exercise"], ""
+	packed, hasCode := fields["code"]
+	if hasCode {
+		code, err = link.DecodeText(packed)
+	}
+	if packed, hasPack := fields["pack"]; hasPack && err == nil {
+		name, err = p.openPack(packed)
+	}
+	if err == nil {
+		err = p.choose(name)
+	}
+	if err != nil || !hasCode {
+		return err
+	}
+	if err := p.replaceCode(code); err != nil {
+		return err
+	}
+	p.result = cmp.Or(p.result, &Result{Kind: "note"})
+	p.result.Title = "This program came in a link. Read it, then press Run."
+	return nil
+}
+
+func (p *Panel) openPack(packed string) (string, error) {
+	text, err := link.DecodeText(packed)
+	if err != nil {
+		return "", err
+	}
+	pack, err := level.Read("the link", []byte(text))
+	if err != nil {
+		return "", err
+	}
+	return p.KeepPack(pack)
+}

@@ -1,0 +1,68 @@
+package session
+
+import (
+	"example.com/kindling/game"
+	"example.com/kindling/grid"
+)
+
+// preview is a world from elsewhere that has the stage for a while.
+type preview struct {
+	*table
+	world game.World
+	title string
+	flag  *grid.Point
+}
+
+// Preview shows a world of any game without playing it: keys, timers and hints
+// rest, and the player's own game waits. With slide, the picture moves there
+// from the last preview. Select, Load and Play end it; an action in the console plays on from it.
+func (s *Session) Preview(id string, w game.World, title string, slide bool) error {
+	t, err := s.find(id)
+	if err != nil {
+		return err
+	}
+	if slide && s.preview != nil && s.preview.game.ID == id && t.game.Tick == nil {
+		s.stage.hurry()
+		s.stage.ended = false
+		s.stage.enqueue([]game.World{w})
+	} else {
+		s.stage.cut(w)
+	}
+	s.preview, s.prompting = &preview{table: t, world: w, title: title}, false
+	if t.game.Tick == nil || w.Steps() == 0 {
+		s.said = Announcement{s.said.Number + 1, w.Describe()}
+	}
+	s.takeOver()
+	return nil
+}
+
+// Flag marks a cell of the world that Preview has just shown.
+func (s *Session) Flag(cell *grid.Point) { s.preview.flag = cell }
+
+// EndPreview returns to the player's own game.
+func (s *Session) EndPreview() {
+	if s.preview != nil {
+		s.wait()
+		s.cut()
+	}
+}
+
+// showing returns the game and the world that the player sees, which in a preview are not their own.
+func (s *Session) showing() (*table, game.World) {
+	if s.preview != nil {
+		return s.preview.table, s.preview.world
+	}
+	return s.table, s.now.world
+}
+
+// adoptPreview makes the previewed world the player's game. Undo brings back their own.
+func (s *Session) adoptPreview() {
+	if p := s.preview; p != nil {
+		o := s.originAt(p.world)
+		o.title = p.title
+		s.wait()
+		s.show(p.table)
+		s.advance(o.first)
+		s.cut()
+	}
+}
