@@ -24,8 +24,8 @@ lint: node_modules
 	npx tsc
 	.ci/install shellcheck pyflakes3 mypy
 	shellcheck .ci/run .ci/install .ci/dist .ci/try-release .ci/vulnerabilities docs/images/remake
-	pyflakes3 internal/grade/python bench/peers
-	mypy --cache-dir /dev/null internal/grade/python/kindling.py
+	pyflakes3 internal/grade/native/python bench/peers
+	mypy --cache-dir /dev/null internal/grade/native/python/kindling.py
 	.ci/vulnerabilities
 
 bench: tools

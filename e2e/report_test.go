@@ -9,23 +9,24 @@ import (
 	"time"
 
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/grade/report"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
-func gradingJob(t *testing.T, exercise string) grade.Job {
+func gradingJob(t *testing.T, exercise string) native.Job {
 	t.Helper()
 	e, err := learn.Find(learn.Builtin(), exercise)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return grade.Job{Exercise: e, Settings: grade.Settings{Time: 5 * time.Second, Memory: 256 << 20, Replays: true}}
+	return native.Job{Task: grade.Task{Exercise: e}, Settings: native.Settings{Time: 5 * time.Second, Memory: 256 << 20, Replays: true}}
 }
 
 // gradeSources grades as the command does, from files and in child processes.
-func gradeSources(t *testing.T, job grade.Job, sources map[string]string, emit func(grade.Row) error) {
+func gradeSources(t *testing.T, job native.Job, sources map[string]string, emit func(grade.Row) error) {
 	t.Helper()
 	dir := t.TempDir()
 	for name, source := range sources {
@@ -43,7 +44,7 @@ func gradeSources(t *testing.T, job grade.Job, sources map[string]string, emit f
 		t.Fatal(err)
 	}
 	defer grader.Close()
-	if err := grade.Run(t.Context(), grader, class.Submissions, 1, func() {}, emit); err != nil {
+	if err := native.Run(t.Context(), grader, class.Submissions, 1, func() {}, emit); err != nil {
 		t.Fatal(err)
 	}
 }
@@ -53,7 +54,7 @@ func openReport(t *testing.T, exercise string, sources map[string]string) *brows
 	t.Helper()
 	var html bytes.Buffer
 	job, tally := gradingJob(t, exercise), report.Tally{Expected: len(sources)}
-	writer := report.HTML(&html, job, pageHTML(t))
+	writer := report.HTML(&html, job.Task, pageHTML(t))
 	gradeSources(t, job, sources, func(row grade.Row) error { tally.Add(row); return writer.Row(row) })
 	if err := writer.End(tally); err != nil {
 		t.Fatal(err)

@@ -20,6 +20,7 @@ import (
 
 	"example.com/kindling/internal/build/page"
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/grade/report"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
@@ -125,7 +126,7 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
 }
 
 // findClass also makes job one for Go, if that is all there is and nothing else was asked for.
-func (f *gradeFlags) findClass(job *grade.Job, paths []string, notes io.Writer) (*submission.Class, error) {
+func (f *gradeFlags) findClass(job *native.Job, paths []string, notes io.Writer) (*submission.Class, error) {
 	kind := job.Files()
 	if f.match != nil {
 		kind.Patterns = f.match
@@ -139,7 +140,7 @@ func (f *gradeFlags) findClass(job *grade.Job, paths []string, notes io.Writer) 
 	}
 	if job.Exercise != nil && job.Command == nil && kind.Single == "" && !class.Has(kind) && !slices.Contains(paths, "-") {
 		inGo := *job
-		inGo.Command = grade.Command{"go", "run", "."}
+		inGo.Command = native.Command{"go", "run", "."}
 		if other, err := submission.Find(paths, inGo.Files()); err == nil && other.Has(inGo.Files()) {
 			class.Close()
 			*job, class, kind = inGo, other, inGo.Files()
@@ -161,22 +162,22 @@ func (f *gradeFlags) findClass(job *grade.Job, paths []string, notes io.Writer) 
 	return class, nil
 }
 
-func (f *gradeFlags) writer(out io.Writer, job grade.Job, class *submission.Class, html []byte) report.Writer {
+func (f *gradeFlags) writer(out io.Writer, job native.Job, class *submission.Class, html []byte) report.Writer {
 	switch f.format {
 	case "json":
 		return report.JSON(out)
 	case "csv":
-		return report.CSV(out, job)
+		return report.CSV(out, job.Task)
 	case "html":
-		return report.HTML(out, job, html)
+		return report.HTML(out, job.Task, html)
 	case "gradescope":
-		return report.Gradescope(out, job, f.points)
+		return report.Gradescope(out, job.Task, f.points)
 	}
 	return report.Text(out, class.Submissions)
 }
 
 // gradeAll writes the whole report, under a progress bar if someone is watching.
-func (f *gradeFlags) gradeAll(ctx context.Context, grader grade.Grader, submissions []submission.Submission, writer report.Writer) (report.Tally, error) {
+func (f *gradeFlags) gradeAll(ctx context.Context, grader native.Grader, submissions []submission.Submission, writer report.Writer) (report.Tally, error) {
 	// A row of JSON ends in the middle of a line, which the bar would wipe out.
 	sameScreen := f.output == "-" && term.IsTerminal(int(os.Stdout.Fd()))
 	visible := term.IsTerminal(int(os.Stderr.Fd())) && (!sameScreen || f.format == "text")
@@ -191,7 +192,7 @@ func (f *gradeFlags) gradeAll(ctx context.Context, grader grade.Grader, submissi
 		_ = bar.Add(1)
 	}
 	tally := report.Tally{Expected: len(submissions)}
-	err := grade.Run(ctx, grader, submissions, f.jobs, advance, func(row grade.Row) error {
+	err := native.Run(ctx, grader, submissions, f.jobs, advance, func(row grade.Row) error {
 		screen.Lock()
 		defer screen.Unlock()
 		if sameScreen && visible {

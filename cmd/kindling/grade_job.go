@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/lab"
@@ -19,7 +20,7 @@ import (
 
 // jobFlags are the options that decide a grade. "kindling gradescope" hands them on.
 type jobFlags struct {
-	settings grade.Settings
+	settings native.Settings
 	seed     uint64
 	exec     string
 	match    []string
@@ -42,8 +43,8 @@ func (f *jobFlags) register(command *cobra.Command) {
 }
 
 // job checks the options, and finds the exercise that name stands for.
-func (f *jobFlags) job(cmd *cobra.Command, name string) (job grade.Job, err error) {
-	job = grade.Job{Seed: f.seed, Through: f.through, Settings: f.settings}
+func (f *jobFlags) job(cmd *cobra.Command, name string) (job native.Job, err error) {
+	job = native.Job{Task: grade.Task{Seed: f.seed, Through: f.through}, Settings: f.settings}
 	job.Memory = f.memory.bytes
 	if err := f.checkRanges(); err != nil {
 		return job, err
@@ -58,7 +59,7 @@ func (f *jobFlags) job(cmd *cobra.Command, name string) (job grade.Job, err erro
 		return job, errors.New("--through is for " + grade.LabID)
 	}
 	if given("exec") {
-		if job.Command, err = grade.ParseCommand(f.exec); err != nil {
+		if job.Command, err = native.ParseCommand(f.exec); err != nil {
 			return job, err
 		}
 	}

@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/testkit/browsertest"
 )
 

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/kindling/internal/grade/gradescope"
+	"example.com/kindling/internal/grade/native/gradescope"
 )
 
 func init() { register(gradescopeCommand) }

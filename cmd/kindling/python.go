@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/kindling/internal/grade/python"
+	"example.com/kindling/internal/grade/native/python"
 )
 
 func init() { register(pythonCommand) }

@@ -1,15 +1,11 @@
-// Package grade runs a class's programs, each in a process of its own, and has
-// them judged by the checks that learners see.
+// Package grade holds the results of marking, for the command and the page alike.
+// The code that runs processes is in the package native.
 package grade
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 
-	"github.com/dustin/go-humanize"
-
-	"example.com/kindling/internal/grade/sandbox"
 	"example.com/kindling/internal/learn"
 )
 
@@ -46,23 +42,24 @@ func (s Step) Mark() int {
 // mostMessage is in characters.
 const mostMessage = 3000
 
-func rowOf(report learn.Report) Row {
+// RowOf sums up a check.
+func RowOf(report learn.Report) Row {
 	row := Row{Status: report.Status(), Passed: report.Passed(), Total: report.Total}
 	row.Actions, row.Par = report.Score()
 	if worst := report.Worst(); worst != nil {
-		row.Message = brief(worst.Message)
+		row.Message = Brief(worst.Message)
 	}
 	for _, verdict := range report.Verdicts {
 		if verdict.Status != learn.Passed {
-			verdict.Message, verdict.Output = brief(verdict.Message), brief(verdict.Output)
+			verdict.Message, verdict.Output = Brief(verdict.Message), Brief(verdict.Output)
 			row.Failures = append(row.Failures, verdict)
 		}
 	}
 	return row
 }
 
-// refused is the row of a submission that cannot be run at all.
-func refused(total int, why error) Row {
+// Refused is the row of a submission that cannot be run at all.
+func Refused(total int, why error) Row {
 	return Row{Status: learn.Error, Total: total, Message: sentence(why)}
 }
 
@@ -76,32 +73,13 @@ func sentence(err error) string {
 	if !strings.Contains(text, "\n") {
 		text += "."
 	}
-	return brief(text)
+	return Brief(text)
 }
 
-func brief(text string) string {
+// Brief cuts a message that is too long to be read.
+func Brief(text string) string {
 	if len(text) <= mostMessage {
 		return text
 	}
 	return fmt.Sprintf("%.*s…", mostMessage, text)
-}
-
-// overLimit returns the verdict on case index if err is a limit that its process broke.
-func overLimit(err error, index int, limits sandbox.Limits) (learn.Verdict, bool) {
-	v := learn.TimedOut(index)
-	switch {
-	case errors.Is(err, sandbox.ErrTime):
-	case errors.Is(err, sandbox.ErrSleep):
-		v.Message = fmt.Sprintf("The program waited for %v, and was stopped. It should neither sleep nor ask for input.", limits.Sleep)
-	case errors.Is(err, sandbox.ErrOutput):
-		v.Message = fmt.Sprintf("The program never finished. It was stopped after printing %s; look for a loop that cannot end.", humanize.IBytes(sandbox.MostOutput))
-	case errors.Is(err, sandbox.ErrMemory):
-		v.Status = learn.Error
-		v.Message = fmt.Sprintf("The program ran out of memory; the limit is %s. Look for something that grows for ever.", humanize.IBytes(uint64(limits.Memory)))
-	case errors.Is(err, sandbox.ErrProcesses):
-		v.Status, v.Message = learn.Error, "The program started too many processes or threads, and was stopped."
-	default:
-		return v, false
-	}
-	return v, true
 }

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"example.com/kindling/internal/grade/jsengine"
+	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 )
 

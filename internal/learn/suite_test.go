@@ -10,7 +10,7 @@ import (
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/firegrid"
-	"example.com/kindling/internal/grade/jsengine"
+	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 )
 

@@ -13,13 +13,13 @@ import (
 type csvWriter struct{ out *csv.Writer }
 
 // CSV writes a sheet with a line for each row. A lab has a column of ones and zeros for each step.
-func CSV(out io.Writer, job grade.Job) Writer {
+func CSV(out io.Writer, task grade.Task) Writer {
 	w := csvWriter{csv.NewWriter(out)}
 	heading := []string{"submission", "status", "passed", "total", "message"}
-	if job.Exercise != nil {
+	if task.Exercise != nil {
 		heading = append(heading, "actions", "par")
 	} else {
-		for i := range job.Through {
+		for i := range task.Through {
 			heading = append(heading, fmt.Sprint("step", i+1))
 		}
 	}

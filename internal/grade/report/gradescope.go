@@ -33,14 +33,14 @@ type test struct {
 
 type gradescopeWriter struct {
 	out    io.Writer
-	job    grade.Job
+	task   grade.Task
 	points float64
 	start  time.Time
 }
 
 // Gradescope writes the result of one submission, out of so many points.
-func Gradescope(out io.Writer, job grade.Job, points float64) Writer {
-	return gradescopeWriter{out, job, points, time.Now()}
+func Gradescope(out io.Writer, task grade.Task, points float64) Writer {
+	return gradescopeWriter{out, task, points, time.Now()}
 }
 
 func (w gradescopeWriter) Row(row grade.Row) error {
@@ -56,8 +56,8 @@ func (w gradescopeWriter) Row(row grade.Row) error {
 		}
 		r.Tests = append(r.Tests, test{name, share(passed), share(total), status, output, "text", "visible"})
 	}
-	if w.job.Exercise != nil {
-		add(w.job.Exercise.Title, row.Passed, row.Total, details(row))
+	if w.task.Exercise != nil {
+		add(w.task.Exercise.Title, row.Passed, row.Total, details(row))
 	}
 	for _, step := range row.Steps {
 		add(fmt.Sprintf("Step %d: %s", step.Step, step.Title), step.Mark(), 1, step.Message)

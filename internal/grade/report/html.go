@@ -54,13 +54,13 @@ type htmlWriter struct {
 }
 
 // HTML writes one file that needs no other. Failures replay on page, which is index.html; a lab needs none.
-func HTML(out io.Writer, job grade.Job, page []byte) Writer {
+func HTML(out io.Writer, task grade.Task, page []byte) Writer {
 	w := &htmlWriter{out: out, page: page, zipper: gzip.NewWriter(nil)}
 	title := "The Fire Plane lab"
-	if job.Exercise != nil {
-		w.suite, title = job.Exercise.Suite(job.Seed), job.Exercise.Title
+	if task.Exercise != nil {
+		w.suite, title = task.Exercise.Suite(task.Seed), task.Exercise.Title
 	}
-	_ = w.write("start", map[string]any{"Title": title, "ID": job.ID(), "Seed": job.Seed}) // The next write reports a failure.
+	_ = w.write("start", map[string]any{"Title": title, "ID": task.ID(), "Seed": task.Seed}) // The next write reports a failure.
 	return w
 }
 

@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"context"
@@ -8,9 +8,10 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/kindling/internal/grade/gobuild"
-	"example.com/kindling/internal/grade/python"
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native/gobuild"
+	"example.com/kindling/internal/grade/native/python"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 )
@@ -44,18 +45,18 @@ func newPrograms(ctx context.Context, e *learn.Exercise, seed uint64, command Co
 	return p, nil
 }
 
-func (p *programs) Grade(ctx context.Context, s submission.Submission) (Row, error) {
+func (p *programs) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	if s.Problem != nil {
-		return refused(p.suite.Len(), s.Problem), nil
+		return grade.Refused(p.suite.Len(), s.Problem), nil
 	}
 	dir, err := p.scratch()
 	if err != nil {
-		return Row{}, err
+		return grade.Row{}, err
 	}
 	defer sandbox.Remove(dir)
 	file, err := p.install(ctx, s, dir)
 	if err != nil {
-		return refused(p.suite.Len(), err), machineFault(ctx, err)
+		return grade.Refused(p.suite.Len(), err), machineFault(ctx, err)
 	}
 	command := sandbox.Command{Dir: dir, Read: p.read, Limits: p.limits()}
 	command.Env = slices.Concat(sandbox.Environment(dir), python.Environment(dir), gobuild.Environment)
@@ -70,16 +71,16 @@ func (p *programs) Grade(ctx context.Context, s submission.Submission) (Row, err
 		}
 		verdict, err := converse(ctx, command, p.suite, len(report.Verdicts), file, &spent)
 		if _, unfit := errors.AsType[*fs.PathError](err); unfit && command.Args[0] == here(file) {
-			return refused(report.Total, err), nil // The submission itself is the command, and is no program.
+			return grade.Refused(report.Total, err), nil // The submission itself is the command, and is no program.
 		} else if err != nil {
-			return Row{}, err
+			return grade.Row{}, err
 		}
 		if !p.Replays {
 			verdict.Moves, verdict.Returned = nil, ""
 		}
 		report.Verdicts = append(report.Verdicts, verdict)
 	}
-	return rowOf(report), nil
+	return grade.RowOf(report), nil
 }
 
 // here names a file of the current folder, in a way that cannot be taken for an option.

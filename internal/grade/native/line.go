@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"bufio"
@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/learn/protocol"
 )
 

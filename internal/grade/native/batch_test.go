@@ -1,4 +1,4 @@
-package grade_test
+package native_test
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/grade/submission"
 )
 
@@ -49,7 +50,7 @@ func TestAStoppedRunKeepsEveryFinishedRowInOrder(t *testing.T) {
 			finished = append(finished, n)
 			return nil
 		})
-		err := grade.Run(ctx, grader, submissions, rapid.IntRange(2, 8).Draw(t, "jobs"), func() {}, func(row grade.Row) error {
+		err := native.Run(ctx, grader, submissions, rapid.IntRange(2, 8).Draw(t, "jobs"), func() {}, func(row grade.Row) error {
 			emitted = append(emitted, row.Passed)
 			return nil
 		})

@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"context"
@@ -6,14 +6,15 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 )
 
 // Grader grades submissions of one kind, any number at once.
 type Grader interface {
 	// Grade fails only if ctx is done or the machine is at fault. A submission's own faults go in its row.
-	Grade(ctx context.Context, s submission.Submission) (Row, error)
+	Grade(ctx context.Context, s submission.Submission) (grade.Row, error)
 	// Close ends the grader's processes and removes its files.
 	Close()
 }
@@ -42,16 +43,16 @@ const lead = 512
 // Run grades submissions, so many at a time, and passes their rows to emit in
 // order. If it is cut short, it still passes every row that was finished.
 // Grading goroutines call done after each.
-func Run(ctx context.Context, g Grader, submissions []submission.Submission, jobs int, done func(), emit func(Row) error) error {
+func Run(ctx context.Context, g Grader, submissions []submission.Submission, jobs int, done func(), emit func(grade.Row) error) error {
 	ctx, cancel := context.WithCancelCause(ctx)
 	defer cancel(nil)
-	results := make(chan chan Row, lead+jobs)
+	results := make(chan chan grade.Row, lead+jobs)
 	go func() {
 		defer close(results)
 		var group errgroup.Group
 		group.SetLimit(jobs)
 		for i := 0; i < len(submissions) && ctx.Err() == nil; i++ {
-			result := make(chan Row, 1)
+			result := make(chan grade.Row, 1)
 			results <- result
 			group.Go(func() error {
 				defer close(result)

@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"fmt"

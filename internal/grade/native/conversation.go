@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"bytes"
@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/internal/learn/protocol"

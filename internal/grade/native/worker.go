@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"encoding/json"
@@ -7,7 +7,8 @@ import (
 	"runtime/debug"
 	"time"
 
-	"example.com/kindling/internal/grade/jsengine"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 )
 
@@ -62,7 +63,7 @@ func work(input *json.Decoder, output *json.Encoder) error {
 			if !setup.Replays {
 				verdict.Moves, verdict.Returned = nil, ""
 			}
-			verdict.Message = brief(verdict.Message)
+			verdict.Message = grade.Brief(verdict.Message)
 			if err := output.Encode(verdict); err != nil {
 				return err
 			}

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"time"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 )
 

@@ -1,11 +1,11 @@
-package grade
+package native
 
 import (
 	"fmt"
 	"os"
 	"slices"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/sandbox"
 )
 
 // workshop is where programs run that are not JavaScript: a scratch folder for each, and confinement.

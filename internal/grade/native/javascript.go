@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"bytes"
@@ -11,7 +11,8 @@ import (
 	"strings"
 	"sync"
 
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang/javascript"
@@ -54,22 +55,22 @@ func newJavaScript(e *learn.Exercise, seed uint64, settings Settings) (Grader, e
 	}, err
 }
 
-func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, error) {
+func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	if s.Problem != nil {
-		return refused(j.total, s.Problem), nil
+		return grade.Refused(j.total, s.Problem), nil
 	}
 	source, err := s.Files[0].Text(2*javascript.MostBytes + 2) // in UTF-16; the checker has the last word
 	if err != nil {
-		return refused(j.total, err), nil
+		return grade.Refused(j.total, err), nil
 	}
 	if err := otherThanJavaScript(s.Files[0].Name, source); err != nil {
-		return refused(j.total, err), nil
+		return grade.Refused(j.total, err), nil
 	}
 	// As in the page, an accent in an old encoding spoils only itself, and not the characters after it.
 	source = bytes.ToValidUTF8(source, []byte("\uFFFD"))
 	w, err := j.worker(ctx)
 	if err != nil {
-		return Row{}, err
+		return grade.Row{}, err
 	}
 	report := learn.Report{Total: j.total}
 	before := w.Cost().Time
@@ -88,10 +89,10 @@ func (j *javaScript) Grade(ctx context.Context, s submission.Submission) (Row, e
 	}
 	if err == nil {
 		j.release(w)
-		return rowOf(report), nil
+		return grade.RowOf(report), nil
 	}
 	report.Verdicts = append(report.Verdicts, j.loss(w, len(report.Verdicts)))
-	return rowOf(report), context.Cause(ctx)
+	return grade.RowOf(report), context.Cause(ctx)
 }
 
 // otherThanJavaScript names what a file plainly is instead, which helps more than its first syntax error.

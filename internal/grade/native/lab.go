@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"cmp"
@@ -9,16 +9,14 @@ import (
 	"slices"
 
 	"example.com/kindling/internal/build/scaffold"
-	"example.com/kindling/internal/grade/gobuild"
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native/gobuild"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/protocol"
 	"example.com/kindling/lab"
 )
-
-// LabID names the Fire Plane lab where an exercise is wanted.
-const LabID = "fireplane-lab"
 
 // goFiles is what a Go submission is made of.
 var goFiles = submission.Kind{Patterns: []string{"*.go"}, Go: true}
@@ -44,20 +42,20 @@ func newLab(ctx context.Context, through int, settings Settings) (Grader, error)
 		return nil, err
 	}
 	g := &labGrader{workshop: shop, through: through, read: shop.readable()}
-	if g.builder, err = gobuild.New(ctx, LabID, shop.root, g.read); err != nil {
+	if g.builder, err = gobuild.New(ctx, grade.LabID, shop.root, g.read); err != nil {
 		shop.Close()
 		return nil, err
 	}
 	return g, nil
 }
 
-func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, error) {
+func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	if s.Problem != nil {
 		return g.refused(s.Problem), nil
 	}
 	dir, err := g.scratch()
 	if err != nil {
-		return Row{}, err
+		return grade.Row{}, err
 	}
 	defer sandbox.Remove(dir)
 	program, err := g.builder.Build(ctx, s, dir, labFiles)
@@ -69,11 +67,11 @@ func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, er
 		Env: slices.Concat(sandbox.Environment(dir), gobuild.Environment),
 	}}
 	defer game.stop()
-	row := Row{Status: learn.Passed, Total: g.through}
+	row := grade.Row{Status: learn.Passed, Total: g.through}
 	for i, title := range lab.Titles[:g.through] {
-		step := Step{Step: i + 1, Title: title}
+		step := grade.Step{Step: i + 1, Title: title}
 		if step.Status, step.Message, err = game.check(ctx, step.Step); err != nil {
-			return Row{}, err
+			return grade.Row{}, err
 		}
 		if step.Status == learn.Passed {
 			row.Passed++
@@ -85,10 +83,10 @@ func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (Row, er
 	return row, nil
 }
 
-func (g *labGrader) refused(why error) Row {
-	row := refused(g.through, why)
+func (g *labGrader) refused(why error) grade.Row {
+	row := grade.Refused(g.through, why)
 	for i, title := range lab.Titles[:g.through] {
-		row.Steps = append(row.Steps, Step{Step: i + 1, Title: title, Status: learn.Error})
+		row.Steps = append(row.Steps, grade.Step{Step: i + 1, Title: title, Status: learn.Error})
 	}
 	return row
 }
@@ -125,7 +123,7 @@ func (g *labGame) check(ctx context.Context, step int) (status learn.Status, mes
 	case failure == nil:
 		return learn.Passed, "", nil
 	case !g.lost && !g.line.Ended(): // One that is ended may have given half an answer.
-		return learn.Failed, brief(failure.Error()), nil
+		return learn.Failed, grade.Brief(failure.Error()), nil
 	}
 	ended := g.line
 	g.line, g.lost = nil, false
@@ -133,7 +131,7 @@ func (g *labGame) check(ctx context.Context, step int) (status learn.Status, mes
 	if verdict, ok := overLimit(err, 0, g.command.Limits); ok || ctx.Err() != nil {
 		return verdict.Status, verdict.Message, context.Cause(ctx)
 	}
-	return learn.Error, brief(crash(cmp.Or(err, errors.New("exit status 0")), ended.Stderr(), ".go").String()), nil
+	return learn.Error, grade.Brief(crash(cmp.Or(err, errors.New("exit status 0")), ended.Stderr(), ".go").String()), nil
 }
 
 func (g *labGame) ask(question json.RawMessage) (json.RawMessage, error) {

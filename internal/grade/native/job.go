@@ -1,27 +1,19 @@
-package grade
+// Package native runs a class's programs, each in a process of its own, and has
+// them judged by the checks that learners see.
+package native
 
 import (
 	"context"
 
+	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/submission"
-	"example.com/kindling/internal/learn"
 )
 
 // Job says what to grade by.
 type Job struct {
-	Exercise *learn.Exercise // nil for the lab
-	Seed     uint64
-	Command  Command // nil for JavaScript on the embedded engine
-	Through  int     // the lab's last step
+	grade.Task
+	Command Command // nil for JavaScript on the embedded engine
 	Settings
-}
-
-// ID names the exercise or the lab.
-func (j Job) ID() string {
-	if j.Exercise == nil {
-		return LabID
-	}
-	return j.Exercise.ID
 }
 
 // Files says what counts as a submission.

@@ -15,6 +15,7 @@ import (
 	"github.com/kballard/go-shellquote"
 
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/native"
 )
 
 //go:embed *.tmpl
@@ -30,7 +31,7 @@ func CheckProgram(program []byte) error {
 }
 
 // Zip returns an autograder that runs program, a build of Kindling, with the options given.
-func Zip(job grade.Job, options []string, program []byte) ([]byte, error) {
+func Zip(job native.Job, options []string, program []byte) ([]byte, error) {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	var failed error

@@ -1,4 +1,4 @@
-package grade
+package native
 
 import (
 	"errors"
@@ -11,8 +11,8 @@ import (
 
 	"github.com/kballard/go-shellquote"
 
-	"example.com/kindling/internal/grade/python"
-	"example.com/kindling/internal/grade/sandbox"
+	"example.com/kindling/internal/grade/native/python"
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 )
 
