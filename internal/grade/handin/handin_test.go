@@ -1,0 +1,35 @@
+package handin_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/grade/handin"
+)
+
+func TestVersionOneOpensWholeAndACutFileDoesNot(t *testing.T) {
+	data, err := os.ReadFile("../../../testdata/stored/hand-in.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := handin.Read(append([]byte("\ufeff"), data...))
+	if err != nil || !handin.Is(data) || string(file.Encode()) != string(data) || file.Name() != "Zoë - Week 3.kindling.json" {
+		t.Fatalf("%s is %s, %v", file.Name(), file.Encode(), err)
+	}
+	for size := range len(data) - 1 {
+		if _, err := handin.Read(data[:size]); err == nil {
+			t.Errorf("%d bytes of it were read", size)
+		}
+	}
+	if _, err := handin.Read([]byte(`{"kindling_hand_in": 2, "pupil": 7}`)); err == nil || !strings.Contains(err.Error(), "newer") {
+		t.Errorf("a newer format: %v", err)
+	}
+}
+
+func TestANameMakesAnOrdinaryFileName(t *testing.T) {
+	file := handin.File{Pupil: handin.Pupil{Name: "../.Ada:\n<O'Neil>"}}
+	if got := file.Name(); got != "Ada O'Neil - Kindling.kindling.json" {
+		t.Error(got)
+	}
+}
