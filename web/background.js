@@ -3,6 +3,8 @@
 import { byId } from "./dom.js";
 import { unpack } from "./unpack.js";
 
+/** @import { Args, Name, Reply } from "./calls.js" */
+
 /** The compiled Go program. The page and all workers share it. */
 export const program = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
 
@@ -26,7 +28,7 @@ export function startWorker(name) {
 /** Busy Go cannot be interrupted. After this many milliseconds, a new worker is quicker than waiting. */
 const PATIENCE = 200;
 
-/** @typedef {{name: string, argument: () => unknown, resolve: (reply: any) => void, reject: (error: Error) => void}} Job */
+/** @typedef {{name: Name, question: () => unknown, resolve: (reply: any) => void, reject: (error: Error) => void}} Job */
 
 /** Runs Go functions in a worker, one at a time. Only the newest question matters. */
 export class Background {
@@ -55,15 +57,16 @@ export class Background {
 
   /**
    * Resolves with the reply, or with undefined if a newer question took its place.
-   * @param {string} name
-   * @param {() => unknown} argument Called when the question is sent, which a newer one may prevent.
-   * @returns {Promise<any>}
+   * @template {Name} N
+   * @param {N} name
+   * @param {() => Args<N>[0] | null} question Called when its turn comes. Null means that it no longer matters.
+   * @returns {Promise<Reply<N> | undefined>}
    */
-  ask(name, argument) {
+  ask(name, question) {
     this.warm();
     return new Promise((resolve, reject) => {
       this.#waiting?.resolve(undefined);
-      this.#waiting = { name, argument, resolve, reject };
+      this.#waiting = { name, question, resolve, reject };
       if (this.#running) this.#timer ??= setTimeout(() => this.#replace(), PATIENCE);
       else if (this.#ready) this.#next();
     });
@@ -72,7 +75,11 @@ export class Background {
   #next() {
     clearTimeout(this.#timer);
     [this.#running, this.#waiting, this.#timer] = [this.#waiting, undefined, undefined];
-    if (this.#running) this.#worker?.postMessage({ name: this.#running.name, argument: this.#running.argument() });
+    if (!this.#running) return;
+    const question = this.#running.question();
+    if (question !== null) return this.#worker?.postMessage({ name: this.#running.name, args: [question] });
+    this.#running.resolve(undefined);
+    this.#running = undefined;
   }
 
   #replace() {
@@ -86,10 +93,11 @@ export class Background {
 
 /**
  * Returns a function that takes the ID of Go's current question, or 0 for none, and asks whenever it changes.
+ * @template {Name} N
  * @param {Background} worker
- * @param {string} name The Go function that answers.
- * @param {() => unknown} question
- * @param {(answer: unknown) => void} hear
+ * @param {N} name The Go function that answers.
+ * @param {() => Args<N>[0] | null} question
+ * @param {(answer: Reply<N>) => void} hear
  * @returns {(id: number) => Promise<void>}
  */
 export function asker(worker, name, question, hear) {
@@ -99,8 +107,7 @@ export function asker(worker, name, question, hear) {
     asked = id;
     if (id === 0) return;
     const answer = await worker.ask(name, question);
-    if (!answer) return;
     if (id === asked) asked = 0;
-    hear(answer);
+    if (answer) hear(answer);
   };
 }

@@ -1,19 +1,18 @@
 // Paints the game in the room that the page has for it.
 
 import { Painter } from "../play/painter.js";
-import { byId } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { call } from "./go.js";
 import { onFrame, refresh } from "./loop.js";
 import { isDark, onLookChange } from "./settings.js";
 
 /**
- * Paints a picture from Go on a canvas, in the current theme.
- * @param {HTMLCanvasElement} canvas
- * @param {string} name
- * @param {object} argument
+ * Paints a picture from Go on a new canvas, which a screen reader skips.
+ * @param {Uint8Array} picture
  */
-export function paintOnce(canvas, name, argument) {
-  new Painter(canvas).paint(call(name, { ...argument, dark: isDark() }));
+export function canvasOf(picture) {
+  const canvas = make("canvas", { "aria-hidden": "true" });
+  new Painter(canvas).paint(picture);
   return canvas;
 }
 

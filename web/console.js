@@ -19,7 +19,7 @@ export function startConsole() {
   const scope = /** @type {any} */ (globalThis);
   for (const name of call("functions")) {
     scope[name] = (/** @type {unknown[]} */ ...args) => {
-      const result = act("console", { name, args: args.map(nameIfNotJSON) });
+      const result = act("console", name, args.map(nameIfNotJSON));
       if (name === "loadGame") showStage();
       return result;
     };

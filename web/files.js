@@ -28,10 +28,9 @@ export async function openFiles(files) {
   const messages = [];
   for (const file of [...files]) {
     try {
-      const { name, size } = file;
-      call("openFile", { name, size }); // refuses a huge file before it is read
+      call("checkFileSize", file.name, file.size);
       const editing = document.body.dataset.panel === "editor";
-      const { edit, message } = act("openFile", { name, size, editing, data: await base64Of(file) });
+      const { edit, message } = act("openFile", { name: file.name, editing, data: await base64Of(file) });
       if (edit) openPanel("editor");
       if (message) messages.push(message);
     } catch (error) {

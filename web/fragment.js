@@ -47,7 +47,7 @@ export function pinFragment(fields) {
 /** @param {boolean} resume Whether to keep the position if play at that address has begun. */
 function open(resume) {
   const fields = new URLSearchParams(location.hash.slice(1));
-  attempt(() => act("open", { ...Object.fromEntries(fields), resume }));
+  attempt(() => act("open", Object.fromEntries(fields), resume));
   for (const listener of listeners) attempt(() => listener(fields, resume));
 }
 
@@ -57,9 +57,9 @@ export function startFragment() {
   open(visit?.type !== "navigate");
   addEventListener("hashchange", () => open(false));
 
-  const follow = whenChanged((/** @type {{address: Record<string, string>, origin: number}} */ { address }) => {
-    played = address;
-    if (!asGiven && !pinned) setFragment(address);
+  const follow = whenChanged((/** @type {import("./calls.js").session.Place} */ { address }) => {
+    played = { ...address };
+    if (!asGiven && !pinned) setFragment(played);
     asGiven = false;
   });
   onFrame(({ address, origin }) => follow({ address, origin }));

@@ -1,5 +1,7 @@
 // The way into Go, for the page and for its workers. internal/page/app has the functions.
 
+/** @import { Args, Name, Reply } from "./calls.js" */
+
 /** @type {(name: string, request: string) => string | Uint8Array | Error} */
 let enter;
 
@@ -17,12 +19,13 @@ export async function startGo(program) {
 
 /**
  * Calls a Go function, and throws its error. A picture comes back as a frame, good until the next one.
- * @param {string} name
- * @param {unknown} [argument]
- * @returns {any}
+ * @template {Name} N
+ * @param {N} name
+ * @param {Args<N>} args
+ * @returns {Reply<N>}
  */
-export function call(name, argument = null) {
-  const reply = enter(name, JSON.stringify(argument));
+export function call(name, ...args) {
+  const reply = enter(name, JSON.stringify(args));
   if (reply instanceof Error) throw new Error(reply.message);
-  return typeof reply === "string" ? JSON.parse(reply) : reply;
+  return typeof reply === "string" ? JSON.parse(reply) : /** @type {Reply<N>} */ (reply);
 }

@@ -1,30 +1,21 @@
 // What changes with the game: its tab, the help beside the board, the touch pad and the notes.
 
-import { paintOnce } from "./board.js";
+import { canvasOf } from "./board.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
 import { showStage } from "./panels.js";
-import { onLookChange } from "./settings.js";
+import { isDark, onLookChange } from "./settings.js";
 import { KEY_CAPS, showPad } from "./touch.js";
 
-/**
- * @typedef {{call: string, help: string}} HelpLine
- * @typedef {object} Help session.Help in Go.
- * @property {string} title
- * @property {string[]} goal
- * @property {{key: string, also?: string[], label: string, help: string}[]} controls
- * @property {HelpLine[]} own
- * @property {HelpLine[]} common
- * @property {{title: string, items: string[]} | null} notes
- */
+/** @import { session } from "./calls.js" */
 
 /** @param {string} key */
 const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
 
 /**
  * Makes a list of calls, each with its line of help.
- * @param {HelpLine[]} lines
+ * @param {session.Function[]} lines
  */
 export function functionList(lines) {
   const rows = lines.flatMap((line) => [make("dt", {}, make("code", {}, line.call)), make("dd", {}, line.help)]);
@@ -33,13 +24,12 @@ export function functionList(lines) {
 
 /** @param {string} game */
 function legend(game) {
-  /** @type {{name: string, help: string}[]} */
   const entries = call("legend", game);
   const items = entries.map(({ name, help }, index) =>
     make(
       "li",
       {},
-      paintOnce(make("canvas", { "aria-hidden": "true" }), "legendPicture", { game, index }),
+      canvasOf(call("legendPicture", game, index, isDark())),
       make("span", {}, make("strong", {}, name), help),
     ),
   );
@@ -48,7 +38,6 @@ function legend(game) {
 
 /** @param {string} game */
 function showHelp(game) {
-  /** @type {Help} */
   const help = call("help", game);
   document.title = `${help.title} · Kindling`;
   showPad(help.controls);
@@ -81,12 +70,11 @@ function showHelp(game) {
 
 /** Makes the tabs, and follows the game that is showing. */
 export function startHelp() {
-  /** @type {{id: string, name: string}[]} */
   const games = call("games");
   const tabs = games.map(({ id, name }) => {
     const select = () => {
       showStage();
-      act("open", { game: id });
+      act("open", { game: id }, false);
     };
     return make("button", { "data-game": id, onclick: select }, name);
   });

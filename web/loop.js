@@ -2,32 +2,9 @@
 
 import { call } from "./go.js";
 
-/**
- * @typedef {{id: string, label: string, key?: string, disabled?: boolean}} Button
- * @typedef {{kind: string, title: string, text: string, buttons?: Button[]}} Message
- *
- * @typedef {object} Screen What to show: session.Screen in Go.
- * @property {string} game
- * @property {string} title
- * @property {string} note
- * @property {{label: string, value: string}[]} counters
- * @property {Button[]} buttons
- * @property {Message | null} banner
- * @property {Message | null} notice
- * @property {{question: string, example: string} | null} prompt
- * @property {{number: number, text: string}} said
- * @property {Record<string, string>} address
- * @property {boolean} preview
- * @property {number} moment
- * @property {number} settled
- * @property {number} origin
- * @property {number} picker
- * @property {Record<string, number>} questions
- * @property {boolean} moving
- * @property {number | null} wake
- */
+/** @import { Args, Name, session } from "./calls.js" */
 
-/** @type {((screen: Screen, asked: boolean) => void)[]} */
+/** @type {((screen: session.Screen, asked: boolean) => void)[]} */
 const listeners = [];
 /** @type {(() => void)[]} */
 const eager = [];
@@ -38,7 +15,7 @@ let changing = false;
 
 /**
  * Calls a function at each frame. Asked is false when only the passing of time caused the frame.
- * @param {(screen: Screen, asked: boolean) => void} listener
+ * @param {(screen: session.Screen, asked: boolean) => void} listener
  */
 export function onFrame(listener) {
   listeners.push(listener);
@@ -66,13 +43,13 @@ function changed() {
 
 /**
  * Calls a Go function that may change the screen.
- * @param {string} name
- * @param {unknown} [argument]
- * @returns {any}
+ * @template {Name} N
+ * @param {N} name
+ * @param {Args<N>} args
  */
-export function act(name, argument) {
+export function act(name, ...args) {
   refresh();
-  return call(name, argument);
+  return call(name, ...args);
 }
 
 function schedule() {
@@ -85,7 +62,6 @@ export function frame() {
   clearTimeout(timer);
   const wasAsked = asked;
   [request, asked] = [0, false];
-  /** @type {Screen} */
   const screen = call("frame", performance.now());
   if (screen.wake === 0) schedule();
   else if (screen.wake !== null) timer = setTimeout(schedule, screen.wake);

@@ -1,36 +1,36 @@
 // The level picker.
 
-import { paintOnce } from "./board.js";
+import { canvasOf } from "./board.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
 import { attempt } from "./messages.js";
+import { isDark } from "./settings.js";
 
-/** @typedef {{number: number, name: string, best: string, perfect: boolean, current: boolean}} Card */
+/** @import { session } from "./calls.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("picker"));
 
 /**
  * Closes the picker and gives the game the keys.
- * @param {string} name
- * @param {unknown} argument
+ * @param {() => unknown} open
  */
-function choose(name, argument) {
+function choose(open) {
   dialog.close();
-  attempt(() => act(name, argument)); // the levels may have changed since this frame was drawn
+  attempt(open); // the levels may have changed since this frame was drawn
   byId("board").focus({ preventScroll: true });
 }
 
-/** @param {Card} card */
+/** @param {session.LevelCard} card */
 function cardButton({ number, name, best, perfect, current }) {
-  const map = paintOnce(make("canvas"), "levelPicture", { number, width: 120, height: 84 });
+  const map = canvasOf(call("levelPicture", number, { width: 120, height: 84, dark: isDark() }));
   return make(
     "button",
     {
       "data-level": number,
       "aria-current": String(current),
       autofocus: current,
-      onclick: () => choose("open", { level: String(number), resume: true }),
+      onclick: () => choose(() => act("open", { level: String(number) }, true)),
     },
     make("span", { class: "map", "aria-hidden": "true" }, map),
     make("strong", {}, name ? `${number}. ${name}` : `Level ${number}`),
@@ -40,7 +40,6 @@ function cardButton({ number, name, best, perfect, current }) {
 
 /** @param {number} wanted The page, or 0 for the one with the current level. */
 function showPage(wanted) {
-  /** @type {{title: string, page: number, pages: number, levels: Card[]}} */
   const { title, page, pages, levels } = call("levels", wanted);
   const turn = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
     showPage(Math.round(event.currentTarget.valueAsNumber) || 0);
@@ -54,7 +53,7 @@ function showPage(wanted) {
       { class: "row" },
       make("h2", { id: "picker-title" }, title || "Levels"),
       pages > 1 && make("label", {}, "Page ", pageField, ` of ${pages}`),
-      make("button", { "data-action": "endless", onclick: () => choose("click", "endless") }, "Endless"),
+      make("button", { "data-action": "endless", onclick: () => choose(() => act("click", "endless")) }, "Endless"),
       make("button", { onclick: () => dialog.close() }, "Close"),
     ),
     make("div", { class: "cards" }, ...levels.map(cardButton)),

@@ -7,7 +7,7 @@ import { act, frame, onFrame } from "./loop.js";
 export function startPrompt() {
   const form = byId("prompt");
   const answer = /** @type {HTMLInputElement} */ (byId("answer"));
-  const show = whenChanged((/** @type {import("./loop.js").Screen["prompt"]} */ prompt) => {
+  const show = whenChanged((/** @type {import("./calls.js").game.Prompt | null} */ prompt) => {
     if (form.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
     form.hidden = !prompt;
     if (!prompt) return;

@@ -58,6 +58,6 @@ export function startSettings() {
   deviceIsDark.addEventListener("change", applyLook);
   animation.addEventListener("change", applyAnimation);
   theme.addEventListener("change", applyLook);
-  animation.addEventListener("change", () => call("setSetting", { name: "animation", value: `${animation.checked}` }));
-  theme.addEventListener("change", () => call("setSetting", { name: "theme", value: theme.value }));
+  animation.addEventListener("change", () => call("setSetting", "animation", `${animation.checked}`));
+  theme.addEventListener("change", () => call("setSetting", "theme", theme.value));
 }

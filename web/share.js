@@ -54,6 +54,6 @@ export function showLinks(offers) {
 export function startShare() {
   addMenuItem("share", "Share a link…", () => share(document.body.dataset.panel === "editor"));
   onFragment((fields, resume) => {
-    if (act("openLink", { fields: Object.fromEntries(fields), resume })) showStage();
+    if (act("openLink", Object.fromEntries(fields), resume)) showStage();
   });
 }

@@ -3,12 +3,12 @@
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { act, onFrame } from "./loop.js";
 
-/** @import { Button, Message, Screen } from "./loop.js" */
+/** @import { session } from "./calls.js" */
 
 /**
  * Makes a row show these buttons. Elements are kept, so that one with the focus does not lose it.
  * @param {HTMLElement} row
- * @param {Button[]} buttons
+ * @param {session.Button[]} buttons
  */
 function showButtons(row, buttons) {
   while (row.children.length > buttons.length) row.lastChild?.remove();
@@ -24,17 +24,17 @@ function showButtons(row, buttons) {
 
 /** @param {{currentTarget: HTMLElement}} event */
 function click({ currentTarget }) {
-  act("click", currentTarget.dataset.action);
+  act("click", currentTarget.dataset.action ?? "");
 }
 
 /**
  * New words alone leave the buttons in place, so that a click under way is not lost.
  * @param {HTMLElement} place
- * @returns {(message: Message | null) => void}
+ * @returns {(message: session.Message | null) => void}
  */
 function messageIn(place) {
   const words = make("p");
-  const showBox = whenChanged((/** @type {{kind: string, buttons?: Button[]} | null} */ box) => {
+  const showBox = whenChanged((/** @type {{kind: string, buttons?: session.Button[]} | null} */ box) => {
     if (place.contains(document.activeElement)) byId("board").focus({ preventScroll: true });
     if (!box) return fill(place);
     const row = make("div", { class: "row" });
@@ -53,12 +53,14 @@ export function startStatus() {
     byId("title").textContent = title;
     byId("note").textContent = note;
   });
-  const counters = whenChanged((/** @type {Screen["counters"]} */ all) => {
+  const counters = whenChanged((/** @type {session.Screen["counters"]} */ all) => {
     fill(byId("counters"), ...all.map((c) => make("div", {}, make("dt", {}, c.label), make("dd", {}, c.value))));
   });
-  const buttons = whenChanged((/** @type {Button[]} */ all) => showButtons(byId("buttons"), all));
+  const buttons = whenChanged((/** @type {session.Button[]} */ all) => showButtons(byId("buttons"), all));
   // A new node is read out even if its text is the same as before.
-  const said = whenChanged((/** @type {Screen["said"]} */ { text }) => fill(byId("said"), make("span", {}, text)));
+  const said = whenChanged((/** @type {session.Screen["said"]} */ { text }) =>
+    fill(byId("said"), make("span", {}, text)),
+  );
   const [banner, notice] = [messageIn(byId("banner")), messageIn(byId("notice"))];
 
   onFrame((screen) => {

@@ -13,7 +13,7 @@ export const KEY_CAPS = { left: "←", up: "↑", down: "↓", right: "→", spa
 /** @param {{key: string, label: string}} control */
 function padButton({ key, label }) {
   let timer = 0;
-  const press = (repeat = false) => act("press", { key, repeat });
+  const press = (repeat = false) => act("press", key, repeat);
   const release = () => {
     clearTimeout(timer);
     act("release", key);

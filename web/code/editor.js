@@ -29,7 +29,6 @@ function line(pieces) {
 
 /** Redraws the lines between the first that changed and the last. */
 function colour() {
-  /** @type {string[][]} */
   const all = call("codeColours", area.value);
   const keys = all.map((pieces) => pieces.join("\n"));
   let [first, oldEnd, newEnd] = [0, drawn.length, keys.length];
@@ -50,7 +49,7 @@ function indent(event) {
   const typed = event.inputType === "insertLineBreak" ? "\n" : event.inputType === "insertText" && event.data;
   if (indenting || !event.cancelable || !typed || !["\n", "}", "]", ")"].includes(typed)) return;
   const { value, selectionStart: start, selectionEnd: end } = area;
-  const edit = call("codeTyped", { before: value.slice(0, start), typed, after: value.slice(end, end + 1) });
+  const edit = call("codeTyped", value.slice(0, start), typed, value.slice(end, end + 1));
   if (edit.before === typed && !edit.remove && !edit.after) return;
   event.preventDefault();
   indenting = true;
@@ -82,7 +81,7 @@ export function editor() {
   area.addEventListener("beforeinput", indent);
   area.addEventListener("input", () => {
     colour();
-    request("edit", { text: area.value });
+    request("edit", area.value);
   });
   onView((view) => {
     if (view.task) {

@@ -20,7 +20,7 @@ let watchdog = 0;
 let load = "";
 let loaded = "";
 let waiting = "";
-/** @type {{name: string, text: string}[]} */
+/** @type {{name: "news" | "late" | "broken", text: string}[]} */
 const inbox = [];
 let worked = 0;
 let resting = false;
@@ -52,7 +52,7 @@ function watch() {
   watchdog = setInterval(() => (left -= TICK) <= 0 && giveUp("late"), TICK);
 }
 
-/** @param {string} why */
+/** @param {"late" | "broken"} why */
 function giveUp(why) {
   // A worker that could not even start would only fail again.
   if (ready) replace();
@@ -62,7 +62,7 @@ function giveUp(why) {
 
 /**
  * Passes on a message in its turn.
- * @param {string} name
+ * @param {"news" | "late" | "broken"} name
  * @param {string} text
  */
 function tell(name, text) {
@@ -74,7 +74,8 @@ function readInbox() {
   resting = false;
   for (let message; (message = inbox.shift());) {
     const began = performance.now();
-    request(message.name, { text: message.text });
+    if (message.name === "news") request("news", message.text);
+    else request(message.name);
     if (message.text.length > LONG_MESSAGE) worked += performance.now() - began;
     if (worked < SLICE) continue;
     [worked, resting] = [0, true];

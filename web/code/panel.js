@@ -12,6 +12,8 @@ import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
 import { footing, heading, openProgram } from "./task.js";
 
+/** @import { Args, Verb } from "../calls.js" */
+
 const isOpen = () => document.body.dataset.panel === "code";
 
 /** The open exercise, as the fragment names it. */
@@ -23,12 +25,13 @@ function showAddress() {
 
 /**
  * Makes a request whose effect is on the board, which on a phone may be out of sight.
- * @param {string} name
- * @param {object} [details]
+ * @template {Verb<"code">} V
+ * @param {V} name
+ * @param {Args<`code.${V}`>} args
  */
-function watch(name, details) {
-  request(name, details);
-  if (!["run", "step", "check", "case", "record", "walk"].includes(name)) return;
+function watch(name, ...args) {
+  request(name, ...args);
+  if (!["run", "step", "check", "case", "record", "walk", "takeOffer"].includes(name)) return;
   if (name === "record" || name === "walk") byId("board").focus({ preventScroll: true });
   if (byId("board").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
 }
@@ -40,7 +43,7 @@ function reveal() {
 }
 
 function toolbar() {
-  /** @param {string} name @param {string} label @param {object} [attributes] */
+  /** @param {Verb<"code">} name @param {string} label @param {object} [attributes] */
   const button = (name, label, attributes) =>
     make("button", { id: `code-${name}`, onclick: () => watch(name), ...attributes }, label);
   const run = button("run", "Run", { class: "primary", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" });
@@ -58,9 +61,16 @@ function toolbar() {
 /** @param {HTMLElement} element */
 function build(element) {
   startJobs();
-  const chips = cases((number, clicked) => (clicked ? watch : request)("case", { number }));
+  const chips = cases((number, clicked) => (clicked ? watch : request)("case", number));
   fill(element, ...heading(), toolbar(), editor(), output(), chips, ...footing());
-  byId("board").after(make("div", { id: "code-stage" }, ...player(), result(watch)));
+  byId("board").after(
+    make(
+      "div",
+      { id: "code-stage" },
+      ...player(),
+      result(() => watch("takeOffer")),
+    ),
+  );
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
@@ -85,7 +95,7 @@ function showNewExercise() {
   const key = call("newExercise");
   if (!key) return;
   openPanel("code");
-  request("choose", { text: key });
+  request("choose", key);
 }
 
 /** Adds the panel. */
@@ -107,7 +117,7 @@ export function startCode() {
   });
 
   let previewing = false;
-  const follow = () => isOpen() && request("follow", { number: Number(previewing) });
+  const follow = () => isOpen() && request("follow", previewing);
   const followScreen = whenChanged(follow);
   onFrame((screen) => {
     previewing = screen.preview;
@@ -115,7 +125,7 @@ export function startCode() {
   });
   // A game's tab takes the board, so an exercise cannot stay open beside it.
   byId("games").addEventListener("click", ({ target }) => {
-    if (isOpen() && exercise && target instanceof HTMLButtonElement) request("choose", { text: "" });
+    if (isOpen() && exercise && target instanceof HTMLButtonElement) request("choose", "");
   });
   addEventListener("focus", follow);
   addEventListener("fileopened", showNewExercise);
@@ -127,6 +137,6 @@ export function startCode() {
     if (key && fields.size === 0) fields.set("exercise", key);
     if (!fields.has("exercise") && !fields.has("code") && !isOpen()) return;
     openPanel("code");
-    request("link", { fields: Object.fromEntries(fields) });
+    request("openLink", Object.fromEntries(fields));
   });
 }

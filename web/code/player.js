@@ -14,17 +14,13 @@ const WALK_KEYS = [
 function transport() {
   const play = make("button", { id: "code-play", onclick: () => request("play") });
   const slider = make("input", { id: "code-slider", type: "range", min: 0, "aria-label": "Step of the run" });
-  slider.addEventListener("input", () => request("seek", { number: slider.valueAsNumber }));
+  slider.addEventListener("input", () => request("seek", slider.valueAsNumber));
   /** @param {string} label @param {string} sign @param {number} by */
   const nudge = (label, sign, by) =>
-    make(
-      "button",
-      { "aria-label": label, onclick: () => request("seek", { number: slider.valueAsNumber + by }) },
-      sign,
-    );
+    make("button", { "aria-label": label, onclick: () => request("seek", slider.valueAsNumber + by) }, sign);
   const speeds = SPEEDS.map((name, i) => make("option", { selected: i === 1 }, name));
   const speed = make("select", { id: "code-speed", "aria-label": "Speed" }, ...speeds);
-  speed.addEventListener("change", () => request("speed", { number: speed.selectedIndex }));
+  speed.addEventListener("change", () => request("speed", speed.selectedIndex));
   const caption = make("code", { id: "code-caption" });
   const count = make("span", {});
   const element = make(
@@ -49,7 +45,7 @@ function transport() {
 
 function walkPad() {
   const buttons = WALK_KEYS.map(([text, , , arrow]) =>
-    make("button", { "data-walk": text, onclick: () => request("walkKey", { text }) }, `${arrow} ${text}`),
+    make("button", { "data-walk": text, onclick: () => request("walkKey", text) }, `${arrow} ${text}`),
   );
   const element = make("div", { id: "code-walk-pad", role: "group", "aria-label": "Moves" }, ...buttons);
   onView(({ mode }) => (element.hidden = mode !== "walking"));
@@ -58,7 +54,7 @@ function walkPad() {
     const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
     if (element.hidden || !key || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    request("walkKey", { text: key[0] });
+    request("walkKey", key[0]);
   };
   addEventListener("keydown", press, { capture: true });
   return element;

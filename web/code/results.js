@@ -3,18 +3,18 @@
 import { fill, make, whenChanged } from "../dom.js";
 import { onView } from "./state.js";
 
-/** @import { Result } from "./state.js" */
+/** @import { coding } from "../calls.js" */
 
 /** @type {Record<string, string>} */
 const MARKS = { p: "passed", f: "failed", u: "not tried" };
 
 /**
  * Makes the place for the message about a run or a check.
- * @param {(name: string, details: object) => void} take Acts on the offer of a result.
+ * @param {() => void} take Acts on the offer of a result.
  */
 export function result(take) {
   const element = make("div", { id: "code-result", role: "status" });
-  const show = whenChanged((/** @type {Result | null} */ r) => {
+  const show = whenChanged((/** @type {coding.Result | null} */ r) => {
     if (element.contains(document.activeElement)) document.getElementById("code-run")?.focus({ preventScroll: true });
     if (!r) return fill(element);
     const { offer } = r;
@@ -28,7 +28,7 @@ export function result(take) {
       ...more.map((line) => make("span", {}, line)),
     );
     const tip = r.tip ? make("p", {}, make("strong", {}, "Tip."), " ", r.tip) : undefined;
-    const button = offer && make("button", { onclick: () => take(offer.do, offer) }, offer.label);
+    const button = offer && make("button", { onclick: take }, offer.label);
     fill(element, make("div", { class: `message ${r.kind}` }, words, tip, button));
   });
   onView((view) => show(view.result));

@@ -8,12 +8,12 @@ import { showLinks } from "../share.js";
 import { code } from "./editor.js";
 import { onView, request } from "./state.js";
 
-/** @import { Choice } from "./state.js" */
+/** @import { coding } from "../calls.js" */
 
 /** More than any program. Go refuses the file; this only spares reading all of it. */
 const MOST_BYTES = 1 << 20;
 
-/** @param {Choice[]} choices */
+/** @param {coding.Choice[]} choices */
 function groups(choices) {
   return [...new Set(choices.map((choice) => choice.group))].map((label) => {
     const options = choices
@@ -29,7 +29,7 @@ const paragraph = (text) => make("p", {}, ...text.split("`").map((part, i) => (i
 /** Makes the head of the panel. */
 export function heading() {
   const list = make("select", { id: "code-exercise", "aria-label": "Exercise" });
-  list.addEventListener("change", () => request("choose", { text: list.value }));
+  list.addEventListener("change", () => request("choose", list.value));
   const progress = make("span", { id: "code-progress" });
   const text = make("div", { id: "code-text" });
   onView(({ task }) => {
@@ -40,8 +40,7 @@ export function heading() {
     const series = task.choices.filter((choice) => choice.group === group);
     progress.textContent = `${series.filter((choice) => choice.passed).length} of ${series.length} done`;
     const next = !task.key && series.find((choice) => !choice.passed);
-    const start =
-      next && make("button", { onclick: () => request("choose", { text: next.key }) }, "Go to the exercises");
+    const start = next && make("button", { onclick: () => request("choose", next.key) }, "Go to the exercises");
     if (text.contains(document.activeElement)) list.focus();
     fill(text, make("h2", { class: "unseen" }, task.title), ...task.text.map(paragraph), start);
   });
@@ -57,7 +56,7 @@ export function openProgram(file) {
     reader.readAsText(file.slice(0, MOST_BYTES));
     await new Promise((resolve) => (reader.onloadend = resolve));
     if (typeof reader.result !== "string") throw new Error(`${file.name} could not be read.`);
-    request("replace", { text: reader.result });
+    request("replace", reader.result);
   });
 }
 
@@ -70,7 +69,7 @@ export function footing() {
     picker.value = "";
   });
   const earlier = make("select", { id: "code-earlier", "aria-label": "Earlier versions" });
-  earlier.addEventListener("change", () => request("bringBack", { text: earlier.value }));
+  earlier.addEventListener("change", () => request("bringBack", earlier.value));
   /** @param {string} id @param {string} label @param {() => unknown} action */
   const button = (id, label, action) => make("button", { id: `code-${id}`, onclick: () => attempt(action) }, label);
   const remove = button("remove", "Remove exercise", () => request("remove"));
@@ -80,7 +79,7 @@ export function footing() {
     button("tidy", "Tidy", () => request("tidy")),
     button("open", "Open…", () => picker.click()),
     button("download", "Download", () => download(file, code())),
-    button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("codeLink") }])),
+    button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),
     button("reset", "Start again", () => request("reset")),
     remove,
     earlier,

@@ -24,17 +24,17 @@ export function buildCanvas() {
   /** @param {PointerEvent} event */
   const pixel = ({ clientX, clientY }) => {
     const box = canvas.getBoundingClientRect();
-    return { x: clientX - box.left, y: clientY - box.top };
+    return /** @type {const} */ ([clientX - box.left, clientY - box.top]);
   };
   canvas.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary) return edit("cancel"); // a second finger means a pinch, not a stroke
     canvas.setPointerCapture(event.pointerId);
     cursorShows = event.pointerType !== "touch";
-    edit("down", { ...pixel(event), on: event.button === 2 });
+    edit("down", ...pixel(event), event.button === 2);
   });
   canvas.addEventListener("pointermove", (event) => {
     cursorShows = event.pointerType !== "touch";
-    if (event.isPrimary) edit("move", pixel(event));
+    if (event.isPrimary) edit("move", ...pixel(event));
   });
   canvas.addEventListener("pointerup", () => edit("up"));
   canvas.addEventListener("pointercancel", () => edit("cancel"));
@@ -44,7 +44,7 @@ export function buildCanvas() {
   canvas.addEventListener("wheel", (event) => {
     if (!scrolls || event.ctrlKey) return;
     event.preventDefault();
-    edit("wheel", { x: event.deltaX, y: event.deltaY });
+    edit("wheel", event.deltaX, event.deltaY);
   });
 
   /** @param {boolean} shows */
@@ -68,7 +68,7 @@ export function buildCanvas() {
     show(screen) {
       scrolls = screen.can.scroll;
       canvas.dataset.tool = screen.tool;
-      painter.paint(call("editorPicture", cursorShows));
+      painter.paint(call("editor.picture", cursorShows));
     },
   };
 }
@@ -82,7 +82,7 @@ function forwardKey({ target, key, code, repeat, shiftKey, ctrlKey, metaKey, alt
   if (altKey || !board.offsetParent || !(target instanceof Element)) return false;
   if (target.closest("input, select, textarea, dialog, #menu")) return false;
   if (target.closest("button, summary") && (key === " " || key === "Enter")) return false;
-  const used = act("edit", { action: "key", key, code, repeat, shift: shiftKey, command: ctrlKey || metaKey });
+  const used = act("editor.key", { key, code, repeat, shift: shiftKey, command: ctrlKey || metaKey });
   if (used && key.startsWith("Arrow")) board.focus({ preventScroll: true });
   return used;
 }

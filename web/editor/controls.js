@@ -4,41 +4,17 @@ import { make } from "../dom.js";
 import { act } from "../loop.js";
 import { attempt } from "../messages.js";
 
-/**
- * @typedef {{number: number, name: string, status: string, headline: string}} Entry
- *
- * @typedef {object} Screen What to show: editor.Screen in Go.
- * @property {string} title
- * @property {string} game
- * @property {string} name
- * @property {string} note
- * @property {number} width
- * @property {number} height
- * @property {string} cell
- * @property {string[]} brushes
- * @property {string} brush
- * @property {string} tool
- * @property {Record<string, boolean>} can
- * @property {string} status
- * @property {string} headline
- * @property {string} detail
- * @property {number} quick
- * @property {number} thorough
- * @property {number} number
- * @property {number} count
- * @property {Entry[]} list
- * @property {number} exercises
- *
- * @typedef {{element: HTMLElement, show: (screen: Screen) => void}} Part
- */
+/** @import { Args, Verb, editor } from "../calls.js" */
+/** @typedef {{element: HTMLElement, show: (screen: editor.Screen) => void}} Part */
 
 /**
  * Tells Go what the author did.
- * @param {string} action
- * @param {object} [details]
+ * @template {Verb<"editor">} V
+ * @param {V} action
+ * @param {Args<`editor.${V}`>} args
  */
-export function edit(action, details = {}) {
-  attempt(() => act("edit", { action, ...details }));
+export function edit(action, ...args) {
+  attempt(() => act(/** @type {const} */ (`editor.${action}`), ...args));
 }
 
 /** Lines on a square of 24. */
@@ -69,7 +45,7 @@ export function icon(name) {
 
 /**
  * Makes a button for an action of Go's editor.
- * @param {string} action
+ * @param {Verb<"editor">} action
  * @param {string} label
  * @param {string} [title]
  */
@@ -79,7 +55,7 @@ export function actionButton(action, label, title) {
 
 /**
  * Makes an actionButton that shows only an icon.
- * @param {keyof typeof ICONS} action
+ * @param {keyof typeof ICONS & Verb<"editor">} action
  * @param {string} label
  */
 export function iconButton(action, label) {
@@ -95,7 +71,7 @@ export function iconButton(action, label) {
  */
 export function textField(action, label) {
   const input = make("input", { id: `editor-${action}`, autocomplete: "off" });
-  input.addEventListener("input", () => edit(action, { text: input.value }));
+  input.addEventListener("input", () => edit(action, input.value));
   return {
     element: make("label", { class: "field" }, label, input),
     show(screen) {

@@ -50,8 +50,7 @@ function build(panel) {
   const showCell = whenChanged((/** @type {string} */ text) => fill(cell, text));
   onFrame((_, asked) => {
     if (panel.hidden || !asked) return;
-    /** @type {import("./controls.js").Screen} */
-    const screen = call("editorScreen", { ...canvas.room(), dark: isDark() });
+    const screen = call("editor.screen", { ...canvas.room(), dark: isDark() });
     for (const part of [verdict, canvas, palette, tools, ...cards]) part.show(screen);
     for (const [action, possible] of Object.entries(screen.can)) {
       panel.querySelector(`[data-edit=${action}]`)?.setAttribute("aria-disabled", String(!possible));

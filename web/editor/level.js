@@ -16,7 +16,7 @@ export function buildLevelCard() {
   );
   let resizes = 0;
   function resize() {
-    edit("resize", { x: width.valueAsNumber, y: height.valueAsNumber });
+    edit("resize", width.valueAsNumber, height.valueAsNumber);
     resizes++; // so that a refused size is replaced by the real one
   }
   const showSize = whenChanged((/** @type {number[]} */ [columns, rows]) => {

@@ -3,19 +3,20 @@
 import { fill, make, whenChanged } from "../dom.js";
 import { actionButton, edit, iconButton, textField } from "./controls.js";
 
-/** @import { Entry, Part } from "./controls.js" */
+/** @import { editor } from "../calls.js" */
+/** @import { Part } from "./controls.js" */
 
 /**
  * Buttons are kept, so that one with the focus does not lose it when a verdict comes.
  * @param {HTMLElement} list
- * @param {Entry[]} entries
+ * @param {editor.Entry[]} entries
  * @param {number} current
  */
 function showEntries(list, entries, current) {
   while (list.children.length > entries.length) list.lastChild?.remove();
   entries.forEach(({ number, name, status, headline }, i) => {
     const button = /** @type {HTMLElement} */ (list.children[i] ?? list.appendChild(make("button")));
-    button.onclick = () => edit("select", { x: number });
+    button.onclick = () => edit("select", number);
     button.setAttribute("aria-current", String(number === current));
     fill(
       button,
@@ -34,12 +35,12 @@ export function buildListCard() {
   const title = textField("title", "Pack title");
   const list = make("div", { id: "editor-list", role: "group", "aria-label": "Levels of the pack" });
   const jump = make("input", { type: "number", min: 1 });
-  jump.addEventListener("change", () => edit("select", { x: jump.valueAsNumber }));
+  jump.addEventListener("change", () => edit("select", jump.valueAsNumber));
   const total = make("span");
   const pager = make("label", { class: "row" }, "Go to level", jump, total);
   const exercises = make("p", { class: "aside" });
 
-  const showList = whenChanged((/** @type {[Entry[], number]} */ [entries, current]) =>
+  const showList = whenChanged((/** @type {[editor.Entry[], number]} */ [entries, current]) =>
     showEntries(list, entries, current),
   );
   const follow = whenChanged((/** @type {number} */ number) => {

@@ -6,6 +6,8 @@ import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { attempt, showMessage } from "../messages.js";
 
+/** @import { Args, Name } from "../calls.js" */
+
 /** The page as its file has it. This runs before any script has changed it, and the copy shares its strings. */
 const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 
@@ -37,11 +39,12 @@ export function buildPacksCard() {
     refresh();
   };
   /**
-   * @param {string} name
-   * @param {string} [record]
+   * @template {Name} N
+   * @param {N} name
+   * @param {Args<N>} args
    */
-  function change(name, record) {
-    act(name, record);
+  function change(name, ...args) {
+    act(name, ...args);
     changed();
   }
   function deletePack() {
@@ -51,7 +54,6 @@ export function buildPacksCard() {
     showMessage(`Deleted ${label}.`, { "Bring it back": () => openFiles([new File([text], name)]) });
   }
   const showPacks = whenChanged(() => {
-    /** @type {{id: string, name: string, open: boolean}[]} */
     const drafts = call("drafts");
     fill(packs, ...drafts.map(({ id, name, open }) => make("option", { value: id, selected: open }, name)));
   });

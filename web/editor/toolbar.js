@@ -1,7 +1,8 @@
 // The brushes and the tools.
 
-import { paintOnce } from "../board.js";
+import { canvasOf } from "../board.js";
 import { fill, make, whenChanged } from "../dom.js";
+import { call } from "../go.js";
 import { isDark } from "../settings.js";
 import { edit, icon, iconButton } from "./controls.js";
 
@@ -33,8 +34,8 @@ function press(group, attribute, chosen) {
 function brushButton(brush, digit) {
   return make(
     "button",
-    { "data-brush": brush, "aria-keyshortcuts": digit, onclick: () => edit("brush", { text: brush }) },
-    paintOnce(make("canvas", { "aria-hidden": "true" }), "brushPicture", { brush }),
+    { "data-brush": brush, "aria-keyshortcuts": digit, onclick: () => edit("brush", brush) },
+    canvasOf(call("editor.brushPicture", brush, isDark())),
     make("span", {}, brush),
   );
 }
@@ -65,7 +66,7 @@ export function buildTools() {
   const tools = TOOLS.map(([tool, label, key]) => {
     const attributes = { class: "icon", "data-tool": tool, "aria-label": label, "aria-keyshortcuts": key };
     const title = key ? `${label} (${key})` : label;
-    const use = () => edit("tool", { text: tool });
+    const use = () => edit("tool", tool);
     return make("button", { ...attributes, title, onclick: use }, icon(tool), make("span", {}, label));
   });
   const history = make("div", { class: "row" }, iconButton("undo", "Undo"), iconButton("redo", "Redo"));

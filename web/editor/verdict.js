@@ -17,9 +17,9 @@ function judge(thorough) {
   if (!thorough) worker.warm();
   return asker(
     worker,
-    "judge",
-    () => call("editorQuestion", thorough),
-    (answer) => act("editorAnswer", answer),
+    "editor.judge",
+    () => call("editor.question", thorough),
+    (answer) => act("editor.answer", answer),
   );
 }
 

@@ -5,7 +5,7 @@ import { call, startGo } from "../go.js";
 
 onmessage = async ({ data }) => {
   try {
-    const reply = data instanceof WebAssembly.Module ? await startGo(data) : call(data.name, data.argument);
+    const reply = data instanceof WebAssembly.Module ? await startGo(data) : call(data.name, ...data.args);
     postMessage({ reply });
   } catch (error) {
     postMessage({ error: messageOf(error) });

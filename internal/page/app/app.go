@@ -2,6 +2,8 @@
 // functions that web/ calls. The page and each of its workers run their own App.
 package app
 
+//go:generate go run ./declare ../../../web/calls.d.ts
+
 import (
 	"example.com/kindling/games"
 	"example.com/kindling/internal/page/bridge"
@@ -35,4 +37,10 @@ func New(seed uint64) *App {
 	a.addDrafts()
 	a.addTrial()
 	return a
+}
+
+// Call runs a function of the table, and then saves the draft, so that no edit can be left unsaved.
+func (a *App) Call(name string, request []byte) (any, error) {
+	defer a.saveDraft()
+	return a.Table.Call(name, request)
 }

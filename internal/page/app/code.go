@@ -9,16 +9,17 @@ import (
 // addCode adds the functions of the code panel.
 func (a *App) addCode() {
 	a.code = coding.New(a.session)
-	bridge.Handle(a.Table, "code", func(r coding.Request) (any, error) { return a.code.Handle(r) })
-	bridge.Handle(a.Table, "codeLink", func(any) (any, error) { return a.code.Link() })
-	bridge.Handle(a.Table, "codeColours", func(source string) (any, error) { return javascript.Colour(source, a.code.Commands()), nil })
-	bridge.Handle(a.Table, "codeTyped", func(t struct{ Before, Typed, After string }) (any, error) {
-		return javascript.Type(t.Before, t.Typed, t.After), nil
+	a.Add(a.code.Calls())
+	a.Add(bridge.Table{
+		"codeColours": func(source string) [][]string { return javascript.Colour(source, a.code.Commands()) },
+		"codeTyped":   javascript.Type,
+		"newExercise": a.takeNewExercise,
 	})
-	// The page asks after it has opened a pack, to show the first of its exercises.
-	a.Get("newExercise", func() any {
-		key := a.newExercise
-		a.newExercise = ""
-		return key
-	})
+}
+
+// takeNewExercise is asked after the page has opened a pack, to show the first of its exercises.
+func (a *App) takeNewExercise() string {
+	key := a.newExercise
+	a.newExercise = ""
+	return key
 }

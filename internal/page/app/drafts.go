@@ -27,14 +27,18 @@ const placeName = "setting/draft"
 
 // addDrafts adds the functions that choose among the author's packs.
 func (a *App) addDrafts() {
-	a.Get("drafts", func() any { return a.listDrafts() })
-	a.Do("newDraft", func() { a.addDraft(editor.Blank()) })
-	a.Do("syncDraft", a.syncDraft)
-	bridge.Handle(a.Table, "chooseDraft", func(record string) (any, error) { a.openDraft(draftPlace{Record: record}); return nil, nil })
-	a.Do("deleteDraft", func() {
-		a.store.Delete(a.place.Record)
-		a.openDraft(draftPlace{})
+	a.Add(bridge.Table{
+		"drafts":      a.listDrafts,
+		"newDraft":    func() { a.addDraft(editor.Blank()) },
+		"syncDraft":   a.syncDraft,
+		"chooseDraft": func(record string) { a.openDraft(draftPlace{Record: record}) },
+		"deleteDraft": a.deleteDraft,
 	})
+}
+
+func (a *App) deleteDraft() {
+	a.store.Delete(a.place.Record)
+	a.openDraft(draftPlace{})
 }
 
 func (a *App) editor() *editor.Editor {
@@ -53,7 +57,6 @@ func (a *App) openDraft(place draftPlace) {
 		if a.store.Get(record, &d) {
 			a.editDraft(record, d)
 			a.editing.Select(place.Board)
-			a.saveDraft()
 			return
 		}
 	}
@@ -68,7 +71,6 @@ func (a *App) editDraft(record string, d editor.Draft) {
 func (a *App) addDraft(d editor.Draft) {
 	a.editDraft(a.freeRecord(), d)
 	a.store.Keep(a.place.Record, d)
-	a.saveDraft()
 }
 
 func (a *App) freeRecord() string {
@@ -79,8 +81,11 @@ func (a *App) freeRecord() string {
 	}
 }
 
-// saveDraft runs after each edit, so there is never work that a crash could lose.
+// saveDraft runs after each call, so there is never work that a crash could lose.
 func (a *App) saveDraft() {
+	if a.editing == nil {
+		return
+	}
 	if revision := a.editing.Revision(); revision != a.revision {
 		a.revision = revision
 		a.store.Keep(a.place.Record, a.editing.Draft())

@@ -15,12 +15,11 @@ import (
 	"example.com/kindling/internal/page/store"
 )
 
-// file is a file on its way into the page. Data is left out to ask whether one of that size would be read.
+// file is a file on its way into the page.
 type file struct {
-	Name    string
-	Size    int64
-	Data    []byte
-	Editing bool // the editor is showing
+	Name    string `json:"name"`
+	Data    []byte `json:"data"`
+	Editing bool   `json:"editing"` // the editor is showing
 }
 
 // opened says what came of a file.
@@ -37,19 +36,26 @@ type download struct {
 
 // addFiles adds the functions that open and write packs and saved work.
 func (a *App) addFiles() {
-	bridge.Handle(a.Table, "openFile", func(f file) (any, error) {
-		if err := level.CheckFileSize(f.Size); err != nil {
-			return nil, fmt.Errorf("%s: %w", f.Name, err)
-		}
-		switch {
-		case f.Data == nil:
-			return nil, nil
-		case store.IsExport(f.Data):
-			return a.importSaves(f)
-		}
-		return a.openPack(f)
+	a.Add(bridge.Table{
+		"checkFileSize": checkFileSize,
+		"openFile":      a.openFile,
+		"draftFile":     func(format string) (download, error) { return draftFile(a.editor().Draft(), format) },
 	})
-	bridge.Handle(a.Table, "draftFile", func(format string) (any, error) { return draftFile(a.editor().Draft(), format) })
+}
+
+// checkFileSize refuses a huge file before the page reads it.
+func checkFileSize(name string, size int64) error {
+	if err := level.CheckFileSize(size); err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+func (a *App) openFile(f file) (opened, error) {
+	if store.IsExport(f.Data) {
+		return a.importSaves(f)
+	}
+	return a.openPack(f)
 }
 
 func (a *App) importSaves(f file) (opened, error) {
@@ -91,7 +97,6 @@ func (a *App) openPack(f file) (opened, error) {
 		a.addDraft(d)
 		return opened{Edit: true}, nil
 	}
-	defer a.saveDraft()
 	return opened{Edit: true}, a.editor().Add(d.Board())
 }
 
@@ -118,7 +123,6 @@ func (a *App) addExercises(name string, sources []json.RawMessage) (opened, erro
 		return opened{}, fmt.Errorf("%s: %w", name, err)
 	}
 	a.editor().Replace(d)
-	a.saveDraft()
 	return opened{Edit: true}, nil
 }
 

@@ -19,27 +19,28 @@ type offer struct {
 
 // addLinks adds the functions that make and open links.
 func (a *App) addLinks() {
-	bridge.Handle(a.Table, "links", func(ofDraft bool) (any, error) {
-		if ofDraft {
-			b := a.editor().Draft().Board()
-			return offers(link.Shared{Game: b.Game().ID, Name: b.Name, Note: b.Note, World: b.World()})
-		}
-		played, err := a.played()
-		if err != nil {
-			return nil, err
-		}
-		return offers(played)
-	})
-	bridge.Handle(a.Table, "openLink", func(r struct {
-		Fields map[string]string
-		Resume bool
-	}) (any, error) {
-		shared, err := link.Read(r.Fields, a.session.Games())
-		if shared == nil {
-			return false, err
-		}
-		return true, a.openLink(*shared, r.Resume)
-	})
+	a.Add(bridge.Table{"links": a.links, "openLink": a.followLink})
+}
+
+func (a *App) links(ofDraft bool) ([]offer, error) {
+	if ofDraft {
+		b := a.editor().Draft().Board()
+		return offers(link.Shared{Game: b.Game().ID, Name: b.Name, Note: b.Note, World: b.World()})
+	}
+	played, err := a.played()
+	if err != nil {
+		return nil, err
+	}
+	return offers(played)
+}
+
+// followLink reports whether the fields of a fragment hold a world or a replay, and opens that.
+func (a *App) followLink(fields map[string]string, resume bool) (bool, error) {
+	shared, err := link.Read(fields, a.session.Games())
+	if shared == nil {
+		return false, err
+	}
+	return true, a.openLink(*shared, resume)
 }
 
 // played returns the game that is showing, from its first world.

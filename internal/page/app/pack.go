@@ -9,23 +9,25 @@ import (
 
 // addPack adds the function that takes the pack of an exported page.
 func (a *App) addPack() {
-	bridge.Handle(a.Table, "usePack", func(text string) (any, error) {
-		pack, err := level.Read("the page's pack", []byte(text))
-		if err != nil {
-			return nil, err
-		}
-		for _, g := range a.session.Games() {
-			a.campaigns[g.ID] = game.LevelID([]byte(text))
-		}
-		if err := a.usePack(pack); err != nil {
-			return nil, err
-		}
-		first, err := a.code.UsePack(pack)
-		if onlyExercises(pack) {
-			a.newExercise = first
-		}
-		return nil, err
-	})
+	a.Add(bridge.Table{"usePack": a.usePagePack})
+}
+
+func (a *App) usePagePack(text string) error {
+	pack, err := level.Read("the page's pack", []byte(text))
+	if err != nil {
+		return err
+	}
+	for _, g := range a.session.Games() {
+		a.campaigns[g.ID] = game.LevelID([]byte(text))
+	}
+	if err := a.usePack(pack); err != nil {
+		return err
+	}
+	first, err := a.code.UsePack(pack)
+	if onlyExercises(pack) {
+		a.newExercise = first
+	}
+	return err
 }
 
 // usePack makes a pack's levels and worlds the campaigns, and shows the levels if it has both.

@@ -45,23 +45,25 @@ func (a *App) UseStorage(shared, tab *store.Store) {
 func (a *App) addSaves() {
 	a.campaigns, a.positions, a.scores = map[string]string{}, map[string]session.Position{}, map[string]session.Score{}
 	a.UseStorage(store.New(store.Memory{}), store.New(store.Memory{}))
-	a.Do("restore", a.restore)
-	a.Do("save", a.save)
-	a.Do("loadScores", a.loadScores)
-	a.Get("saveTrouble", func() any { return a.store.Trouble() })
-	a.Get("exportSaves", func() any {
-		a.save()
-		return string(a.store.Export())
+	a.Add(bridge.Table{
+		"restore":     a.restore,
+		"save":        a.save,
+		"loadScores":  a.loadScores,
+		"saveTrouble": func() string { return a.store.Trouble() },
+		"exportSaves": a.exportSaves,
+		"setting":     a.setting,
+		"setSetting":  func(name, value string) { a.store.Put("setting/"+name, value) },
 	})
-	bridge.Handle(a.Table, "setting", func(name string) (any, error) {
-		var value string
-		a.store.Get("setting/"+name, &value)
-		return value, nil
-	})
-	bridge.Handle(a.Table, "setSetting", func(s struct{ Name, Value string }) (any, error) {
-		a.store.Put("setting/"+s.Name, s.Value)
-		return nil, nil
-	})
+}
+
+func (a *App) exportSaves() string {
+	a.save()
+	return string(a.store.Export())
+}
+
+func (a *App) setting(name string) (value string) {
+	a.store.Get("setting/"+name, &value)
+	return value
 }
 
 func (a *App) restore() {

@@ -28,16 +28,16 @@ func openTab(t *testing.T, shared store.Memory) *browserTab {
 
 func (tab *browserTab) reload() {
 	if tab.app != nil {
-		tab.call("save", nil)
+		tab.call("save")
 	}
 	tab.app = app.New(1)
 	tab.app.UseStorage(store.New(tab.shared), store.New(tab.own))
-	tab.call("restore", nil)
+	tab.call("restore")
 }
 
-func (tab *browserTab) call(name string, argument any) string {
+func (tab *browserTab) call(name string, args ...any) string {
 	tab.Helper()
-	request, _ := json.Marshal(argument)
+	request, _ := json.Marshal(args)
 	reply, err := tab.app.Call(name, request)
 	if err != nil {
 		tab.Fatal(err)
@@ -46,9 +46,10 @@ func (tab *browserTab) call(name string, argument any) string {
 	return string(text)
 }
 
-func (tab *browserTab) want(name string, argument any, parts ...string) {
+func (tab *browserTab) want(call []any, parts ...string) {
 	tab.Helper()
-	got := tab.call(name, argument)
+	name := call[0].(string)
+	got := tab.call(name, call[1:]...)
 	for _, part := range parts {
 		if !strings.Contains(got, part) {
 			tab.Errorf("%s lacks %s: %.600s", name, part, got)
@@ -63,11 +64,11 @@ func (tab *browserTab) openFile(content string) {
 
 func (tab *browserTab) walk(moves string) {
 	for _, move := range moves {
-		tab.call("console", fields{"name": "move", "args": []string{string(move)}})
+		tab.call("console", "move", []string{string(move)})
 	}
 }
 
-var gameState = fields{"name": "gameState"}
+var gameState = []any{"console", "gameState", nil}
 
 func TestStoredSavesOpen(t *testing.T) {
 	file, err := os.ReadFile("../../../testdata/stored/saves.json")
@@ -77,62 +78,62 @@ func TestStoredSavesOpen(t *testing.T) {
 	tab := openTab(t, store.Memory{})
 	tab.openFile(string(file))
 	tab.reload()
-	tab.want("console", gameState, `"game":"firegrid"`, `"player":[8,9]`, `"actions":1`)
-	tab.want("setting", "theme", `"dark"`)
-	tab.want("draftFile", "txt", `title: Mine\n\nname: One\n@*E\n\nworld: {`)
-	tab.call("beginTrial", nil)
-	tab.want("levels", 0, "Best: 2 moves")
-	tab.want("saveTrouble", nil, `""`)
+	tab.want(gameState, `"game":"firegrid"`, `"player":[8,9]`, `"actions":1`)
+	tab.want([]any{"setting", "theme"}, `"dark"`)
+	tab.want([]any{"draftFile", "txt"}, `title: Mine\n\nname: One\n@*E\n\nworld: {`)
+	tab.call("beginTrial")
+	tab.want([]any{"levels", 0}, "Best: 2 moves")
+	tab.want([]any{"saveTrouble"}, `""`)
 }
 
 func TestATestOfTheDraftLeavesThePlayersPlace(t *testing.T) {
 	tab := openTab(t, store.Memory{})
-	tab.call("open", fields{"game": "crystals", "level": "2"})
+	tab.call("open", fields{"game": "crystals", "level": "2"}, false)
 	tab.walk("dsaw")
-	before := tab.call("console", gameState)
+	before := tab.call("console", "gameState", nil)
 	tab.openFile("@E\n\n@.*E")
-	tab.call("edit", fields{"action": "select", "x": 2})
-	tab.call("beginTrial", nil)
+	tab.call("editor.select", 2)
+	tab.call("beginTrial")
 	tab.walk("d")
 	tab.reload()
-	tab.call("open", fields{"game": "crystals", "level": "2", "resume": true})
-	tab.want("console", gameState, `"grid":[[0,0,2,7]]`, `"moves":1`)
+	tab.call("open", fields{"game": "crystals", "level": "2"}, true)
+	tab.want(gameState, `"grid":[[0,0,2,7]]`, `"moves":1`)
 	other := openTab(t, tab.shared)
-	other.call("open", fields{"game": "crystals"})
-	other.want("console", gameState, before)
-	tab.call("endTrial", nil)
-	tab.want("console", gameState, before)
+	other.call("open", fields{"game": "crystals"}, false)
+	other.want(gameState, before)
+	tab.call("endTrial")
+	tab.want(gameState, before)
 }
 
 func TestTabsThatMissEachOthersChangesLoseNothing(t *testing.T) {
 	left := openTab(t, store.Memory{})
 	left.openFile("@*E")
 	right := openTab(t, left.shared)
-	right.call("drafts", nil)
-	left.call("edit", fields{"action": "title", "text": "Left"})
-	right.call("edit", fields{"action": "title", "text": "Right"})
-	openTab(t, left.shared).want("drafts", nil, "Left (1 level)", "Right (1 level)")
+	right.call("drafts")
+	left.call("editor.title", "Left")
+	right.call("editor.title", "Right")
+	openTab(t, left.shared).want([]any{"drafts"}, "Left (1 level)", "Right (1 level)")
 
-	left.call("beginTrial", nil)
-	right.call("beginTrial", nil)
+	left.call("beginTrial")
+	right.call("beginTrial")
 	left.walk("dd")
 	right.walk("dadd")
 	left.reload()
 	right.reload()
-	right.call("open", fields{"game": "crystals"})
-	right.want("levels", 0, "Best: 2 moves")
+	right.call("open", fields{"game": "crystals"}, false)
+	right.want([]any{"levels", 0}, "Best: 2 moves")
 }
 
 func TestOpeningOrDeletingAPackSparesTheOthers(t *testing.T) {
 	tab := openTab(t, store.Memory{})
 	tab.openFile("title: A\n@E")
 	tab.openFile("title: B\n@E")
-	tab.call("newDraft", nil)
-	tab.call("edit", fields{"action": "addLevel"})
+	tab.call("newDraft")
+	tab.call("editor.addLevel")
 	tab.reload()
-	tab.want("drafts", nil, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
-	tab.call("deleteDraft", nil)
-	tab.want("drafts", nil, `"A (1 level)","open":true},{"id":"draft/2","name":"B (1 level)","open":false}]`)
+	tab.want([]any{"drafts"}, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
+	tab.call("deleteDraft")
+	tab.want([]any{"drafts"}, `"A (1 level)","open":true},{"id":"draft/2","name":"B (1 level)","open":false}]`)
 }
 
 func TestALinkLeavesThePlayersPlace(t *testing.T) {
@@ -145,19 +146,19 @@ func TestALinkLeavesThePlayersPlace(t *testing.T) {
 	link, _ := url.ParseQuery(offers[0].Fragment)
 
 	tab := openTab(t, store.Memory{})
-	tab.call("open", fields{"game": "crystals", "level": "2"})
+	tab.call("open", fields{"game": "crystals", "level": "2"}, false)
 	tab.walk("dsaw")
-	before := tab.call("console", gameState)
-	tab.call("openLink", fields{"fields": fields{"game": "crystals", "map": link.Get("map")}})
+	before := tab.call("console", "gameState", nil)
+	tab.call("openLink", fields{"game": "crystals", "map": link.Get("map")}, false)
 	for range 2 {
 		tab.walk("d")
 		tab.reload()
-		tab.call("open", fields{"game": "crystals", "resume": true})
+		tab.call("open", fields{"game": "crystals"}, true)
 	}
-	tab.want("console", gameState, `"grid":[[0,0,0,2,7]]`, `"moves":2`)
+	tab.want(gameState, `"grid":[[0,0,0,2,7]]`, `"moves":2`)
 	later := openTab(t, tab.shared)
-	later.call("open", fields{"game": "crystals"})
-	later.want("console", gameState, before)
+	later.call("open", fields{"game": "crystals"}, false)
+	later.want(gameState, before)
 }
 
 func TestAnExerciseOpenedInTheEditorJoinsThePack(t *testing.T) {
@@ -167,5 +168,5 @@ func TestAnExerciseOpenedInTheEditorJoinsThePack(t *testing.T) {
 		tab.call("openFile", fields{"name": "f", "editing": true, "data": []byte(`{` + start + `,"game":"firegrid"}`)})
 	}
 	tab.reload()
-	tab.want("draftFile", "txt", `@*E\n\nexercise: {\"id\":\"a\",\"seeds\":[3]`, `\"seeds\":[2]`)
+	tab.want([]any{"draftFile", "txt"}, `@*E\n\nexercise: {\"id\":\"a\",\"seeds\":[3]`, `\"seeds\":[2]`)
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
+	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/session"
 )
 
@@ -21,9 +22,7 @@ const trialName = "trial"
 // addTrial adds the functions that test the draft and come back.
 func (a *App) addTrial() {
 	a.trial = trial{}
-	a.Table["beginTrial"] = func([]byte) (any, error) { return nil, a.beginTrial() }
-	a.Do("endTrial", a.endTrial)
-	a.Get("inTrial", func() any { return len(a.trial) > 0 })
+	a.Add(bridge.Table{"beginTrial": a.beginTrial, "endTrial": a.endTrial, "inTrial": func() bool { return len(a.trial) > 0 }})
 }
 
 // beginTrial plays the draft from the board that is being edited.

@@ -1,9 +1,10 @@
 // Package bridge is the one way in from the page's JavaScript: a table of
-// named Go functions that take and return JSON.
+// ordinary Go functions, whose arguments and results travel as JSON.
 package bridge
 
 import (
 	"fmt"
+	"reflect"
 
 	"example.com/kindling/game"
 )
@@ -14,48 +15,64 @@ const (
 	maxSize  = 160 << 20
 )
 
-// Table holds the functions that JavaScript can call.
-type Table map[string]func(request []byte) (any, error)
+// Table holds the functions that JavaScript can call, by name. Each may return
+// a value, an error, or both. A picture.Image goes back as a packed frame, and an error is thrown.
+type Table map[string]any
 
-// Handle adds a function whose argument is decoded from JSON. Its result goes
-// back as JSON, or as a packed frame if it is a picture.Image. Its error is thrown.
-func Handle[A any](t Table, name string, handler func(A) (any, error)) {
-	t[name] = func(request []byte) (any, error) {
-		var argument A
-		if err := game.Decode(request, &argument); err != nil {
-			return nil, err
+// Add takes in the functions of another table.
+func (t Table) Add(more Table) {
+	for name, function := range more {
+		if t[name] != nil {
+			panic("two functions are called " + name)
 		}
-		return handler(argument)
+		t[name] = function
 	}
 }
 
-// Get adds a function that takes nothing and cannot fail.
-func (t Table) Get(name string, get func() any) {
-	t[name] = func([]byte) (any, error) { return get(), nil }
-}
-
-// Do adds a function that takes and returns nothing.
-func (t Table) Do(name string, do func()) {
-	t.Get(name, func() any { do(); return nil })
-}
-
-// Call runs a function of the table. A panic becomes an error, so that the page goes on.
+// Call runs a function with a JSON array of arguments. A panic becomes an error, so that the page goes on.
 func (t Table) Call(name string, request []byte) (reply any, err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			reply, err = nil, fmt.Errorf("a fault in Kindling, in %s: %v", name, fault)
 		}
 	}()
-	switch handler := t[name]; {
-	case handler == nil:
+	if t[name] == nil {
 		return nil, fmt.Errorf("there is no Go function %q", name)
-	case len(request) > maxSize:
-		return nil, fmt.Errorf("the argument is larger than %d MB", maxSize>>20)
-	case tooDeep(request):
-		return nil, fmt.Errorf("the argument is nested more than %d deep", maxDepth)
-	default:
-		return handler(request)
 	}
+	function := reflect.ValueOf(t[name])
+	args, err := decodeArguments(request, function.Type())
+	if err != nil {
+		return nil, err
+	}
+	for _, result := range function.Call(args) {
+		if result.Type() == reflect.TypeFor[error]() {
+			err, _ = result.Interface().(error)
+		} else {
+			reply = result.Interface()
+		}
+	}
+	return reply, err
+}
+
+func decodeArguments(request []byte, function reflect.Type) ([]reflect.Value, error) {
+	if len(request) > maxSize {
+		return nil, fmt.Errorf("the argument is larger than %d MB", maxSize>>20)
+	}
+	if tooDeep(request) {
+		return nil, fmt.Errorf("the argument is nested more than %d deep", maxDepth)
+	}
+	args, pointers := make([]reflect.Value, function.NumIn()), make([]any, function.NumIn())
+	for i := range args {
+		pointer := reflect.New(function.In(i))
+		args[i], pointers[i] = pointer.Elem(), pointer.Interface()
+	}
+	if err := game.Decode(request, &pointers); err != nil {
+		return nil, err
+	}
+	if len(pointers) != len(args) {
+		return nil, fmt.Errorf("expected %s, but got %d", game.Count(len(args), "argument"), len(pointers))
+	}
+	return args, nil
 }
 
 func tooDeep(json []byte) bool {

@@ -60,7 +60,7 @@ func (p *Panel) setAside() *Result {
 		var held string
 		if name := fmt.Sprint(p.task.codeName(), "~", n); !p.Store.Get(name, &held) || held == p.code {
 			p.Store.Put(name, p.code)
-			return &Result{Kind: "note", Text: "The program that you had here is kept.", Offer: &Offer{Label: "Bring it back", Do: "bringBack", Text: name}}
+			return &Result{Kind: "note", Text: "The program that you had here is kept.", Offer: &Offer{Label: "Bring it back", take: func() error { p.bringBack(name); return nil }}}
 		}
 	}
 }

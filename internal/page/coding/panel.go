@@ -4,9 +4,6 @@
 package coding
 
 import (
-	"fmt"
-	"time"
-
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/runner"
 	"example.com/kindling/internal/page/session"
@@ -37,16 +34,8 @@ type Panel struct {
 	pending Changes
 }
 
-// New returns a panel that shows its worlds on s. Open must be the first request.
+// New returns a panel that shows its worlds on s. Its first call must be "code.open".
 func New(s *session.Session) *Panel { return &Panel{session: s, speed: normalSpeed} }
-
-// Request is something that the learner, the page or the worker did.
-type Request struct {
-	Do     string
-	Text   string
-	Number float64
-	Fields map[string]string // of a fragment
-}
 
 // View is what the panel shows.
 type View struct {
@@ -80,19 +69,14 @@ type Result struct {
 	Offer *Offer `json:"offer,omitempty"` // what to do next
 }
 
-// Offer is a button that makes a Request.
+// Offer is a button that does the likely next thing.
 type Offer struct {
-	Label  string  `json:"label"`
-	Do     string  `json:"do"`
-	Text   string  `json:"text"`
-	Number float64 `json:"number"`
+	Label string `json:"label"`
+	take  func() error
 }
 
-// Handle acts on a request, and returns what to show.
-func (p *Panel) Handle(r Request) (View, error) {
-	if err := p.act(r); err != nil {
-		return View{}, err
-	}
+// view returns what to show.
+func (p *Panel) view() View {
 	v := View{Result: p.result, Marks: p.marks(), Shown: p.shown, Mode: p.mode(), Waiting: p.work != nil}
 	if p.report != nil && p.report.Done() {
 		v.Summary = p.report.Summary()
@@ -101,73 +85,19 @@ func (p *Panel) Handle(r Request) (View, error) {
 		p.showPlayback(&v)
 	}
 	v.Changes, p.pending = p.pending, Changes{}
-	return v, nil
+	return v
 }
 
-func (p *Panel) act(r Request) error {
-	// The game can change just before a request, sooner than the page says to follow it.
-	if starts := r.Do == "run" || r.Do == "step" || r.Do == "record"; starts && p.gameHasChanged() {
-		p.begin(p.freeTask())
+func (p *Panel) takeOffer() error {
+	if p.result == nil || p.result.Offer == nil {
 		return nil
 	}
-	switch number := int(r.Number); r.Do {
-	case "open":
-		p.open()
-	case "leave":
-		p.halt()
-		p.session.EndPreview()
-	case "choose":
-		return p.choose(r.Text)
-	case "remove":
-		return p.remove()
-	case "link":
-		return p.openLink(r.Fields)
-	case "follow":
-		p.follow(number != 0)
-	case "edit":
-		p.edit(r.Text)
-	case "replace":
-		return p.replaceCode(r.Text)
-	case "reset":
-		return p.replaceCode(p.task.starter())
-	case "tidy":
-		p.tidy()
-	case "bringBack":
-		p.bringBack(r.Text)
-	case "case":
-		return p.showCase(number)
-	case "run":
-		return p.run(true)
-	case "step":
-		return p.step()
-	case "check":
-		p.check()
-	case "stop":
-		p.stop()
-	case "record":
-		return p.record()
-	case "walk":
-		p.startWalk()
-	case "walkKey":
-		return p.walkKey(r.Text)
-	case "news":
-		return p.hear(r.Text)
-	case "late":
-		return p.conclude(learn.TimedOut(0))
-	case "broken":
-		return p.conclude(learn.Verdict{Status: learn.Error, Fatal: true, Message: "The program ran out of room, and was stopped. Look for something that grows without end."})
-	case "frame":
-		p.playback.advance(time.Duration(r.Number*float64(time.Millisecond)), p.speed)
-	case "seek":
-		p.playback.seek(number)
-	case "play":
-		p.playback.toggle()
-	case "speed":
-		p.speed = number
-	default:
-		return fmt.Errorf("the code panel has no request %q", r.Do)
-	}
-	return nil
+	return p.result.Offer.take()
+}
+
+func (p *Panel) leave() {
+	p.halt()
+	p.session.EndPreview()
 }
 
 func (p *Panel) mode() string {

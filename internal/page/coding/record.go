@@ -40,7 +40,7 @@ func (p *Panel) record() error {
 	if r.start.Outcome() != game.Playing {
 		return errors.New("this game is over: restart it or start a new one, then record")
 	}
-	p.recording, p.result = r, &Result{Kind: "note", Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", Do: "stop"}}
+	p.recording, p.result = r, &Result{Kind: "note", Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", take: p.record}}
 	return p.session.Play(r.game.ID, r.start, recordingTitle)
 }
 

@@ -149,7 +149,7 @@ func (p *Panel) describeRun(v learn.Verdict) {
 	case v.Status != learn.Passed:
 		r.Title = "Not yet."
 	case suite.Len() > 1:
-		r.Title, r.Offer = suite.Case(v.Case).Name+" passed.", &Offer{Label: fmt.Sprint("Check all ", suite.Len()), Do: "check"}
+		r.Title, r.Offer = suite.Case(v.Case).Name+" passed.", &Offer{Label: fmt.Sprint("Check all ", suite.Len()), take: func() error { p.check(); return nil }}
 	default:
 		r.Title, r.Offer = "Passed!", p.next()
 		p.notePassed()
@@ -171,7 +171,7 @@ func (p *Panel) showReport() {
 	p.result.Kind, p.result.Text, p.result.Line, p.result.Offer = "failed", worst.Message, worst.Line, nil
 	if !worst.Fatal || worst.Status == learn.Timeout {
 		name := p.task.suite.Case(worst.Case).Name
-		p.result.Offer = &Offer{Label: "Replay " + strings.ToLower(name), Do: "case", Number: float64(worst.Case)}
+		p.result.Offer = &Offer{Label: "Replay " + strings.ToLower(name), take: func() error { return p.showCase(worst.Case) }}
 		p.shown = worst.Case
 		p.showStart()
 	}

@@ -177,7 +177,7 @@ func (p *Panel) next() *Offer {
 	if i == len(tasks) || tasks[i].group != p.task.group {
 		return nil
 	}
-	return &Offer{Label: "Next: " + tasks[i].exercise.Title, Do: "choose", Text: tasks[i].key}
+	return &Offer{Label: "Next: " + tasks[i].exercise.Title, take: func() error { return p.choose(tasks[i].key) }}
 }
 
 func encode(value any) []byte {

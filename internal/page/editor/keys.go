@@ -8,8 +8,11 @@ import (
 
 // KeyEvent is a key as the browser reports it.
 type KeyEvent struct {
-	Key, Code              string
-	Shift, Command, Repeat bool
+	Key     string `json:"key"`
+	Code    string `json:"code"`
+	Shift   bool   `json:"shift"`
+	Command bool   `json:"command"`
+	Repeat  bool   `json:"repeat"`
 }
 
 var (

@@ -49,7 +49,9 @@ func browser(t testing.TB) context.Context {
 	path := Require(t, "chromium", "chromium-browser", "google-chrome")
 	shared.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
-			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true))
+			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			// Each window would otherwise start renderers for its address bar, which cost more than the page does.
+			chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"))
 		if os.Geteuid() == 0 {
 			options = append(options, chromedp.NoSandbox)
 		}

@@ -1,0 +1,63 @@
+package coding
+
+import (
+	"time"
+
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/page/bridge"
+)
+
+// Calls returns the functions through which the page works the panel. After each, the page asks for "code.view".
+func (p *Panel) Calls() bridge.Table {
+	return bridge.Table{
+		"code.view":      p.view,
+		"code.open":      p.open,
+		"code.leave":     p.leave,
+		"code.follow":    p.follow,
+		"code.takeOffer": p.takeOffer,
+
+		"code.choose":   p.choose,
+		"code.remove":   p.remove,
+		"code.link":     p.Link,
+		"code.openLink": p.openLink,
+
+		"code.edit":      p.edit,
+		"code.replace":   p.replaceCode,
+		"code.reset":     func() error { return p.replaceCode(p.task.starter()) },
+		"code.tidy":      p.tidy,
+		"code.bringBack": p.bringBack,
+
+		"code.run":     p.unlessGameChanged(func() error { return p.run(true) }),
+		"code.step":    p.unlessGameChanged(p.step),
+		"code.record":  p.unlessGameChanged(p.record),
+		"code.case":    p.showCase,
+		"code.check":   p.check,
+		"code.stop":    p.stop,
+		"code.walk":    p.startWalk,
+		"code.walkKey": p.walkKey,
+
+		"code.news":   p.hear,
+		"code.late":   func() error { return p.conclude(learn.TimedOut(0)) },
+		"code.broken": func() error { return p.conclude(outOfRoom) },
+
+		"code.frame": func(milliseconds float64) {
+			p.playback.advance(time.Duration(milliseconds*float64(time.Millisecond)), p.speed)
+		},
+		"code.seek":  func(at int) { p.playback.seek(at) },
+		"code.play":  func() { p.playback.toggle() },
+		"code.speed": func(speed int) { p.speed = speed },
+	}
+}
+
+var outOfRoom = learn.Verdict{Status: learn.Error, Fatal: true, Message: "The program ran out of room, and was stopped. Look for something that grows without end."}
+
+// unlessGameChanged guards a start: the game can change just before it, sooner than the page says to follow.
+func (p *Panel) unlessGameChanged(start func() error) func() error {
+	return func() error {
+		if p.gameHasChanged() {
+			p.begin(p.freeTask())
+			return nil
+		}
+		return start()
+	}
+}
