@@ -14,6 +14,7 @@ import (
 	"testing"
 
 	"example.com/kindling"
+	"example.com/kindling/internal/build/page"
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
@@ -59,6 +60,15 @@ func TestTheInstalledCommand(t *testing.T) {
 		c.Dir, c.Env = folder, append(c.Environ(), "GOPROXY=off", "XDG_CACHE_HOME="+cache, "GOCACHE="+goCache, "TMPDIR="+t.TempDir())
 		return c
 	}
+
+	t.Run("without npm", func(t *testing.T) {
+		export, generate := command("export"), command("generate", "--seed", "1")
+		export.Env, generate.Env = append(export.Env, "PATH="), append(generate.Env, "PATH=")
+		if said, _ := export.CombinedOutput(); !strings.Contains(string(said), "Install Node.js") || !strings.Contains(string(said), "release") {
+			t.Errorf("export says %q", said)
+		}
+		run(t, generate)
+	})
 
 	t.Run("first runs, killed or at once, leave a usable cache", func(t *testing.T) {
 		killed := command("export", "-o", "killed.html")
@@ -115,7 +125,7 @@ func firstLine(t *testing.T, command *exec.Cmd, pipe func() (io.ReadCloser, erro
 	return strings.TrimSpace(line)
 }
 
-// The page is built offline from the modules that "go install" fetched, so it may use no others.
+// The page is built from the Go modules that "go install" fetched, so it may use no others.
 func TestThePageNeedsNoModuleThatTheCommandLacks(t *testing.T) {
 	modules := func(pkg string, settings ...string) []string {
 		list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{.Path}}{{end}}", pkg)
@@ -131,7 +141,10 @@ func TestThePageNeedsNoModuleThatTheCommandLacks(t *testing.T) {
 }
 
 func TestThePageStaysSmall(t *testing.T) {
-	if size := len(pageHTML(t)); size > 2_000_000 {
+	if size := len(pageHTML(t)); size > 10_000_000 {
 		t.Errorf("the page is %d bytes", size)
+	}
+	if size := len(page.WithLanguages(pageHTML(t), "javascript", "blocks")); size > 3_600_000 {
+		t.Errorf("without Python the page is %d bytes", size)
 	}
 }

@@ -14,6 +14,8 @@ import { startHelp } from "./help.js";
 import { startKeyboard } from "./keyboard.js";
 import { frame, refresh } from "./loop.js";
 import { attempt, showMessage } from "./messages.js";
+import { addMenuItem } from "./panels.js";
+import { loadPart } from "./parts.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
 import { startSaves } from "./saves.js";
@@ -41,6 +43,7 @@ async function start() {
   startShare();
   startFiles();
   startCode();
+  addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
   startFragment();
 
   frame();

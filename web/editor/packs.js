@@ -5,18 +5,14 @@ import { askForText, openFiles, pickFiles } from "../files.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { attempt, showMessage } from "../messages.js";
+import { copyPage } from "../parts.js";
 
 /** @import { Args, Name } from "../calls.js" */
 
-/** The page as its file has it. This runs before any script has changed it, and the copy shares its strings. */
-const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-
 /** @param {string} format */
-function downloadAs(format) {
+async function downloadAs(format) {
   const { name, text } = call("draftFile", format);
-  if (format !== "html") return download(name, text);
-  /** @type {Element} */ (original.querySelector("#pack")).textContent = text;
-  download(name, `<!doctype html>\n${original.outerHTML}\n`);
+  download(name, format === "html" ? await copyPage(text) : text);
 }
 
 /**

@@ -8,8 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-
-	"github.com/evanw/esbuild/pkg/api"
 )
 
 // Wasm compiles a main package, named as the go command in dir would name it, to WebAssembly.
@@ -65,16 +63,4 @@ func runGo(dir string, settings []string, args ...string) (string, error) {
 		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, strings.TrimSpace(complaints.String()))
 	}
 	return string(output), nil
-}
-
-// Bundle joins a script or a style sheet with all that it imports. The result is safe inside its HTML element.
-func Bundle(entry string) (string, error) {
-	result := api.Build(api.BuildOptions{
-		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Charset: api.CharsetUTF8,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, LegalComments: api.LegalCommentsNone,
-	})
-	if len(result.Errors) > 0 {
-		return "", errors.New(strings.Join(api.FormatMessages(result.Errors, api.FormatMessagesOptions{}), ""))
-	}
-	return string(result.OutputFiles[0].Contents), nil
 }

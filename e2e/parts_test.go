@@ -1,0 +1,53 @@
+package e2e
+
+import (
+	"bytes"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+
+	"github.com/chromedp/cdproto/page"
+
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+// openSlowly shows the page from a host that holds back all after the core until finish is called.
+func openSlowly(t *testing.T, fragment string) (tab *browsertest.Tab, finish func()) {
+	html := pageHTML(t)
+	core := bytes.Index(html, []byte(` id="part-`)) + 100
+	rest := make(chan struct{})
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/html; charset=iso-8859-1")
+		_, _ = w.Write(html[:core])
+		w.(http.Flusher).Flush()
+		select {
+		case <-rest:
+			_, _ = w.Write(html[core:])
+		case <-r.Context().Done():
+		}
+	}))
+	t.Cleanup(host.Close)
+	tab = browsertest.NewTab(t)
+	browsertest.Call(tab, page.Navigate, page.NavigateParams{URL: host.URL + fragment})
+	tab.Wait(`performance.getEntriesByName("first-frame").length`)
+	return tab, func() { close(rest) }
+}
+
+func TestThePageWorksBeforeItsPartsHaveCome(t *testing.T) {
+	tab, finish := openSlowly(t, "#game=crystals")
+	tab.Press("d")
+	tab.Want("[document.readyState, gameState().moves]", `["loading",1]`)
+	tab.Click("#menu-button")
+	tab.Click("#show-licences")
+	finish()
+	tab.WaitText("dialog[open]", "Go (BSD-3-Clause)")
+}
+
+func TestAPageThatWasCutShortSaysSo(t *testing.T) {
+	html := pageHTML(t)
+	tab := browsertest.NewTab(t)
+	tab.Go(browsertest.FileURL(t, html[:bytes.Index(html, []byte(` id="part-`))+100]))
+	tab.Click("#menu-button")
+	tab.Click("#show-licences")
+	tab.WaitText("#messages", "Part of this page is missing")
+}
