@@ -12,10 +12,12 @@ import (
 // Command is a function that a player's code can call. The console, the help
 // text, the code panel, the grader and the line protocol all read the same ones.
 type Command struct {
-	Name   string
-	Params []Param
-	Help   string
-	Sensor bool // only looks at the world
+	Name    string
+	Params  []Param
+	Help    string
+	Sensor  bool // only looks at the world
+	Returns Kind
+	Values  []Choice // all that it can return, if they are few
 	// Run does the work. Its arguments are already of the types that Params names.
 	Run func(w World, args []any) (Result, error)
 }
@@ -24,8 +26,9 @@ type Command struct {
 type Param struct {
 	Name    string
 	Text    bool
-	Object  bool // passed as a json.RawMessage
-	Default any  // lets a call leave out the last argument
+	Object  bool     // passed as a json.RawMessage
+	Default any      // lets a call leave out the last argument
+	Choices []Choice // the values to offer, if they are few
 }
 
 // Result is what a Command did.
@@ -41,7 +44,7 @@ const TickKey world.Key = "tick"
 // Action makes a command without arguments that does what key does, and returns whether it happened.
 func Action[W World](name string, key world.Key, help string, act func(W) (W, bool)) Command {
 	keys := []world.Key{key}
-	return Command{Name: name, Help: help, Run: func(w World, _ []any) (Result, error) {
+	return Command{Name: name, Help: help, Returns: Truth, Run: func(w World, _ []any) (Result, error) {
 		next, happened := act(w.(W))
 		if !happened {
 			return Result{Value: false}, nil
@@ -61,7 +64,7 @@ func Pressed(w World, key world.Key) Result {
 
 // Sensor makes a command without arguments that only looks.
 func Sensor[W World, V any](name, help string, look func(W) V) Command {
-	return Command{Name: name, Help: help, Sensor: true, Run: func(w World, _ []any) (Result, error) {
+	return Command{Name: name, Help: help, Sensor: true, Returns: kindOf[V](), Run: func(w World, _ []any) (Result, error) {
 		return Result{Value: look(w.(W))}, nil
 	}}
 }

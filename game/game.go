@@ -45,6 +45,8 @@ type Game struct {
 	Legend func(dark bool) []LegendEntry
 	// Notes stand under the board.
 	Notes *Notes
+	// Teaching is what exercises need.
+	Teaching Teaching
 }
 
 // World is one moment of a game. It is immutable, and encoding/json writes it
@@ -84,7 +86,7 @@ type View struct {
 	From          World       // the world that the picture is moving away from, or nil
 	Progress      float64     // how far it has moved, from 0 to 1
 	Hint          world.Key   // a key to point out, or ""
-	Flag          *grid.Point // a cell to mark as the goal of an exercise, or nil
+	Marks         Marks       // what went wrong in an exercise
 	Focus         *grid.Point // the cell that a large board scrolls to; nil follows the player
 }
 

@@ -42,6 +42,12 @@ func wanted(t reflect.Type) string {
 	}
 }
 
+// JSON writes a value that is known to have a JSON form, such as a world or a cell.
+func JSON(value any) string {
+	text, _ := json.Marshal(value)
+	return string(text)
+}
+
 // Load is a Game's Load for worlds of type W, which check themselves as they are decoded.
 func Load[W World](stateJSON []byte) (World, error) {
 	var w W

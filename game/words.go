@@ -3,6 +3,8 @@ package game
 import (
 	"fmt"
 	"strings"
+
+	"example.com/kindling/grid"
 )
 
 // Count writes a number and its noun: "1 key", "2 keys".
@@ -19,4 +21,16 @@ func Sentence(text string) string {
 		return ""
 	}
 	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+}
+
+// Places writes the first few of some cells: "[1,0], [3,0]".
+func Places(cells []grid.Point) string {
+	places := make([]string, min(len(cells), 5))
+	for i := range places {
+		places[i] = JSON(cells[i])
+	}
+	if more := len(cells) - len(places); more > 0 {
+		return fmt.Sprintf("%s and %d more", strings.Join(places, ", "), more)
+	}
+	return strings.Join(places, ", ")
 }

@@ -36,6 +36,9 @@ func (w World) Scene(board art.Board, view game.View) picture.Image {
 			scene = board.Place(sprite(tile, w.CrystalsLeft == 0), art.Spot(p), scene)
 		}
 	}
+	if cell := w.Goal.Cell("player"); cell != nil {
+		scene = board.Place(art.Flag(), art.Spot(*cell), scene)
+	}
 	from, progress := art.Moving(w, view)
 	if taken := from.TileAt(w.Player); taken != w.TileAt(w.Player) && taken != level.Floor && taken != level.Wall {
 		rising := art.Spot(w.Player)

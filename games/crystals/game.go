@@ -25,11 +25,11 @@ var Game = game.Game{
 	},
 	Commands: game.Table{
 		{
-			Name: "move", Params: []game.Param{{Name: "letter", Text: true}}, Run: move,
+			Name: "move", Params: []game.Param{{Name: "letter", Text: true, Choices: moveChoices}}, Returns: game.Truth, Run: move,
 			Help: `Step up ("w"), left ("a"), down ("s") or right ("d"). True if it happened.`,
 		},
 		{
-			Name: "tileAt", Params: []game.Param{{Name: "x"}, {Name: "y"}}, Run: tileAt, Sensor: true,
+			Name: "tileAt", Params: []game.Param{{Name: "x"}, {Name: "y"}}, Run: tileAt, Sensor: true, Returns: game.Number, Values: tileChoices(),
 			Help: "0 floor, 1 wall, 2 crystal, 3 door, 4 key, 5 lava, 6 boots, 7 exit. Beyond the edge is wall.",
 		},
 		game.Sensor("playerPosition", "The player's cell, as [x, y].", func(w World) grid.Point { return w.Player }),
@@ -42,8 +42,18 @@ var Game = game.Game{
 			return game.Result{Value: to}, err
 		},
 	}},
-	Load:   game.Load[World],
-	Legend: legend,
+	Load:     game.Load[World],
+	Legend:   legend,
+	Teaching: teaching,
+}
+
+var moveChoices = []game.Choice{{Value: "w", Label: "up"}, {Value: "a", Label: "left"}, {Value: "s", Label: "down"}, {Value: "d", Label: "right"}}
+
+func tileChoices() (choices []game.Choice) {
+	for tile := level.Floor; tile <= level.Exit; tile++ {
+		choices = append(choices, game.Choice{Value: int(tile), Label: tile.String()})
+	}
+	return choices
 }
 
 func control(d grid.Direction, label string) game.Control {

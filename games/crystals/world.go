@@ -13,6 +13,7 @@ type World struct {
 	Number int // the level's place in its campaign, from 1; 0 for a level on its own
 	Tiles  grid.Grid[level.Tile]
 	Progress
+	Goal game.Goal // what an exercise asks for, or nil; it is no part of the state
 }
 
 // Progress is everything about a World but its map.

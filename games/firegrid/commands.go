@@ -18,24 +18,31 @@ var commands = game.Table{
 	game.Action("pick", world.KeySpace, "Take the object from the cell ahead. True if it happened.", Pick),
 	game.Action("drop", world.KeySpace, "Put the object in the cell ahead. True if it happened.", Drop),
 	{
-		Name: "moveObjectTo", Params: []game.Param{{Name: "x"}, {Name: "y"}}, Run: moveObjectTo,
+		Name: "moveObjectTo", Params: []game.Param{{Name: "x"}, {Name: "y"}}, Returns: game.Number, Run: moveObjectTo,
 		Help: "Fetch the object and drop it on x,y in the fewest actions. Returns their number.",
 	},
 	game.Sensor("frontIsClear", "True if no edge or wall is ahead.", World.FrontIsClear),
+	game.Sensor("leftIsClear", "True if no edge or wall is to the robot's left.", World.LeftIsClear),
+	game.Sensor("rightIsClear", "True if no edge or wall is to the robot's right.", World.RightIsClear),
+	game.Sensor("atGoal", "True if the robot stands on the flag of an exercise.", World.AtGoal),
 	game.Sensor("objectAhead", "True if the object lies in the cell ahead.", World.ObjectAhead),
 	game.Sensor("fireAhead", "True if the cell ahead burns.", World.FireAhead),
 	game.Sensor("isCarrying", "True while the robot holds the object.", func(w World) bool { return w.Object.Carried }),
-	game.Sensor("facing", `"north", "east", "south" or "west".`, func(w World) string { return w.Facing.String() }),
+	game.Sensor("facing", `"north", "east", "south" or "west".`, func(w World) string { return w.Facing.String() }).
+		Giving(game.Words("north", "east", "south", "west")),
 	game.Sensor("playerPosition", "The robot's cell, as [x, y].", func(w World) grid.Point { return w.Player }),
-	game.Sensor("objectPosition", "The object's cell, as [x, y]; null while it is carried.", objectPosition),
+	{
+		Name: "objectPosition", Sensor: true, Returns: game.Cell, Run: objectPosition,
+		Help: "The object's cell, as [x, y]; null while it is carried.",
+	},
 	game.Sensor("firePositions", "The burning cells, as a list of [x, y].", World.firePositions),
 }
 
-func objectPosition(w World) any {
-	if !w.Object.Lying {
-		return nil
+func objectPosition(w game.World, _ []any) (game.Result, error) {
+	if object := w.(World).Object; object.Lying {
+		return game.Result{Value: object.At}, nil
 	}
-	return w.Object.At
+	return game.Result{}, nil
 }
 
 func moveObjectTo(w game.World, args []any) (game.Result, error) {

@@ -35,11 +35,20 @@ func (w World) Scene(board art.Board, view game.View) picture.Image {
 			scene = board.Place(fireSprite(), art.Spot(fire), scene)
 		}
 	}
-	if view.Flag != nil {
-		scene = board.Place(art.Flag(), art.Spot(*view.Flag), scene)
-	}
+	scene = w.drawGoal(board, scene)
 	from, progress := art.Moving(w, view)
 	return w.drawHint(board, view.Hint, w.drawMovers(board, from, progress, scene))
+}
+
+// drawGoal draws the flag, and a faint ring where the object should lie.
+func (w World) drawGoal(board art.Board, scene picture.Image) picture.Image {
+	if cell := w.Goal.Cell("object"); cell != nil {
+		scene = board.Place(art.Sketch(art.Ring(picture.RoyalBlue.Alpha(0.6), 24, 24, 16, 3)), art.Spot(*cell), scene)
+	}
+	if cell := w.flag(); cell != nil {
+		scene = board.Place(art.Flag(), art.Spot(*cell), scene)
+	}
+	return scene
 }
 
 // drawMovers draws the object and the robot, part of the way from an earlier world.

@@ -40,6 +40,7 @@ var Game = game.Game{
 	Swipe:    swipe,
 	Legend:   legend,
 	Notes:    &prompts,
+	Teaching: teaching,
 }
 
 func pickOrDrop(w game.World) string {

@@ -21,6 +21,7 @@ type state struct {
 	Walls   []grid.Point    `json:"walls"`
 	Actions int             `json:"actions"`
 	Won     bool            `json:"won"`
+	Goal    json.RawMessage `json:"goal,omitempty"`
 }
 
 const (
@@ -33,6 +34,9 @@ func (w World) MarshalJSON() ([]byte, error) {
 	s := state{
 		Game: id, Width: w.Walls.Width(), Height: w.Walls.Height(), Player: &w.Player, Facing: w.Facing,
 		Fires: w.firePositions(), Walls: w.Walls.Find(true), Actions: w.Actions, Won: w.Won,
+	}
+	if len(w.Goal) > 0 {
+		s.Goal = []byte(game.JSON(w.Goal))
 	}
 	if w.Object.Carried {
 		s.Object = []byte(carried)
@@ -58,6 +62,7 @@ func (w *World) UnmarshalJSON(data []byte) error {
 		return errors.New(`"player" is missing: give its cell, like [9, 9]`)
 	}
 	loaded := World{Walls: noWalls(s.Width, s.Height), Player: *s.Player, Facing: s.Facing, Actions: s.Actions, Won: s.Won}
+	_ = json.Unmarshal(s.Goal, &loaded.Goal) // Any other goal, such as "win", leaves no mark.
 	loaded.Fires = append(loaded.Fires, s.Fires...)
 	walls := make([]bool, s.Width*s.Height)
 	for _, p := range s.Walls {

@@ -2,8 +2,10 @@
 package firegrid
 
 import (
+	"cmp"
 	"slices"
 
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
 	"example.com/kindling/world"
 )
@@ -17,6 +19,7 @@ type World struct {
 	Fires   []grid.Point
 	Actions int
 	Won     bool
+	Goal    game.Goal // what an exercise asks for, or nil
 }
 
 // Object is the thing that puts out fires. The zero Object means that the world has none.
@@ -60,6 +63,21 @@ func (w World) IsOpen(p grid.Point) bool { return w.Walls.Contains(p) && !w.Wall
 
 // FrontIsClear reports whether the cell ahead is open.
 func (w World) FrontIsClear() bool { return w.IsOpen(w.Ahead()) }
+
+// LeftIsClear reports whether the cell to the player's left is open.
+func (w World) LeftIsClear() bool { return w.IsOpen(w.Player.Step(w.Facing.Left())) }
+
+// RightIsClear reports whether the cell to the player's right is open.
+func (w World) RightIsClear() bool { return w.IsOpen(w.Player.Step(w.Facing.Right())) }
+
+// AtGoal reports whether the player stands on the flag.
+func (w World) AtGoal() bool {
+	flag := w.flag()
+	return flag != nil && *flag == w.Player
+}
+
+// flag returns the cell that the goal puts the player on, or else the object, or nil.
+func (w World) flag() *grid.Point { return cmp.Or(w.Goal.Cell("player"), w.Goal.Cell("object")) }
 
 // ObjectAhead reports whether the object lies in the cell ahead.
 func (w World) ObjectAhead() bool { return w.Object == LyingAt(w.Ahead()) }

@@ -26,13 +26,21 @@ var Game = game.Game{
 		{Key: world.KeyDown, Label: "Water", Help: "Drop water; hold it for more", Call: game.Always(`press("down")`)},
 	},
 	Commands: game.Table{
-		{Name: "press", Params: []game.Param{{Name: "key", Text: true}}, Run: press, Help: `Press "left", "right" or "down" once.`},
-		{Name: "tick", Params: []game.Param{{Name: "n", Default: 1}}, Run: tick, Help: "Let n ticks pass at once; 28 make a second. Returns how many passed."},
+		{
+			Name: game.PressCommand, Params: []game.Param{{Name: "key", Text: true, Choices: game.Words("left", "right", "down")}},
+			Returns: game.Truth, Run: press, Help: `Press "left", "right" or "down" once.`,
+		},
+		{
+			Name: game.TickCommand, Params: []game.Param{{Name: "n", Default: 1}},
+			Returns: game.Number, Run: tick, Help: "Let n ticks pass at once; 28 make a second. Returns how many passed.",
+		},
 	},
 	New:   func(seed uint64) game.World { return New(seed) },
 	Load:  load,
 	Tick:  func(w game.World) game.World { return UpdateWorld(w.(World)) },
 	Pilot: func(w game.World) world.Key { return Pilot(w.(World)) },
+
+	Teaching: teaching,
 }
 
 func press(w game.World, args []any) (game.Result, error) {

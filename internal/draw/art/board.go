@@ -29,11 +29,12 @@ type Board struct {
 	scroll        picture.Point // the pixel of the whole grid that is at the top left
 	margin        float64       // for the coordinates
 	dark          bool
+	marks         game.Marks
 }
 
 // NewBoard fits a grid into a view. If it is too large, it scrolls to keep the player in the middle.
 func NewBoard(columns, rows int, player picture.Point, view game.View) Board {
-	b := Board{columns: columns, rows: rows, dark: view.Dark}
+	b := Board{columns: columns, rows: rows, dark: view.Dark, marks: view.Marks}
 	across, down := float64(columns), float64(rows)
 	if !view.Thumbnail {
 		b.margin = 14 + 6*float64(len(strconv.Itoa(rows-1)))
@@ -121,6 +122,7 @@ func (b Board) Place(sketch picture.Image, at picture.Point, scene picture.Image
 
 // Finish puts the scene in a frame with the coordinates on all four sides.
 func (b Board) Finish(scene picture.Image) picture.Image {
+	scene = b.drawMarks(scene)
 	if b.margin == 0 {
 		return scene
 	}

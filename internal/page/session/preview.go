@@ -2,7 +2,6 @@ package session
 
 import (
 	"example.com/kindling/game"
-	"example.com/kindling/grid"
 )
 
 // preview is a world from elsewhere that has the stage for a while.
@@ -10,7 +9,7 @@ type preview struct {
 	*table
 	world game.World
 	title string
-	flag  *grid.Point
+	marks game.Marks
 }
 
 // Preview shows a world of any game without playing it: keys, timers and hints
@@ -36,8 +35,8 @@ func (s *Session) Preview(id string, w game.World, title string, slide bool) err
 	return nil
 }
 
-// Flag marks a cell of the world that Preview has just shown.
-func (s *Session) Flag(cell *grid.Point) { s.preview.flag = cell }
+// Mark shows what went wrong in the world that Preview has just shown.
+func (s *Session) Mark(marks game.Marks) { s.preview.marks = marks }
 
 // EndPreview returns to the player's own game.
 func (s *Session) EndPreview() {

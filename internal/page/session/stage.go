@@ -81,7 +81,7 @@ func (s *Session) Picture(view game.View) picture.Image {
 		view.Hint = s.hint()
 	}
 	if s.preview != nil {
-		view.Flag = s.preview.flag
+		view.Marks = s.preview.marks
 	}
 	image := s.stage.shown.Picture(view)
 	if progress, cheering := s.cheer(); cheering {
