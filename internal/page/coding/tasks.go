@@ -103,16 +103,13 @@ func (p *Panel) showStart() {
 }
 
 func (p *Panel) preview(w game.World, slide bool) {
-	title, c := "Your program", learn.Case{}
+	title := "Your program"
 	if t := p.task; p.walk != nil {
 		title = "By your rules"
 	} else if t.exercise != nil {
-		c = t.suite.Case(p.shown)
 		title = t.suite.Heading(p.shown)
 	}
-	if p.session.Preview(p.task.game, w, title, slide) == nil {
-		p.session.Flag(c.Target())
-	}
+	_ = p.session.Preview(p.task.game, w, title, slide) // The task's game exists.
 }
 
 var freeStarters = map[string]string{
