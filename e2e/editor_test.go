@@ -9,7 +9,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/build/page"
 	"example.com/kindling/internal/testkit/browsertest"
 )
@@ -197,7 +197,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	pupil.WaitText("#editor-list", hostile)
 	wantDraft(t, pupil, want)
 
-	pack, _ := level.Read("", []byte(contentOf(t, tab.Download("#editor-json"))))
+	pack, _ := games.ReadPack("", []byte(contentOf(t, tab.Download("#editor-json"))))
 	html, err := page.WithPack(pageHTML(t), pack)
 	if err != nil {
 		t.Fatal(err)

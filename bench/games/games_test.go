@@ -27,7 +27,7 @@ func field(side int) level.Level {
 	})}
 }
 
-func fieldJSON(side int) []byte { return level.Pack{Levels: []level.Level{field(side)}}.JSON() }
+func fieldJSON(side int) []byte { return level.Pack(field(side)).JSON() }
 
 // sweep walks over every cell of a field.
 func sweep(side int) string {
@@ -96,7 +96,7 @@ func BenchmarkCommand(b *testing.B) {
 		b.Fatalf("%v\n%s", err, output)
 	}
 	small, _ := generator.Generate(1000, generator.Medium)
-	for name, content := range map[string][]byte{"small": level.Pack{Levels: []level.Level{small}}.JSON(), "1024": fieldJSON(1024)} {
+	for name, content := range map[string][]byte{"small": level.Pack(small).JSON(), "1024": fieldJSON(1024)} {
 		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
 			b.Fatal(err)
 		}

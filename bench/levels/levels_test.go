@@ -14,6 +14,7 @@ import (
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/link"
 	"example.com/kindling/internal/testkit/browsertest"
 	"example.com/kindling/world"
@@ -83,7 +84,7 @@ func BenchmarkVerdict(b *testing.B) {
 	for _, count := range []int{10, 40} {
 		b.Run(fmt.Sprint(count, "-crystals"), func(b *testing.B) {
 			tab, l := openEditor(b), rooms(1, 32, count)
-			tab.Drop("#editor-board", write(b, "level.json", level.Pack{Levels: []level.Level{l}}.JSON(), nil))
+			tab.Drop("#editor-board", write(b, "level.json", level.Pack(l).JSON(), nil))
 			tab.WaitText("#editor-list", "Rooms")
 			tab.WaitText("#editor-verdict", "moves")
 			tab.Run(stopwatch)
@@ -119,11 +120,11 @@ func BenchmarkVerdict(b *testing.B) {
 func BenchmarkOpenPack(b *testing.B) {
 	for _, count := range []int{1000, 10_000} {
 		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			var pack level.Pack
+			var p pack.Pack
 			for i := range count {
-				pack.Levels = append(pack.Levels, rooms(uint64(i), 16, 4))
+				p.Levels = append(p.Levels, rooms(uint64(i), 16, 4))
 			}
-			path := write(b, "pack.json", []byte(strings.ReplaceAll(string(pack.JSON()), "],\n", "], // a row\n")), nil)
+			path := write(b, "pack.json", []byte(strings.ReplaceAll(string(p.JSON()), "],\n", "], // a row\n")), nil)
 			for b.Loop() {
 				b.StopTimer()
 				tab := openEditor(b)

@@ -205,7 +205,7 @@ func BenchmarkHuge(b *testing.B) {
 // BenchmarkCampaign asks both questions at every position of a shortest route through each level.
 func BenchmarkCampaign(b *testing.B) {
 	var positions []crystals.World
-	for _, l := range campaign.Pack().Levels {
+	for _, l := range campaign.Levels() {
 		w := crystals.Begin(l)
 		for _, move := range solver.Solve(w, oneThread).Moves {
 			positions = append(positions, w)

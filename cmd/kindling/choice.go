@@ -11,6 +11,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 )
 
 // levelChoice is --level: the number or the name of one level of a pack, or "".
@@ -33,8 +34,8 @@ func (c levelChoice) read(path string) (level.Level, error) {
 	return l, nil
 }
 
-func (c levelChoice) from(pack level.Pack) (level.Level, error) {
-	levels := pack.Levels
+func (c levelChoice) from(p pack.Pack) (level.Level, error) {
+	levels := level.In(p)
 	index := slices.IndexFunc(levels, func(l level.Level) bool { return strings.EqualFold(l.Name, string(c)) })
 	if number, err := strconv.Atoi(string(c)); err == nil {
 		index = number - 1

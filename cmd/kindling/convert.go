@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 )
 
 func init() { register(convertCommand) }
@@ -36,7 +37,7 @@ A CSV file holds one level, which --level can take from a pack.`,
 				if err != nil {
 					return err
 				}
-				pack = level.Pack{Levels: []level.Level{l}}
+				pack = level.Pack(l)
 			}
 			return output.write(pack)
 		},
@@ -54,25 +55,25 @@ func (o *packOutput) register(command *cobra.Command) {
 	command.Flags().StringVarP(&o.path, "output", "o", "-", "the file to write")
 }
 
-func (o *packOutput) write(pack level.Pack) error {
-	data, err := encodePack(pack, o.format, o.path)
+func (o *packOutput) write(p pack.Pack) error {
+	data, err := encodePack(p, o.format, o.path)
 	if err != nil {
 		return err
 	}
 	return writeFile(o.path, data)
 }
 
-func encodePack(pack level.Pack, format, output string) ([]byte, error) {
+func encodePack(p pack.Pack, format, output string) ([]byte, error) {
 	format, ending := strings.ToLower(format), strings.ToLower(filepath.Ext(output))
 	switch {
 	case format == "text" || format == "txt" || format == "" && ending == ".txt":
-		return pack.Text(), nil
+		return p.Text(), nil
 	case format == "csv" || format == "" && ending == ".csv":
-		return pack.CSV()
+		return p.CSV()
 	case format == "" && slices.Contains([]string{".tsv", ".html", ".png", ".svg"}, ending):
 		return nil, fmt.Errorf("cannot write %s: levels go in .json, .txt or .csv; render makes a picture, and export a page", output)
 	case format == "json" || format == "":
-		return pack.JSON(), nil
+		return p.JSON(), nil
 	}
 	return nil, fmt.Errorf("--to is json, text or csv, not %q", format)
 }

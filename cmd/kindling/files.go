@@ -12,7 +12,8 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
+	"example.com/kindling/internal/pack"
 )
 
 // inputName is what errors call a file to read.
@@ -34,43 +35,44 @@ func readFile(path string) (name string, data []byte, err error) {
 	}
 	var content bytes.Buffer
 	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-		if err := level.CheckFileSize(info.Size()); err != nil {
+		if err := pack.CheckFileSize(info.Size()); err != nil {
 			return name, nil, fmt.Errorf("%s: %w", name, err)
 		}
 		content.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	size, err := content.ReadFrom(io.LimitReader(file, level.MaxFileSize+1))
+	size, err := content.ReadFrom(io.LimitReader(file, pack.MaxFileSize+1))
 	if err != nil {
 		return name, nil, err
 	}
-	if err := level.CheckFileSize(size); err != nil {
+	if err := pack.CheckFileSize(size); err != nil {
 		return name, nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return name, content.Bytes(), nil
 }
 
 // readPack reads a LEVELS argument.
-func readPack(path string) (level.Pack, error) {
+func readPack(path string) (pack.Pack, error) {
 	name, data, err := readFile(path)
 	if err != nil {
-		return level.Pack{}, err
+		return pack.Pack{}, err
 	}
-	return level.Read(name, data)
+	p, err := games.ReadPack(name, data)
+	if path != "-" {
+		p.File = path
+	}
+	return p, err
 }
 
 // readPacks joins several LEVELS arguments into one pack, with the first title among them.
-func readPacks(paths []string) (all level.Pack, err error) {
+func readPacks(paths []string) (all pack.Pack, err error) {
 	for _, path := range paths {
-		pack, err := readPack(path)
+		p, err := readPack(path)
 		if err != nil {
-			return level.Pack{}, err
+			return pack.Pack{}, err
 		}
-		all.Title = cmp.Or(all.Title, pack.Title)
-		all.Levels = append(all.Levels, pack.Levels...)
-		all.Worlds = append(all.Worlds, pack.Worlds...)
-		all.Exercises = append(all.Exercises, pack.Exercises...)
-		if all.Len() > level.MaxLevels {
-			return level.Pack{}, fmt.Errorf("%s: a pack holds at most %d levels", path, level.MaxLevels)
+		all = all.Join(p)
+		if err := all.CheckLen(); err != nil {
+			return pack.Pack{}, fmt.Errorf("%s: %w", path, err)
 		}
 	}
 	return all, nil

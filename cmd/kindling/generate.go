@@ -9,7 +9,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"example.com/kindling/games/crystals/generator"
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 )
 
 func init() { register(generateCommand) }
@@ -51,16 +51,16 @@ and a seed gives the same level on every machine.`,
 	return command
 }
 
-func generatePack(seed uint64, count int, difficulty generator.Difficulty) level.Pack {
-	pack := level.Pack{Title: fmt.Sprintf("Seed %d, %s", seed, difficulty), Levels: make([]level.Level, count)}
+func generatePack(seed uint64, count int, difficulty generator.Difficulty) pack.Pack {
+	p := pack.Pack{Title: fmt.Sprintf("Seed %d, %s", seed, difficulty), Levels: make([]pack.Level, count)}
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i := range count {
 		workers.Go(func() error {
-			pack.Levels[i], _ = generator.Generate(seed+uint64(i), difficulty)
+			p.Levels[i], _ = generator.Generate(seed+uint64(i), difficulty)
 			return nil
 		})
 	}
 	_ = workers.Wait() // no worker fails
-	return pack
+	return p
 }

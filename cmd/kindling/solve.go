@@ -99,7 +99,7 @@ func readNamedLevels(paths []string) (levels []level.Level, err error) {
 		if len(pack.Levels) == 0 {
 			return nil, errors.New(path + ": there is no Crystals level to solve")
 		}
-		for i, l := range pack.Levels {
+		for i, l := range level.In(pack) {
 			if l.Name == "" && len(pack.Levels) > 1 {
 				l.Name = fmt.Sprintf("%s, level %d", path, i+1)
 			}

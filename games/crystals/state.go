@@ -11,7 +11,7 @@ import (
 	"example.com/kindling/grid"
 )
 
-const id = "crystals"
+const id = level.GameID
 
 // MarshalJSON writes w as gameState() returns it.
 func (w World) MarshalJSON() ([]byte, error) {

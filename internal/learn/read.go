@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
@@ -26,7 +26,7 @@ var exerciseFields = strings.Fields("version id title idea text starter function
 
 // Read reads a file that holds one exercise, or a pack with some. Errors start with name.
 func Read(name string, data []byte) ([]*Exercise, error) {
-	pack, err := level.Read(name, data)
+	pack, err := games.ReadPack(name, data)
 	if err != nil {
 		return nil, err
 	}

@@ -16,21 +16,21 @@ import (
 )
 
 //go:embed levels.txt
-var levels []byte
+var text []byte
 
-// Pack returns the built-in levels.
-func Pack() level.Pack {
-	pack, err := level.Read("levels.txt", levels)
+// Levels returns the built-in levels.
+func Levels() []level.Level {
+	levels, err := level.ReadAll("levels.txt", text)
 	if err != nil {
 		panic(err)
 	}
-	return pack
+	return levels
 }
 
 // Game returns Crystals as the page plays it.
 func Game() game.Game {
 	g := crystals.Game
-	g.Levels = Of(Pack())
+	g.Levels = Of("The Crystal Caves", Levels())
 	g.AfterWin = 2 * time.Second
 	g.Advise, g.Lost = advise, lost
 	g.New = func(seed uint64) game.World {
@@ -40,10 +40,10 @@ func Game() game.Game {
 	return g
 }
 
-// Of makes a campaign of a pack's levels.
-func Of(pack level.Pack) *game.Campaign {
-	c := &game.Campaign{Title: pack.Title, Levels: make([]game.Level, len(pack.Levels))}
-	for i, l := range pack.Levels {
+// Of makes a campaign of levels.
+func Of(title string, levels []level.Level) *game.Campaign {
+	c := &game.Campaign{Title: title, Levels: make([]game.Level, len(levels))}
+	for i, l := range levels {
 		c.Levels[i] = game.Level{ID: id(l), Name: l.Name, Note: l.Note, Begin: func() game.World {
 			w := crystals.Begin(l)
 			w.Number = i + 1
@@ -51,7 +51,7 @@ func Of(pack level.Pack) *game.Campaign {
 		}}
 	}
 	c.Number = func(loaded game.World) int {
-		if w := loaded.(crystals.World); w.Number >= 1 && w.Number <= len(pack.Levels) && isPartOf(w, pack.Levels[w.Number-1]) {
+		if w := loaded.(crystals.World); w.Number >= 1 && w.Number <= len(levels) && isPartOf(w, levels[w.Number-1]) {
 			return w.Number
 		}
 		return 0

@@ -34,7 +34,7 @@ func TestEveryLevelHasAProvedPar(t *testing.T) {
 
 func TestTilesComeOneByOne(t *testing.T) {
 	for tile, first := range map[level.Tile]int{level.Crystal: 1, level.Key: 3, level.Door: 3, level.Lava: 4, level.Boots: 5} {
-		for i, l := range campaign.Pack().Levels[:first] {
+		for i, l := range campaign.Levels()[:first] {
 			if has := len(l.Tiles.Find(tile)) > 0; has != (i+1 == first) {
 				t.Errorf("level %d has %v: %v", i+1, tile, has)
 			}
@@ -44,7 +44,7 @@ func TestTilesComeOneByOne(t *testing.T) {
 
 func TestEachQuarterIsHarderThanTheLast(t *testing.T) {
 	var scores [4]int
-	for i, l := range campaign.Pack().Levels {
+	for i, l := range campaign.Levels() {
 		rating, _ := generator.Rate(l)
 		scores[i/6] += rating.Score()
 		if l.Name == "Mow the Lawn" && rating.Par != len(l.Tiles.Find(level.Crystal))+1 {

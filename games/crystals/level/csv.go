@@ -11,6 +11,8 @@ import (
 	"unicode/utf8"
 
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/pack"
+	"example.com/kindling/internal/pack/scan"
 )
 
 // maxColumns is the width of the widest spreadsheets.
@@ -53,7 +55,7 @@ func readCell(cell string) (tile Tile, start, ok bool) {
 	}
 	cell, start = strings.CutPrefix(cell, string(startSymbol))
 	if len(cell) > 1 {
-		n, whole := wholeNumber(strings.Replace(cell, ",", ".", 1))
+		n, whole := scan.WholeNumber(strings.Replace(cell, ",", ".", 1))
 		if !whole || n < 0 || n > 9 || !strings.ContainsAny(cell, ".,eE") {
 			return 0, false, false
 		}
@@ -75,9 +77,9 @@ type csvReader struct {
 }
 
 // readCSV reads one level as a spreadsheet saves it.
-func readCSV(text string, separator rune) (Pack, error) {
+func readCSV(text string, separator rune) (pack.Pack, error) {
 	if isTooWide(text, separator) {
-		return Pack{}, errTooLarge
+		return pack.Pack{}, errTooLarge
 	}
 	records := csv.NewReader(strings.NewReader(text))
 	records.Comma, records.FieldsPerRecord, records.LazyQuotes = separator, -1, true
@@ -90,7 +92,7 @@ func readCSV(text string, separator rune) (Pack, error) {
 			break
 		}
 		if err != nil {
-			return Pack{}, err
+			return pack.Pack{}, err
 		}
 		line, _ := records.FieldPos(0)
 		row := sheetRow{number: line - breaksInCells, cells: cells}
@@ -98,14 +100,14 @@ func readCSV(text string, separator rune) (Pack, error) {
 			breaksInCells += strings.Count(cell, "\n")
 		}
 		if err := r.record(row); err != nil {
-			return Pack{}, err
+			return pack.Pack{}, err
 		}
 	}
 	if last := len(r.above.cells) - 1; len(r.sheet) == 0 && last >= 0 && strings.Contains(r.above.cells[last], "\n") {
-		return Pack{}, r.above.errorAt(last, errors.New(`the quote that opens this cell takes in the rows below; remove it, or write "name:" before it`))
+		return pack.Pack{}, r.above.errorAt(last, errors.New(`the quote that opens this cell takes in the rows below; remove it, or write "name:" before it`))
 	}
 	if len(r.sheet) == 0 {
-		return Pack{}, errors.New("line 1, column 1: this is not JSON, and it has no rows of tiles")
+		return pack.Pack{}, errors.New("line 1, column 1: this is not JSON, and it has no rows of tiles")
 	}
 	err := r.grid()
 	return r.pack, err
@@ -121,7 +123,8 @@ func isTooWide(text string, separator rune) bool {
 		case c == '\n':
 			cells, quoted = 0, false
 		case c == separator && !quoted:
-			if cells++; cells > maxColumns {
+			cells++
+			if cells > maxColumns {
 				return true
 			}
 		}
@@ -132,7 +135,8 @@ func isTooWide(text string, separator rune) bool {
 func (r *csvReader) record(row sheetRow) error {
 	var filled []string
 	for i, cell := range row.cells {
-		if row.cells[i] = strings.TrimFunc(cell, isBlank); row.cells[i] != "" {
+		row.cells[i] = strings.TrimFunc(cell, scan.IsBlank)
+		if row.cells[i] != "" {
 			filled = append(filled, row.cells[i])
 		}
 	}
@@ -188,15 +192,16 @@ func (r *csvReader) labelOf(filled []string) (label, value string) {
 	label, value, hasColon := strings.Cut(filled[0], ":")
 	label = strings.ToLower(strings.TrimSpace(label))
 	parts := filled[1:]
-	if value = strings.TrimSpace(value); value != "" {
+	value = strings.TrimSpace(value)
+	if value != "" {
 		parts = append([]string{value}, parts...)
 	}
 	switch label {
-	case "title", "name", "note", "start":
+	case "title", "name", "note", "start", "pack id":
 		if hasColon || len(parts) > 0 {
 			return label, strings.Join(parts, r.joint)
 		}
-	case "world", "exercise":
+	case "world", "unit", "exercise":
 		if strings.HasPrefix(value, "{") {
 			return label, strings.Join(parts, r.joint)
 		}
@@ -210,7 +215,8 @@ func (r *csvReader) heading(row sheetRow, filled []string) error {
 	if label == "name" && r.guessed {
 		r.notes, r.level.Name, r.guessed = append([]string{r.level.Name}, r.notes...), "", false
 	}
-	if r.above = (sheetRow{}); label != "" {
+	r.above = sheetRow{}
+	if label != "" {
 		return r.label(label, value)
 	}
 	r.above = row

@@ -1,12 +1,15 @@
-// Package level reads and writes Crystals levels and packs of them.
+// Package level reads and writes Crystals levels.
 package level
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/pack"
 )
+
+// GameID is the ID of Crystals.
+const GameID = "crystals"
 
 // Level is a map and the place where the player starts on it.
 type Level struct {
@@ -14,15 +17,6 @@ type Level struct {
 	Note  string // a line shown to the player
 	Tiles grid.Grid[Tile]
 	Start grid.Point
-}
-
-// Pack is levels in the order that they are played. It can also carry Fire Grid
-// worlds and exercises, as JSON that their own packages read.
-type Pack struct {
-	Title     string
-	Levels    []Level
-	Worlds    []json.RawMessage
-	Exercises []json.RawMessage
 }
 
 // Check says why the player cannot start at l.Start, or returns nil.
@@ -37,5 +31,31 @@ func (l Level) Check() error {
 	return nil
 }
 
-// Len counts the pack's levels, worlds and exercises.
-func (p Pack) Len() int { return len(p.Levels) + len(p.Worlds) + len(p.Exercises) }
+// Game returns GameID.
+func (Level) Game() string { return GameID }
+
+// Labels returns the name and the note.
+func (l Level) Labels() (name, note string) { return l.Name, l.Note }
+
+// WithLabels returns the level with another name and note.
+func (l Level) WithLabels(name, note string) pack.Level {
+	l.Name, l.Note = name, note
+	return l
+}
+
+// In returns the levels of a pack.
+func In(p pack.Pack) []Level {
+	levels := make([]Level, len(p.Levels))
+	for i, l := range p.Levels {
+		levels[i] = l.(Level)
+	}
+	return levels
+}
+
+// Pack returns a pack of these levels.
+func Pack(levels ...Level) (p pack.Pack) {
+	for _, l := range levels {
+		p.Levels = append(p.Levels, l)
+	}
+	return p
+}

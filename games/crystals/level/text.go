@@ -2,13 +2,14 @@ package level
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 	"unicode"
 
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/pack"
+	"example.com/kindling/internal/pack/scan"
 )
 
 // startSymbol marks the start in text and CSV. So does the digit after the last tile's.
@@ -32,9 +33,6 @@ func tileOf(symbol rune) (Tile, bool) {
 
 func isStart(symbol rune) bool { return symbol == startSymbol || symbol == startDigit }
 
-// isBlank is true of spaces, and of the invisible marks that pasting or joining files leaves.
-func isBlank(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' }
-
 // cutLabel splits a line such as "name: First steps". A mistyped row such as "k:.E" is no label.
 func cutLabel(line string) (label, value string, ok bool) {
 	label, value, ok = strings.Cut(line, ":")
@@ -50,80 +48,44 @@ func cutLabel(line string) (label, value string, ok bool) {
 
 // builder makes a pack out of labels and rows of tiles, for both text and CSV.
 type builder struct {
-	pack     Pack
+	pack     pack.Pack
 	level    Level
 	notes    []string
 	rows     rows
 	hasStart bool
 }
 
-// label takes in a labelled line. Unknown labels are skipped, like unknown keys in JSON.
+// label takes in a scan.Labelled line.
 func (b *builder) label(label, value string) error {
 	switch label {
-	case "title":
-		title := unquote(value)
-		if b.pack.Title != "" && title != b.pack.Title {
-			return errors.New(`a second title; a pack has one, and a level's name is written "name: …"`)
-		}
-		b.pack.Title = title
 	case "name":
 		if b.level.Name != "" {
 			return fmt.Errorf("the level %.40q has no grid", b.level.Name)
 		}
-		b.level.Name = unquote(value)
+		b.level.Name = scan.Unquote(value)
 	case "note":
-		b.notes = append(b.notes, unquote(value))
+		b.notes = append(b.notes, scan.Unquote(value))
 	case "start":
 		p, ok := readPoint(value)
 		if !ok {
 			return fmt.Errorf("a start is two whole numbers such as 3,4, not %.24q", value)
 		}
 		return b.start(p)
-	case "world":
-		return b.embed(value, &b.pack.Worlds)
-	case "exercise":
-		return b.embed(value, &b.pack.Exercises)
+	default:
+		return b.pack.ReadLabel(label, value)
 	}
 	return nil
 }
 
 func readPoint(text string) (p grid.Point, ok bool) {
 	text, _, _ = strings.Cut(text, "//")
-	numbers := strings.FieldsFunc(text, func(r rune) bool { return isBlank(r) || strings.ContainsRune("[](),;", r) })
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return scan.IsBlank(r) || strings.ContainsRune("[](),;", r) })
 	if len(numbers) != 2 {
 		return p, false
 	}
-	x, okX := wholeNumber(numbers[0])
-	y, okY := wholeNumber(numbers[1])
+	x, okX := scan.WholeNumber(numbers[0])
+	y, okY := scan.WholeNumber(numbers[1])
 	return grid.Point{X: x, Y: y}, okX && okY
-}
-
-func unquote(value string) string {
-	var text string
-	if strings.HasPrefix(value, `"`) && json.Unmarshal([]byte(value), &text) == nil {
-		return text
-	}
-	return value
-}
-
-func (b *builder) embed(value string, into *[]json.RawMessage) error {
-	t := newTokens([]byte(value))
-	object, err := t.embedded()
-	if err == nil && !t.atEnd() {
-		err = t.expected("the end of the line")
-	}
-	if err != nil {
-		return errors.Unwrap(err) // without its place, which counts from the label
-	}
-	*into = append(*into, object)
-	return b.checkCount()
-}
-
-func (b *builder) checkCount() error {
-	if b.pack.Len() > MaxLevels {
-		return errTooMany
-	}
-	return nil
 }
 
 func (b *builder) start(p grid.Point) error {
@@ -146,7 +108,7 @@ func (b *builder) endLevel() error {
 	}
 	b.pack.Levels = append(b.pack.Levels, b.level)
 	b.level, b.notes, b.hasStart = Level{}, nil, false
-	return b.checkCount()
+	return b.pack.CheckLen()
 }
 
 type textReader struct {
@@ -158,21 +120,21 @@ type textReader struct {
 
 // readText reads grids with one character a tile. Labels stand above their grid,
 // and a label or an empty line ends it.
-func readText(source string) (Pack, error) {
+func readText(source string) (pack.Pack, error) {
 	r := textReader{source: source}
 	offset := 0
 	for line := range strings.Lines(source) {
-		indent := len(line) - len(strings.TrimLeftFunc(line, isBlank))
-		if err := r.line(strings.TrimFunc(line, isBlank), offset+indent); err != nil {
-			return Pack{}, err
+		indent := len(line) - len(strings.TrimLeftFunc(line, scan.IsBlank))
+		if err := r.line(strings.TrimFunc(line, scan.IsBlank), offset+indent); err != nil {
+			return pack.Pack{}, err
 		}
 		offset += len(line)
 	}
 	if err := r.endGrid(); err != nil {
-		return Pack{}, err
+		return pack.Pack{}, err
 	}
 	if r.level.Name != "" || len(r.notes) > 0 || r.hasStart {
-		return Pack{}, r.at(len(strings.TrimRightFunc(source, unicode.IsSpace)), errors.New("no grid follows; a name, note or start stands above its grid"))
+		return pack.Pack{}, r.at(len(strings.TrimRightFunc(source, unicode.IsSpace)), errors.New("no grid follows; a name, note or start stands above its grid"))
 	}
 	return r.pack, nil
 }
@@ -181,7 +143,7 @@ func (r *textReader) at(offset int, err error) error {
 	if err == nil {
 		return nil
 	}
-	return errorAt([]byte(r.source), offset, "%w", err)
+	return scan.ErrorAt([]byte(r.source), offset, "%w", err)
 }
 
 func (r *textReader) line(line string, offset int) error {
@@ -201,7 +163,7 @@ func (r *textReader) line(line string, offset int) error {
 	case underGrid && (label == "note" || label == "start"):
 		return r.at(offset, fmt.Errorf("this %s could belong to the grid above it or to the next; put it above its grid, after an empty line or the name", label))
 	case label == "level":
-		r.heading = unquote(value)
+		r.heading = scan.Unquote(value)
 	case strings.HasPrefix(label, "level "):
 		r.heading = strings.TrimSuffix(line, ":")
 	}

@@ -8,8 +8,9 @@ import (
 	"unicode"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
 	"example.com/kindling/internal/page/store"
@@ -45,7 +46,7 @@ func (a *App) addFiles() {
 
 // checkFileSize refuses a huge file before the page reads it.
 func checkFileSize(name string, size int64) error {
-	if err := level.CheckFileSize(size); err != nil {
+	if err := pack.CheckFileSize(size); err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return nil
@@ -74,10 +75,11 @@ func (a *App) importSaves(f file) (opened, error) {
 
 // openPack adds a lone level to the open pack, and makes anything more a pack of its own.
 func (a *App) openPack(f file) (opened, error) {
-	pack, err := level.Read(f.Name, f.Data)
+	pack, err := games.ReadPack(f.Name, f.Data)
 	if err != nil {
 		return opened{}, err
 	}
+	pack.File = f.Name
 	if f.Editing && pack.Title == "" && onlyExercises(pack) {
 		return a.addExercises(f.Name, pack.Exercises)
 	}

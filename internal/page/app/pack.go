@@ -3,7 +3,7 @@ package app
 import (
 	"example.com/kindling/game"
 	"example.com/kindling/games"
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/bridge"
 )
 
@@ -13,7 +13,7 @@ func (a *App) addPack() {
 }
 
 func (a *App) usePagePack(text string) error {
-	pack, err := level.Read("the page's pack", []byte(text))
+	pack, err := games.ReadPack("the page's pack", []byte(text))
 	if err != nil {
 		return err
 	}
@@ -31,8 +31,8 @@ func (a *App) usePagePack(text string) error {
 }
 
 // usePack makes a pack's levels and worlds the campaigns, and shows the levels if it has both.
-func (a *App) usePack(pack level.Pack) error {
-	campaigns, err := games.Campaigns(pack)
+func (a *App) usePack(p pack.Pack) error {
+	campaigns, err := games.Campaigns(p)
 	for _, g := range a.session.Games() {
 		if campaign := campaigns[g.ID]; campaign != nil && err == nil {
 			if err = a.session.SetCampaign(g.ID, campaign); err == nil {
@@ -44,4 +44,4 @@ func (a *App) usePack(pack level.Pack) error {
 }
 
 // onlyExercises reports whether a pack has no level and no world to play.
-func onlyExercises(pack level.Pack) bool { return pack.Len() == len(pack.Exercises) }
+func onlyExercises(p pack.Pack) bool { return p.Len() == len(p.Exercises) }

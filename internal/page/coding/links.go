@@ -5,7 +5,8 @@ import (
 	"encoding/json"
 	"slices"
 
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/link"
 )
 
@@ -30,8 +31,8 @@ func (p *Panel) Link() (string, error) {
 	if p.task.builtIn() {
 		return "exercise=" + p.address() + "&code=" + code, err
 	}
-	pack, failure := link.EncodeText(string(level.Pack{Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
-	return "exercise=" + e.ID + "&pack=" + pack + "&code=" + code, cmp.Or(err, failure)
+	given, failure := link.EncodeText(string(pack.Pack{Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
+	return "exercise=" + e.ID + "&pack=" + given + "&code=" + code, cmp.Or(err, failure)
 }
 
 // openLink shows the exercise and the program of a fragment. It runs nothing.
@@ -63,7 +64,7 @@ func (p *Panel) openPack(packed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	pack, err := level.Read("the link", []byte(text))
+	pack, err := games.ReadPack("the link", []byte(text))
 	if err != nil {
 		return "", err
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/pack"
 )
 
 // keptPack is the exercises of a file or a link, saved so that they outlive a reload.
@@ -17,8 +17,8 @@ type keptPack struct {
 }
 
 // UsePack adds the exercises of a pack, and returns the key of the first, if it has any.
-func (p *Panel) UsePack(pack level.Pack) (string, error) {
-	tasks, err := packTasks(pack.Title, pack.Exercises)
+func (p *Panel) UsePack(given pack.Pack) (string, error) {
+	tasks, err := packTasks(given.Title, given.Exercises)
 	if len(tasks) == 0 {
 		return "", err
 	}
@@ -27,16 +27,16 @@ func (p *Panel) UsePack(pack level.Pack) (string, error) {
 }
 
 // KeepPack is UsePack for a pack that will not be there after a reload.
-func (p *Panel) KeepPack(pack level.Pack) (string, error) {
-	key, err := p.UsePack(pack)
+func (p *Panel) KeepPack(given pack.Pack) (string, error) {
+	key, err := p.UsePack(given)
 	if key != "" {
-		kept := keptPack{Title: pack.Title}
+		kept := keptPack{Title: given.Title}
 		for _, t := range p.tasks() {
-			if t.group == pack.Title && !t.builtIn() {
+			if t.group == given.Title && !t.builtIn() {
 				kept.Exercises = append(kept.Exercises, t.exercise.Source)
 			}
 		}
-		p.Store.Put(packRecord(pack.Title), kept)
+		p.Store.Put(packRecord(given.Title), kept)
 	}
 	return key, err
 }

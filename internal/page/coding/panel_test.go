@@ -9,9 +9,9 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/kindling/games"
-	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/runner"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/coding"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/internal/page/store"
@@ -122,8 +122,8 @@ func TestRecordingAFlight(t *testing.T) {
 
 func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
 	p := newPage()
-	pack := level.Pack{Title: "Week 1", Exercises: []json.RawMessage{learn.Builtin()[0].Source, learn.Builtin()[1].Source}}
-	key, err := p.KeepPack(pack)
+	given := pack.Pack{Title: "Week 1", Exercises: []json.RawMessage{learn.Builtin()[0].Source, learn.Builtin()[1].Source}}
+	key, err := p.KeepPack(given)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -142,7 +142,7 @@ func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
 			t.Errorf("%q is open, of %v", task.Key, task.Choices)
 		}
 	}
-	_, _ = p.KeepPack(pack)
+	_, _ = p.KeepPack(given)
 	if p.do("choose", key); p.code != "precious" || !p.task.CanRemove {
 		t.Errorf("opened again, it has %q", p.code)
 	}

@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"slices"
 
+	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 )
 
 // Draft is a pack being made. It is a value: an edit makes a new one, which shares the other boards.
@@ -23,12 +25,12 @@ func NewDraft(b Board) Draft { return Draft{Boards: []*Board{&b}} }
 func Blank() Draft { return Draft{}.withBoards(nil, 0) }
 
 // Open returns a pack as a draft, or says which of its worlds is wrong.
-func Open(pack level.Pack) (Draft, error) {
-	d := Draft{Title: pack.Title, Exercises: pack.Exercises}
-	for _, l := range pack.Levels {
+func Open(p pack.Pack) (Draft, error) {
+	d := Draft{Title: p.Title, Exercises: p.Exercises}
+	for _, l := range level.In(p) {
 		d.Boards = append(d.Boards, &Board{Level: l})
 	}
-	for i, source := range pack.Worlds {
+	for i, source := range p.Worlds {
 		b, err := readWorld(source)
 		if err != nil {
 			return Draft{}, fmt.Errorf("world %d: %w", i+1, err)
@@ -39,22 +41,22 @@ func Open(pack level.Pack) (Draft, error) {
 }
 
 // Pack returns the draft as a file holds it.
-func (d Draft) Pack() level.Pack {
-	pack := level.Pack{Title: d.Title, Exercises: d.Exercises}
+func (d Draft) Pack() pack.Pack {
+	p := pack.Pack{Title: d.Title, Exercises: d.Exercises}
 	for _, b := range d.Boards {
 		switch {
 		case b.placeholder && len(d.Exercises) > 0:
 		case b.Robot == nil:
-			pack.Levels = append(pack.Levels, b.Level)
+			p.Levels = append(p.Levels, b.Level)
 		default:
-			pack.Worlds = append(pack.Worlds, b.worldJSON())
+			p.Worlds = append(p.Worlds, b.worldJSON())
 		}
 	}
-	return pack
+	return p
 }
 
 // Playable returns the draft's boards as a pack, even one that only holds the place.
-func (d Draft) Playable() level.Pack {
+func (d Draft) Playable() pack.Pack {
 	d.Exercises = nil
 	return d.Pack()
 }
@@ -103,7 +105,7 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	pack, err := level.Read("", []byte(saved.Pack))
+	pack, err := games.ReadPack("", []byte(saved.Pack))
 	if err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/draw/art"
+	"example.com/kindling/internal/pack"
 )
 
 const maxUndo = 500
@@ -159,8 +160,8 @@ func (e *Editor) Select(index int) { e.show(e.draft.withBoards(e.draft.Boards, i
 
 // Add puts a board into the pack, and turns to it.
 func (e *Editor) Add(b Board) error {
-	if len(e.draft.Boards)+len(e.draft.Exercises) >= level.MaxLevels {
-		return fmt.Errorf("a pack holds at most %d levels", level.MaxLevels)
+	if len(e.draft.Boards)+len(e.draft.Exercises) >= pack.MaxLevels {
+		return fmt.Errorf("a pack holds at most %d levels", pack.MaxLevels)
 	}
 	e.Replace(e.draft.withAdded(b))
 	return nil

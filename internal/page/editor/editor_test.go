@@ -7,7 +7,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/games"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/page/editor"
 )
@@ -16,7 +16,7 @@ func at(x, y int) grid.Point { return grid.Point{X: x, Y: y} }
 
 func open(t testing.TB, text string) *editor.Editor {
 	t.Helper()
-	pack, err := level.Read("", []byte(strings.ReplaceAll(text, "|", "\n")))
+	pack, err := games.ReadPack("", []byte(strings.ReplaceAll(text, "|", "\n")))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,4 +1,4 @@
-package level_test
+package pack_test
 
 import (
 	"bytes"
@@ -9,18 +9,20 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding/unicode"
 
+	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/internal/pack"
 )
 
-const stored = "../../../testdata/stored/levels/"
+const stored = "../../testdata/stored/levels/"
 
-func mustRead(t testing.TB, text string) level.Pack {
+func mustRead(t testing.TB, text string) pack.Pack {
 	t.Helper()
-	pack, err := level.Read("f", []byte(text))
+	p, err := games.ReadPack("f", []byte(text))
 	if err != nil {
 		t.Fatalf("%v\nin:\n%.2000s", err, text)
 	}
-	return pack
+	return p
 }
 
 func sample(t testing.TB, name string) string {
@@ -34,9 +36,9 @@ func sample(t testing.TB, name string) string {
 
 func TestStoredSamplesOpen(t *testing.T) {
 	const sluice = "name: Sluice\nnote: Boots first.\nstart: 1,1\n######\n#*.kD#\n#b~.E#\n######\n"
-	_, pack, _ := strings.Cut(sample(t, "pack.txt"), "\n")
+	_, whole, _ := strings.Cut(sample(t, "pack.txt"), "\n")
 	for name, want := range map[string]string{
-		"pack.json": pack, "pack.txt": pack, "typed.json": sluice, "level.txt": sluice, "level.csv": sluice, "sheet.csv": sluice,
+		"pack.json": whole, "pack.txt": whole, "typed.json": sluice, "level.txt": sluice, "level.csv": sluice, "sheet.csv": sluice,
 	} {
 		text := sample(t, name)
 		unix := strings.ReplaceAll(text, "\r\n", "\n")
@@ -144,7 +146,7 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"@E\nname: late\n", "line 2, column 11: no grid follows"},
 		{"world: {\n", "line 1, column 1: expected a key in quotes"},
 		{strings.Repeat(".\n", 2000), "line 1025, column 1: the grid is too large"},
-		{strings.Repeat("@\n\n", level.MaxLevels+1), "line 200001, column 1: a pack holds at most 100000 levels"},
+		{strings.Repeat("@\n\n", pack.MaxLevels+1), "line 200001, column 1: a pack holds at most 100000 levels"},
 		{"Title\n\n1,1,1\n1,8,x", `cell C4: unknown tile "x"`},
 		{"\"Two\nlines\",\n8,x", `cell B2: unknown tile "x"`},
 		{"name: a" + strings.Repeat(",", 1e6) + "\n8,7", "the grid is too large"},
@@ -170,14 +172,14 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{`{\rtf1\ansi @E}`, "it is rich text"},
 		{"PK\x03\x04", "it is a workbook"},
 	} {
-		if _, err := level.Read("f", []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), "f: "+c.want) {
+		if _, err := games.ReadPack("f", []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), "f: "+c.want) {
 			t.Errorf("%.60q\n got %v\nwant f: %s", c.file, err, c.want)
 		}
 	}
 }
 
 func TestLimits(t *testing.T) {
-	if _, err := level.Read("f", make([]byte, level.MaxFileSize+1)); err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
+	if _, err := games.ReadPack("f", make([]byte, pack.MaxFileSize+1)); err == nil || !strings.Contains(err.Error(), "limit of 64 MB") {
 		t.Errorf("an oversized file gave %v", err)
 	}
 	row := strings.Repeat(".", 1024) + "\n"

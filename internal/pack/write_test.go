@@ -1,4 +1,4 @@
-package level_test
+package pack_test
 
 import (
 	"bytes"
@@ -10,14 +10,16 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
+	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/world"
 )
 
 var awkwardText = rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("18@,;\t\"'\\ \n\r:/#=é`\ufeff…{["))))
 
-func anyLevel(t *rapid.T) level.Level {
+func anyLevel(t *rapid.T) pack.Level {
 	width, height := rapid.IntRange(1, 5).Draw(t, "width"), rapid.IntRange(1, 5).Draw(t, "height")
 	start := grid.Point{X: rapid.IntRange(0, width-1).Draw(t, "x"), Y: rapid.IntRange(0, height-1).Draw(t, "y")}
 	tiles := grid.New(width, height, func(grid.Point) level.Tile { return level.Tile(rapid.IntRange(0, 7).Draw(t, "tile")) })
@@ -36,10 +38,10 @@ var sameJSON = cmp.Transformer("decoded", func(raw json.RawMessage) (value any) 
 })
 
 // checkRoundTrips fails unless pack comes back whole from every format that can hold it.
-func checkRoundTrips(t interface{ Fatalf(string, ...any) }, pack level.Pack) {
-	files := [][]byte{pack.JSON(), pack.Text()}
-	if sheet, err := pack.CSV(); (err == nil) != (len(pack.Levels) == 1) {
-		t.Fatalf("CSV of %d levels: %v", len(pack.Levels), err)
+func checkRoundTrips(t interface{ Fatalf(string, ...any) }, p pack.Pack) {
+	files := [][]byte{p.JSON(), p.Text()}
+	if sheet, err := p.CSV(); (err == nil) != (len(p.Levels) == 1) {
+		t.Fatalf("CSV of %d levels: %v", len(p.Levels), err)
 	} else if err == nil {
 		files = append(files, sheet)
 	}
@@ -47,8 +49,8 @@ func checkRoundTrips(t interface{ Fatalf(string, ...any) }, pack level.Pack) {
 		t.Fatalf("not standard JSON:\n%s", files[0])
 	}
 	for _, file := range files {
-		got, err := level.Read("f", file)
-		if diff := cmp.Diff(pack, got, sameJSON); err != nil || diff != "" {
+		got, err := games.ReadPack("f", file)
+		if diff := cmp.Diff(p, got, sameJSON); err != nil || diff != "" {
 			t.Fatalf("%v\n%s\n%s", err, file, diff)
 		}
 	}
@@ -56,12 +58,13 @@ func checkRoundTrips(t interface{ Fatalf(string, ...any) }, pack level.Pack) {
 
 func TestEveryFormatKeepsEverything(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		pack := level.Pack{Title: awkwardText.Draw(t, "title")}
-		pack.Levels = append(pack.Levels, rapid.SliceOfN(rapid.Custom(anyLevel), 0, 2).Draw(t, "levels")...)
-		pack.Worlds = append(pack.Worlds, rapid.SliceOfN(rapid.Custom(anyObject), 0, 2).Draw(t, "worlds")...)
-		pack.Exercises = append(pack.Exercises, rapid.SliceOfN(rapid.Custom(anyObject), 0, 2).Draw(t, "exercises")...)
-		if pack.Len() > 0 {
-			checkRoundTrips(t, pack)
+		p := pack.Pack{ID: awkwardText.Draw(t, "id"), Title: awkwardText.Draw(t, "title")}
+		p.Units = append(p.Units, rapid.SliceOfN(rapid.Custom(anyObject), 0, 2).Draw(t, "units")...)
+		p.Levels = append(p.Levels, rapid.SliceOfN(rapid.Custom(anyLevel), 0, 2).Draw(t, "levels")...)
+		p.Worlds = append(p.Worlds, rapid.SliceOfN(rapid.Custom(anyObject), 0, 2).Draw(t, "worlds")...)
+		p.Exercises = append(p.Exercises, rapid.SliceOfN(rapid.Custom(anyObject), 0, 2).Draw(t, "exercises")...)
+		if p.Len() > 0 {
+			checkRoundTrips(t, p)
 		}
 	})
 }
@@ -78,20 +81,20 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Add([]byte("Name:,Maze\n,0,1,2\n0,8,,\n1,,2,\n2,,,7"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if pack, err := level.Read("f", data); err == nil {
+		if pack, err := games.ReadPack("f", data); err == nil {
 			checkRoundTrips(t, pack)
 		}
 	})
 }
 
-func randomPack(count, side int) level.Pack {
+func randomPack(count, side int) pack.Pack {
 	random := world.NewRand(1)
-	var pack level.Pack
+	var p pack.Pack
 	for i := range count {
 		tiles := grid.New(side, side, func(grid.Point) level.Tile { return level.Tile(random.Int(8)) })
-		pack.Levels = append(pack.Levels, level.Level{Name: fmt.Sprint("Level ", i), Tiles: tiles.With(grid.Point{}, level.Floor)})
+		p.Levels = append(p.Levels, level.Level{Name: fmt.Sprint("Level ", i), Tiles: tiles.With(grid.Point{}, level.Floor)})
 	}
-	return pack
+	return p
 }
 
 func BenchmarkRead(b *testing.B) {
@@ -100,7 +103,7 @@ func BenchmarkRead(b *testing.B) {
 			b.SetBytes(int64(len(file)))
 			b.ReportAllocs()
 			for b.Loop() {
-				if _, err := level.Read("f", file); err != nil {
+				if _, err := games.ReadPack("f", file); err != nil {
 					b.Fatal(err)
 				}
 			}
