@@ -130,7 +130,7 @@ func TestAScriptEndsInTheSameWorldInThePage(t *testing.T) {
 			script := "loadGame(" + browsertest.Quote(w) + ");"
 			for range 400 {
 				if control := g.Controls[random.Int(len(g.Controls))]; control.Call != nil {
-					script += control.Call(w) + ";"
+					script += control.Call(w).String() + ";"
 					w, _ = w.Press(control.Key)
 				}
 				if g.Tick != nil && w.Outcome() == game.Playing {

@@ -38,6 +38,21 @@ type Result struct {
 	Keys   []world.Key // the keys that would have done the same, so that a game can be saved and replayed
 }
 
+// Call is a use of a command, in no particular language.
+type Call struct {
+	Name string
+	Args []any // numbers and strings
+}
+
+// String writes the call as most languages do, such as move("w").
+func (c Call) String() string {
+	args := make([]string, len(c.Args))
+	for i, arg := range c.Args {
+		args[i] = show(arg)
+	}
+	return c.Name + "(" + strings.Join(args, ", ") + ")"
+}
+
 // TickKey stands for a tick of the clock in a list of keys.
 const TickKey world.Key = "tick"
 

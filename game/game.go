@@ -105,12 +105,14 @@ type Control struct {
 	Help    string      `json:"help"`
 	Repeats bool        `json:"-"` // acts again while it is held
 	Refusal string      `json:"-"` // shown when it does nothing, if the board does not make plain why
-	// Call returns the line of code that does what the key would do in a world.
-	Call func(World) string `json:"-"`
+	// Call returns the call that does what the key would do in a world.
+	Call func(World) Call `json:"-"`
 }
 
 // Always is a Control's Call for a key that does the same in every world.
-func Always(call string) func(World) string { return func(World) string { return call } }
+func Always(name string, args ...any) func(World) Call {
+	return func(World) Call { return Call{name, args} }
+}
 
 // Counter is a figure shown above the board.
 type Counter struct {

@@ -118,7 +118,7 @@ func TestBadArgumentsPanicWithTheCause(t *testing.T) {
 }
 
 // answer plays the grader's part of the line protocol for one run of a program.
-func answer(t *testing.T, program string, exercise *learn.Exercise, trial *learn.Trial) {
+func answer(t *testing.T, program string, attempt *learn.Attempt) {
 	const mark = "#test"
 	command := exec.Command(program)
 	command.Env, command.Stderr = append(os.Environ(), protocol.MarkVariable+"="+mark), t.Output()
@@ -129,30 +129,15 @@ func answer(t *testing.T, program string, exercise *learn.Exercise, trial *learn
 	}
 	for lines := bufio.NewScanner(requests); lines.Scan(); {
 		if _, text, isRequest := strings.Cut(lines.Text(), mark); isRequest {
-			request, _ := protocol.ParseRequest(text)
-			value, err := reply(exercise, trial, request.Name)
-			if err != nil { // the game is over
+			reply := attempt.Serve(text)
+			if reply == protocol.Stop { // the game is over
 				_ = command.Process.Kill()
 				break
 			}
-			fmt.Fprint(replies, protocol.FormatReply(value, nil))
+			fmt.Fprintln(replies, reply)
 		}
 	}
-	_ = command.Wait() // the trial judges the world, however the program ended
-}
-
-func reply(exercise *learn.Exercise, trial *learn.Trial, name string) (any, error) {
-	for i, command := range exercise.Commands() {
-		if command.Name == name {
-			return trial.Call(i, nil)
-		}
-	}
-	if name == protocol.Return {
-		trial.Return("")
-	} else if args := trial.NextCall(); args != "" {
-		return json.RawMessage(args), nil
-	}
-	return nil, nil
+	_ = command.Wait() // the attempt judges the world, however the program ended
 }
 
 func TestProgramsSpeakTheLineProtocol(t *testing.T) {
@@ -165,7 +150,11 @@ func TestProgramsSpeakTheLineProtocol(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		report := exercise.Suite(0).Check(func(trial *learn.Trial) { answer(t, filepath.Join(bin, id), exercise, trial) })
+		report := exercise.Suite(0).CheckUnread()
+		_ = report.Run(func(attempt *learn.Attempt) error {
+			answer(t, filepath.Join(bin, id), attempt)
+			return nil
+		})
 		if report.Passed() != report.Total {
 			t.Errorf("%s: %s", id, report.Summary())
 		}

@@ -14,7 +14,7 @@ import (
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/learn"
-	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/lab"
 )
 
@@ -98,7 +98,7 @@ func findExercise(name string) (*learn.Exercise, error) {
 	if _, err := os.Stat(name); err != nil && name != "-" {
 		if at := strings.LastIndexByte(name, '#'); at >= 0 {
 			file, id = name[:at], name[at+1:]
-		} else if javascript.Nearest(name, []string{grade.LabID}) != "" {
+		} else if lang.Nearest(name, []string{grade.LabID}) != "" {
 			return nil, fmt.Errorf("unknown exercise %q; did you mean %q?", name, grade.LabID)
 		} else if !strings.ContainsAny(name, `./\`) {
 			return nil, unknown

@@ -60,7 +60,7 @@ func control(d grid.Direction, label string) game.Control {
 	letter := string(Letter(d))
 	return game.Control{
 		Key: game.Arrow(d), Also: []world.Key{world.Key(letter)}, Label: label, Help: "Move " + strings.ToLower(label),
-		Repeats: true, Call: game.Always(`move("` + letter + `")`),
+		Repeats: true, Call: game.Always("move", letter),
 	}
 }
 

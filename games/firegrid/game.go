@@ -21,9 +21,9 @@ var Game = game.Game{
 		"The object is not used up. It stays where it fell, so pick it up again after each fire.",
 	},
 	Controls: []game.Control{
-		{Key: world.KeyLeft, Label: "Turn left", Help: "Turn left", Repeats: true, Call: game.Always("turnLeft()")},
-		{Key: world.KeyUp, Label: "Forward", Help: "Step forward", Repeats: true, Call: game.Always("moveForward()")},
-		{Key: world.KeyRight, Label: "Turn right", Help: "Turn right", Repeats: true, Call: game.Always("turnRight()")},
+		{Key: world.KeyLeft, Label: "Turn left", Help: "Turn left", Repeats: true, Call: game.Always("turnLeft")},
+		{Key: world.KeyUp, Label: "Forward", Help: "Step forward", Repeats: true, Call: game.Always("moveForward")},
+		{Key: world.KeyRight, Label: "Turn right", Help: "Turn right", Repeats: true, Call: game.Always("turnRight")},
 		{
 			Key: world.KeySpace, Label: "Pick or drop", Help: "Pick up the object ahead, or drop it there", Call: pickOrDrop,
 			Refusal: "The robot reaches only the cell ahead. Face the ball to pick it up, or a cell to drop it.",
@@ -43,11 +43,11 @@ var Game = game.Game{
 	Teaching: teaching,
 }
 
-func pickOrDrop(w game.World) string {
+func pickOrDrop(w game.World) game.Call {
 	if w.(World).Object.Carried {
-		return "drop()"
+		return game.Call{Name: "drop"}
 	}
-	return "pick()"
+	return game.Call{Name: "pick"}
 }
 
 // swipe steps forward if the robot faces the way of the swipe, and otherwise turns it that way.

@@ -21,9 +21,9 @@ var Game = game.Game{
 		"One pass is never enough: hold Down, and turn back and forth above one fire at a time.",
 	},
 	Controls: []game.Control{
-		{Key: world.KeyLeft, Label: "Left", Help: "Fly left", Call: game.Always(`press("left")`)},
-		{Key: world.KeyRight, Label: "Right", Help: "Fly right", Call: game.Always(`press("right")`)},
-		{Key: world.KeyDown, Label: "Water", Help: "Drop water; hold it for more", Call: game.Always(`press("down")`)},
+		{Key: world.KeyLeft, Label: "Left", Help: "Fly left", Call: game.Always("press", "left")},
+		{Key: world.KeyRight, Label: "Right", Help: "Fly right", Call: game.Always("press", "right")},
+		{Key: world.KeyDown, Label: "Water", Help: "Drop water; hold it for more", Call: game.Always("press", "down")},
 	},
 	Commands: game.Table{
 		{

@@ -28,7 +28,7 @@ func answer(t testing.TB, id, name string) string {
 }
 
 func check(e *learn.Exercise, seed uint64, source string) learn.Report {
-	return e.Suite(seed).Check(jsengine.Compile(e, source).Run)
+	return jsengine.Check(e.Suite(seed), source)
 }
 
 func TestModelAnswersPassAndStartersDoNot(t *testing.T) {
@@ -56,7 +56,7 @@ func BenchmarkCheckModelAnswer(b *testing.B) {
 		b.Run(e.ID, func(b *testing.B) {
 			suite, source := e.Suite(0), answer(b, e.ID, "model.js")
 			for b.Loop() {
-				suite.Check(jsengine.Compile(e, source).Run)
+				jsengine.Check(suite, source)
 			}
 		})
 	}

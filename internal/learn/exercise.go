@@ -1,6 +1,6 @@
 // Package learn has the exercises, and the one checker that judges a program
-// by them. It knows no language: whoever runs a program reports its calls to a
-// Trial, so the page, the grader and the line protocol give the same verdicts.
+// by them. It knows no language: whoever runs a program reports its calls to an
+// Attempt, so the page, the grader and the line protocol give the same verdicts.
 package learn
 
 import (
@@ -86,7 +86,7 @@ func CommandsOf(id string) game.Table {
 	return append(slices.Clone(gamesByID()[id].Commands), gameState)
 }
 
-// Commands lists what an engine binds; Trial.Call takes an index into it. It
+// Commands lists what an engine binds; Attempt.Call takes an index into it. It
 // includes the commands that are not allowed, whose calls fail and say so.
 func (e *Exercise) Commands() game.Table { return e.commands }
 

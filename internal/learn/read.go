@@ -10,7 +10,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
-	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/lang"
 )
 
 const (
@@ -105,7 +105,7 @@ func sortedKeys[V any](m map[string]V) []string {
 }
 
 func unknown(what, name string, known []string) error {
-	if near := javascript.Nearest(name, known); near != "" {
+	if near := lang.Nearest(name, known); near != "" {
 		return fmt.Errorf("unknown %s %.40q; did you mean %q?", what, name, near)
 	}
 	return fmt.Errorf("unknown %s %.40q; choose from %s", what, name, strings.Join(known, ", "))
@@ -115,7 +115,7 @@ func (e *Exercise) checkNames() error {
 	switch {
 	case e.ID == "" || len(e.ID) > 64 || strings.Trim(e.ID, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "":
 		return fmt.Errorf(`"id" is %.70q, but must be 1 to 64 small letters, digits and hyphens, like "first-maze"`, e.ID)
-	case e.Function != "" && !javascript.IsName(e.Function):
+	case e.Function != "" && !lang.IsName(e.Function):
 		return fmt.Errorf(`"function" is %.40q, but must be just a name, like "movePlayer"`, e.Function)
 	case e.GameID != "" && gamesByID()[e.GameID] == nil:
 		return unknown("game", e.GameID, sortedKeys(gamesByID()))

@@ -14,22 +14,18 @@ type Report struct {
 	Verdicts []Verdict // in order; cases after the last were not tried
 }
 
-// Check judges a program on every case, until Report.Done. run takes the program through one trial.
-func (s *Suite) Check(run func(*Trial)) Report {
-	report := Report{Total: s.Len()}
-	for !report.Done() {
-		trial := s.Trial(len(report.Verdicts))
-		run(trial)
-		report.Verdicts = append(report.Verdicts, trial.Verdict())
-	}
-	return report
-}
-
 // Done reports whether no more cases are to be tried.
 func (r Report) Done() bool {
 	n := len(r.Verdicts)
 	return n >= r.Total || n > 0 && r.Verdicts[n-1].Fatal ||
 		n == hopeless && !slices.ContainsFunc(r.Verdicts, func(v Verdict) bool { return v.Status != Timeout })
+}
+
+// DropReplays frees what is kept only to show the failures again.
+func (r Report) DropReplays() {
+	for i := range r.Verdicts {
+		r.Verdicts[i].Moves, r.Verdicts[i].Returned = nil, ""
+	}
 }
 
 // Passed counts the cases that passed.

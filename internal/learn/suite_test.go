@@ -43,7 +43,7 @@ func TestGeneratedCasesCanAllBePassed(t *testing.T) {
 		program := jsengine.Compile(e, answer(t, e.ID, "model.js"))
 		rapid.Check(t, func(t *rapid.T) {
 			suite := e.Suite(rapid.Uint64().Draw(t, "seed"))
-			trial := suite.Trial(rapid.IntRange(0, suite.Len()-1).Draw(t, "case"))
+			trial := suite.CheckUnread().Attempt(rapid.IntRange(0, suite.Len()-1).Draw(t, "case"))
 			program.Run(trial)
 			v := trial.Verdict()
 			if v.Status != learn.Passed || v.Actions < v.Par || e.ID == "move-object-to" && v.Actions != v.Par {
@@ -91,10 +91,10 @@ func TestOnlyAProgramThatNeverFinishesIsSparedTheRest(t *testing.T) {
 
 func BenchmarkCommand(b *testing.B) {
 	suite := builtin(b, "put-out-fires").Suite(0)
-	trial := suite.Trial(0)
+	trial := suite.CheckUnread().Attempt(0)
 	for i := 1; b.Loop(); i++ {
 		if i%200 == 0 {
-			trial = suite.Trial(0)
+			trial = suite.CheckUnread().Attempt(0)
 		}
 		if _, err := trial.Call(1, nil); err != nil {
 			b.Fatal(err)

@@ -2,13 +2,13 @@ package learn
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/kindling/game"
-	"example.com/kindling/internal/learn/lang/javascript"
 )
 
-// Status says how a trial or a whole check ended.
+// Status says how an attempt or a whole check ended.
 type Status string
 
 // The statuses. Timeout covers the budget of calls as well as the clock.
@@ -19,7 +19,7 @@ const (
 	Timeout Status = "timeout"
 )
 
-// Verdict is the result of one trial.
+// Verdict is the result of one attempt.
 type Verdict struct {
 	Case    int    `json:"case"` // its index in the Suite
 	Status  Status `json:"status"`
@@ -36,71 +36,78 @@ type Verdict struct {
 	Moves  []Move `json:"moves,omitempty"`
 }
 
-var outOfTime = javascript.Problem{Fatal: true, Text: "the program never finished, and was stopped. Look for a loop that cannot end."}
-
 // TimedOut is the verdict on a case whose engine had to be ended by the clock.
 func TimedOut(index int) Verdict {
-	return Verdict{Case: index, Status: Timeout, Fatal: true, Message: outOfTime.String()}
+	return Verdict{Case: index, Status: Timeout, Fatal: true, Message: "The program never finished, and was stopped. Look for a loop that cannot end."}
 }
 
-// Verdict judges the trial as it stands.
-func (t *Trial) Verdict() Verdict {
-	v := Verdict{Case: t.index, Status: t.status, Line: t.problem.Line, Par: t.c.Par, Fatal: t.problem.Fatal}
-	if t.c.Want == "" && !t.rehearsing {
-		v.Actions = t.world.Steps() - t.c.World.Steps()
+// Verdict judges the attempt as it stands.
+func (a *Attempt) Verdict() Verdict {
+	v := Verdict{Case: a.index, Status: a.status, Line: a.problem.Line, Par: a.c.Par, Fatal: a.problem.Fatal}
+	if a.c.Want == "" && !a.rehearsing {
+		v.Actions = a.world.Steps() - a.c.World.Steps()
 	}
-	if t.c.Want != "" && t.returned != nil {
-		v.Returned = fmt.Sprintf("%.20000s", *t.returned)
+	if a.c.Want != "" && a.returned != nil {
+		v.Returned = fmt.Sprintf("%.20000s", *a.returned)
 	}
 	var lines []string
-	if v.Status != "" {
-		lines = []string{t.problem.String()}
-	} else if lines = t.shortfall(v.Actions); lines == nil {
-		v.Status = Passed
-		return v
-	} else {
+	if v.Status == "" {
+		lines = a.shortfall(v.Actions)
+		if lines == nil {
+			v.Status = Passed
+			return v
+		}
 		v.Status = Failed
 	}
-	if !v.Fatal && !t.rehearsing {
-		lines = append(lines, t.context(v.Status)...)
-		v.Moves = t.moves
+	if !v.Fatal && !a.rehearsing {
+		lines = append(lines, a.context(v.Status)...)
+		v.Moves = a.moves
 	}
-	v.Message, v.Output = strings.Join(lines, "\n"), t.output.String()
+	for i, line := range lines {
+		lines[i] = a.reword(line)
+	}
+	if a.status != "" {
+		lines = slices.Insert(lines, 0, a.language.Message(a.problem))
+	}
+	if a.program.Slip != "" && v.Status != Error {
+		lines = append(lines, a.program.Slip)
+	}
+	v.Message, v.Output = strings.Join(lines, "\n"), a.output.String()
 	return v
 }
 
 // shortfall says how a program that ended by itself missed its goal, or returns nil.
-func (t *Trial) shortfall(actions int) []string {
-	e := t.exercise
-	if t.c.Want != "" {
-		return t.c.judgeValue(e.Function, t.returned)
+func (a *Attempt) shortfall(actions int) []string {
+	e := a.exercise
+	if a.c.Want != "" {
+		return a.c.judgeValue(e.Function, a.returned)
 	}
-	if lines := t.c.judgeWorld(t.world); lines != nil {
+	if lines := a.c.judgeWorld(a.world); lines != nil {
 		return lines
 	}
-	if e.OverPar != nil && t.c.Par > 0 && actions > t.c.Par+*e.OverPar {
-		return []string{fmt.Sprintf("The goal was reached in %s, but the limit is %d.", game.Count(actions, "action"), t.c.Par+*e.OverPar)}
+	if e.OverPar != nil && a.c.Par > 0 && actions > a.c.Par+*e.OverPar {
+		return []string{fmt.Sprintf("The goal was reached in %s, but the limit is %d.", game.Count(actions, "action"), a.c.Par+*e.OverPar)}
 	}
 	return nil
 }
 
 // context returns the lines that help to understand a failure.
-func (t *Trial) context(status Status) (lines []string) {
-	e := t.exercise
+func (a *Attempt) context(status Status) (lines []string) {
+	e := a.exercise
 	add := func(line string) {
 		if line != "" {
 			lines = append(lines, line)
 		}
 	}
-	add(t.c.hint)
+	add(a.c.hint)
 	if status != Error && e.Ticks == 0 {
-		add(t.refusal.String())
+		add(a.refusal.String())
 	}
-	if status == Failed && !t.looked && len(t.moves) > 0 && e.Ticks == 0 && e.size() > 1 {
+	if status == Failed && !a.looked && len(a.moves) > 0 && e.Ticks == 0 && e.size() > 1 {
 		add("The program used no sensor, so it cannot tell the worlds apart. A fixed route fits only one of them.")
 	}
-	if t.c.Args != "[]" {
-		add("The call was " + e.CallText(t.c) + ".")
+	if a.c.Args != "[]" {
+		add("The call was " + e.CallText(a.c) + ".")
 	}
 	return lines
 }
@@ -126,7 +133,7 @@ func (s *Suite) Heading(i int) string {
 	return fmt.Sprintf("%s · %.40s", name, e.CallText(c))
 }
 
-// Replay returns the worlds that a failed trial went through, starting with the
+// Replay returns the worlds that a failed attempt went through, starting with the
 // first. For a function of a move they are the board before, and as the function left it.
 func (s *Suite) Replay(v Verdict) []game.World {
 	c := s.Case(v.Case)
@@ -143,12 +150,12 @@ func (s *Suite) Replay(v Verdict) []game.World {
 	return worlds
 }
 
-// Apply does again what a trial has done. A line of output does nothing.
+// Apply does again what an attempt has done. A line of output does nothing.
 func (e *Exercise) Apply(w game.World, move Move) game.Result {
 	command, ok := e.commands.Find(move.Name)
 	if !ok {
 		return game.Result{}
 	}
-	result, _ := command.Call(w, move.Args) // A trial keeps only the calls that worked.
+	result, _ := command.Call(w, move.Args) // An attempt keeps only the calls that worked.
 	return result
 }

@@ -26,7 +26,7 @@ type World struct {
 var Game = game.Game{
 	ID: "frog", Title: "Frog", Unit: "hop",
 	Goal:     []string{"Hop to the fly."},
-	Controls: []game.Control{{Key: world.KeyRight, Label: "Hop", Help: "Hop to the right", Call: game.Always("hop()")}},
+	Controls: []game.Control{{Key: world.KeyRight, Label: "Hop", Help: "Hop to the right", Call: game.Always("hop")}},
 	Commands: game.Table{game.Action("hop", world.KeyRight, "Hop to the right.", Hop)},
 	New:      func(seed uint64) game.World { return World{Game: "frog", Fly: 2 + int(seed%(width-2))} },
 	Load:     game.Load[World],

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/lang"
 )
 
 var (
@@ -16,14 +16,14 @@ var (
 )
 
 // crash explains a program's ending badly, from what it wrote to standard error.
-func crash(exit error, stderr, file string) javascript.Problem {
+func crash(exit error, stderr, file string) lang.Problem {
 	if failure := goFailure.FindString(stderr); failure != "" {
 		if place := goPlace.FindStringSubmatch(stderr); place != nil {
 			failure = fmt.Sprintf("%s:%s: %s", place[1], place[2], failure)
 		}
-		return javascript.Problem{Text: failure}
+		return lang.Problem{Text: failure}
 	}
-	problem := javascript.Problem{Text: fmt.Sprintf("the program ended with %v.", exit)}
+	problem := lang.Problem{Text: fmt.Sprintf("the program ended with %v.", exit)}
 	if place := regexp.MustCompile(regexp.QuoteMeta(file) + `(?::|",? line | line )(\d+)`).FindStringSubmatch(stderr); place != nil {
 		problem.Line, _ = strconv.Atoi(place[1])
 	}

@@ -51,5 +51,5 @@ func (l *line) receive(printed func(string) error) (string, error) {
 
 // reply ignores a program that has stopped listening: its end will show in receive.
 func (l *line) reply(value any, err error) {
-	_, _ = io.WriteString(l.Stdin, protocol.FormatReply(value, err))
+	_, _ = io.WriteString(l.Stdin, protocol.FormatReply(value, err)+"\n")
 }

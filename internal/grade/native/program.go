@@ -63,24 +63,32 @@ func (p *programs) Grade(ctx context.Context, s submission.Submission) (grade.Ro
 	for _, word := range p.command {
 		command.Args = append(command.Args, strings.ReplaceAll(word, placeholder, here(file)))
 	}
-	report := learn.Report{Total: p.suite.Len()}
+	return p.check(ctx, command, file)
+}
+
+var errOverBudget = errors.New("the submission has used up its time")
+
+// check starts the program once for each case.
+func (p *programs) check(ctx context.Context, command sandbox.Command, file string) (grade.Row, error) {
+	check := p.suite.CheckUnread()
 	var spent sandbox.Cost
-	for !report.Done() {
-		if row, over := p.overBudget(spent, report.Total); over {
-			return row, nil
+	err := check.Run(func(attempt *learn.Attempt) error {
+		if _, over := p.overBudget(spent, check.Total); over {
+			return errOverBudget
 		}
-		verdict, err := converse(ctx, command, p.suite, len(report.Verdicts), file, &spent)
-		if _, unfit := errors.AsType[*fs.PathError](err); unfit && command.Args[0] == here(file) {
-			return grade.Refused(report.Total, err), nil // The submission itself is the command, and is no program.
-		} else if err != nil {
-			return grade.Row{}, err
-		}
-		if !p.Replays {
-			verdict.Moves, verdict.Returned = nil, ""
-		}
-		report.Verdicts = append(report.Verdicts, verdict)
+		return converse(ctx, command, p.suite.Exercise, attempt, file, &spent)
+	})
+	_, unfit := errors.AsType[*fs.PathError](err)
+	switch {
+	case errors.Is(err, errOverBudget):
+		row, _ := p.overBudget(spent, check.Total)
+		return row, nil
+	case unfit && command.Args[0] == here(file):
+		return grade.Refused(check.Total, err), nil // The submission itself is the command, and is no program.
+	case !p.Replays:
+		check.DropReplays()
 	}
-	return grade.RowOf(report), nil
+	return grade.RowOf(check.Report), err
 }
 
 // here names a file of the current folder, in a way that cannot be taken for an option.

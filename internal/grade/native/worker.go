@@ -57,7 +57,7 @@ func work(input *json.Decoder, output *json.Encoder) error {
 	for source := range incoming(input, finished) {
 		program, report := jsengine.Compile(exercise, string(source)), learn.Report{Total: suite.Len()}
 		for !report.Done() {
-			trial := suite.Trial(len(report.Verdicts))
+			trial := suite.CheckUnread().Attempt(len(report.Verdicts))
 			program.Run(trial)
 			verdict := trial.Verdict()
 			if !setup.Replays {

@@ -21,7 +21,13 @@ const (
 	Next   = "next"   // asks for the arguments with which to call the function; null means no more calls
 	Return = "return" // gives what the function returned
 	Fail   = "fail"   // reports an uncaught error: its text, and its line if known
+	Print  = "print"  // gives a line of output
+	Step   = "step"   // gives the line and the variables of a traced run
+	Alive  = "alive"  // shows that a long run is getting on
 )
+
+// Stop is the reply that ends a program in an engine. Any other program is ended instead.
+const Stop = "stop"
 
 // Request is a call that a program makes.
 type Request struct {
@@ -48,13 +54,14 @@ func ParseRequest(text string) (Request, error) {
 	return request, nil
 }
 
-// FormatReply writes the line that answers a request with a value, or else with an error.
+// FormatReply writes the line, without its end, that answers a request with a value, or else with an error.
 func FormatReply(value any, err error) string {
 	if err == nil {
 		var text []byte
-		if text, err = json.Marshal(value); err == nil {
-			return "ok " + string(text) + "\n"
+		text, err = json.Marshal(value)
+		if err == nil {
+			return "ok " + string(text)
 		}
 	}
-	return "error " + strings.ReplaceAll(err.Error(), "\n", " ") + "\n"
+	return "error " + strings.ReplaceAll(err.Error(), "\n", " ")
 }

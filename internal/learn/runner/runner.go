@@ -8,6 +8,7 @@ import (
 	"errors"
 
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
@@ -24,10 +25,7 @@ type Job struct {
 }
 
 // Step is something that the program did, and the line that did it.
-type Step struct {
-	learn.Move
-	Line int `json:"line,omitempty"`
-}
+type Step = learn.Step
 
 // News is a message from the worker to the page. A verdict ends the job.
 type News struct {
@@ -60,9 +58,9 @@ const (
 type Runner struct {
 	suite   *learn.Suite
 	script  *javascript.Script
-	problem *javascript.Problem
+	problem *lang.Problem
 
-	trial *learn.Trial
+	trial *learn.Attempt
 	line  int
 	steps []Step
 	taken int
@@ -86,7 +84,7 @@ func (r *Runner) Exchange(request, line int, text string) string {
 	case returned:
 		r.trial.Return(text)
 	case expire:
-		r.trial.Expire()
+		r.trial.FailWith(lang.Failure{Kind: lang.TooLong})
 	case thrown:
 		t := javascript.Thrown{Name: "a value"}
 		_ = json.Unmarshal([]byte(text), &t) // A program that spoils this only spoils its own message.
@@ -163,9 +161,12 @@ func (r *Runner) load(text string) string {
 func (r *Runner) begin(text string) {
 	var job Job
 	_ = json.Unmarshal([]byte(text), &job) // The page's Go wrote it.
-	r.trial, r.steps, r.taken = r.suite.Trial(job.Case), nil, 0
+	r.trial, r.steps, r.taken = r.suite.CheckUnread().Attempt(job.Case), nil, 0
 	if job.Trace {
-		r.trial.Watch = func(move learn.Move) { r.steps = append(r.steps, Step{move, r.line}) }
+		r.trial.Watch = func(step learn.Step) {
+			step.Line = r.line
+			r.steps = append(r.steps, step)
+		}
 	}
 	if r.problem != nil {
 		r.trial.Fail(*r.problem)

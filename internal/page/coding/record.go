@@ -2,10 +2,10 @@ package coding
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/world"
 )
@@ -64,7 +64,7 @@ func (p *Panel) noteMoves() bool {
 	if !r.begun && len(keys) > 0 {
 		r.begun, r.kept = true, p.setAside()
 	}
-	if code := program(r.game, r.start, keys); r.begun && code != p.code {
+	if code := languages.Default().Write(callsOf(r.game, r.start, keys)); r.begun && code != p.code {
 		p.save(code)
 		p.pending.Code = &code
 	}
@@ -88,38 +88,26 @@ func (p *Panel) endRecording() {
 	p.describe()
 }
 
-// loopFrom is the number of equal calls in a row that are written as a loop.
-const loopFrom = 4
-
-// program writes the calls that do what keys did.
-func program(g game.Game, w game.World, keys []world.Key) string {
-	var code strings.Builder
-	call, count := "", 0
-	flush := func() {
-		switch {
-		case count == 0:
-		case call == "":
-			fmt.Fprintf(&code, "tick(%d);\n", count)
-		case count >= loopFrom:
-			fmt.Fprintf(&code, "for (let i = 0; i < %d; i++) {\n  %s;\n}\n", count, call)
-		default:
-			code.WriteString(strings.Repeat(call+";\n", count))
-		}
-	}
+// callsOf returns the calls that do what keys did.
+func callsOf(g game.Game, w game.World, keys []world.Key) (calls []lang.Repeat) {
 	for _, key := range keys {
-		next := "" // a tick; no call depends on what ticks do
+		call := game.Call{Name: string(game.TickKey)} // No call depends on what ticks do.
 		for _, control := range g.Controls {
 			if control.Key == key && control.Call != nil {
-				next = control.Call(w)
+				call = control.Call(w)
 				w, _ = w.Press(key)
 			}
 		}
-		if next != call {
-			flush()
-			call, count = next, 0
+		if last := len(calls) - 1; last >= 0 && calls[last].String() == call.String() {
+			calls[last].Times++
+		} else {
+			calls = append(calls, lang.Repeat{Call: call, Times: 1})
 		}
-		count++
 	}
-	flush()
-	return code.String()
+	for i, call := range calls {
+		if call.Name == string(game.TickKey) {
+			calls[i] = lang.Repeat{Call: game.Call{Name: call.Name, Args: []any{call.Times}}, Times: 1}
+		}
+	}
+	return calls
 }

@@ -12,6 +12,7 @@ import (
 
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
@@ -29,7 +30,7 @@ type Program struct {
 	exercise *learn.Exercise
 	script   *javascript.Script
 	compiled *goja.Program
-	problem  *javascript.Problem // why it cannot run at all
+	problem  *lang.Problem // why it cannot run at all
 	depth    int
 }
 
@@ -57,22 +58,32 @@ func Compile(exercise *learn.Exercise, source string) *Program {
 	} else if late, ok := errors.AsType[*goja.CompilerSyntaxError](err); ok {
 		p.problem = new(p.script.ExplainSyntax(late.Message, late.Offset))
 	} else if err != nil {
-		p.problem = &javascript.Problem{Fatal: true, Text: err.Error()}
+		p.problem = &lang.Problem{Fatal: true, Text: err.Error()}
 	}
 	return p
+}
+
+// Check judges a program in this process.
+func Check(suite *learn.Suite, source string) learn.Report {
+	check, program := suite.Check(&javascript.Language, source), Compile(suite.Exercise, source)
+	_ = check.Run(func(attempt *learn.Attempt) error {
+		program.Run(attempt)
+		return nil
+	})
+	return check.Report
 }
 
 // run is one trial in a runtime of its own.
 type run struct {
 	*Program
 	vm       *goja.Runtime
-	trial    *learn.Trial
+	trial    *learn.Attempt
 	api      *goja.Object
 	rejected []*goja.Promise
 }
 
 // Run takes the program through one trial, from fresh state.
-func (p *Program) Run(trial *learn.Trial) {
+func (p *Program) Run(trial *learn.Attempt) {
 	if p.problem != nil {
 		trial.Fail(*p.problem)
 		return
@@ -193,7 +204,7 @@ func (r *run) value(result any) goja.Value {
 // raise throws err in the program, or ends the program if the trial is over.
 func (r *run) raise(err error) {
 	if errors.Is(err, learn.ErrStop) {
-		r.trial.Fail(javascript.Problem{Line: line(r.vm.CaptureCallStack(0, nil))})
+		r.trial.Fail(lang.Problem{Line: line(r.vm.CaptureCallStack(0, nil))})
 		r.vm.Interrupt(err)
 	} else if err != nil {
 		thrown, _ := r.vm.New(r.api.Get("Error"), r.vm.ToValue(err.Error()))
@@ -210,7 +221,7 @@ func line(stack []goja.StackFrame) int {
 	return 0
 }
 
-func (r *run) explain(err error) javascript.Problem {
+func (r *run) explain(err error) lang.Problem {
 	if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
 		r.depth = deepestAfterOverflow
 		return r.script.Explain(javascript.Thrown{Name: "RangeError", Message: "call stack", Line: line(overflow.Stack())})
@@ -218,10 +229,10 @@ func (r *run) explain(err error) javascript.Problem {
 	if exception, ok := errors.AsType[*goja.Exception](err); ok && r.api != nil {
 		return r.describe(exception.Value())
 	}
-	return javascript.Problem{Text: err.Error()}
+	return lang.Problem{Text: err.Error()}
 }
 
-func (r *run) describe(value goja.Value) javascript.Problem {
+func (r *run) describe(value goja.Value) lang.Problem {
 	thrown := javascript.Thrown{Name: "a value"}
 	if text, err := call(r.api.Get("describe"), value); err == nil {
 		_ = json.Unmarshal([]byte(text.String()), &thrown) // A program that spoils this only spoils its own message.

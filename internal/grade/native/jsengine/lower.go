@@ -5,12 +5,13 @@ import (
 
 	"github.com/evanw/esbuild/pkg/api"
 
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
 // lower rewrites an unusual program for goja, which has no async generators and keeps a
 // function inside its block. The code ends in a source map, which keeps the lines of errors.
-func lower(s *javascript.Script) (string, *javascript.Problem) {
+func lower(s *javascript.Script) (string, *lang.Problem) {
 	result := api.Transform(s.Code, api.TransformOptions{
 		Supported: map[string]bool{"async-generator": false}, Sourcefile: javascript.FileName, Sourcemap: api.SourceMapInline,
 	})

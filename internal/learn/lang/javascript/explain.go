@@ -5,32 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/tdewolff/parse/v2/js"
+
+	"example.com/kindling/internal/learn/lang"
 )
-
-// Problem is something that went wrong in a program, in words for its author.
-type Problem struct {
-	Line, Column int    // from 1; 0 if unknown
-	Text         string // follows "Line 3: "
-	Fatal        bool   // it would happen in every world
-}
-
-// String returns the whole message, such as "Line 3: moveForwrd is not defined; did you mean moveForward?".
-func (p Problem) String() string {
-	switch {
-	case p.Column > 0:
-		return fmt.Sprintf("Line %d, column %d: %s", p.Line, p.Column, p.Text)
-	case p.Line > 0:
-		return fmt.Sprintf("Line %d: %s", p.Line, p.Text)
-	}
-	if rest, ok := strings.CutPrefix(p.Text, "the "); ok {
-		return "The " + rest
-	}
-	return p.Text
-}
 
 // Thrown is an error that a running program did not catch, as the prelude describes it.
 type Thrown struct {
@@ -60,13 +39,13 @@ var wordings = []struct {
 }
 
 // Explain puts an uncaught error into words that do not depend on the engine.
-func (s *Script) Explain(thrown Thrown) Problem {
-	p := Problem{Line: thrown.Line}
+func (s *Script) Explain(thrown Thrown) lang.Problem {
+	p := lang.Problem{Line: thrown.Line}
 	if p.Line > strings.Count(s.source, "\n")+1 {
 		p.Line = 0
 	}
 	if thrown.Name == "MissingFunction" {
-		return Problem{Fatal: true, Text: s.missingFunction()}
+		return lang.Problem{Fatal: true, Text: s.missingFunction()}
 	}
 	if name, ok := strings.CutSuffix(thrown.Message, " is not defined"); ok && thrown.Name == "ReferenceError" {
 		p.Text = s.undefined(name)
@@ -106,7 +85,7 @@ func (s *Script) undefined(name string) string {
 	if slices.Contains(known, name) {
 		return fmt.Sprintf("%.60s is not defined here. A variable exists only inside the braces where it was made.", name)
 	}
-	if near := cmp.Or(meant[name], Nearest(name, known)); near != "" {
+	if near := cmp.Or(meant[name], lang.Nearest(name, known)); near != "" {
 		return fmt.Sprintf("%.60s is not defined; did you mean %s?", name, near)
 	}
 	return fmt.Sprintf("%.60s is not defined.", name)
@@ -114,7 +93,7 @@ func (s *Script) undefined(name string) string {
 
 func (s *Script) missingFunction() string {
 	text := fmt.Sprintf("The program must define a function named %s, outside any other function.", s.function)
-	if near := Nearest(s.function, s.declared()); near != "" && near != s.function {
+	if near := lang.Nearest(s.function, s.declared()); near != "" && near != s.function {
 		text += fmt.Sprintf(" It has %s; check the spelling.", near)
 	}
 	return text
@@ -131,19 +110,4 @@ func (s *Script) declared() (names []string) {
 		}
 	}
 	return names
-}
-
-// Nearest returns the known name of which name is likeliest to be a misspelling, or "".
-func Nearest(name string, known []string) (nearest string) {
-	length := utf8.RuneCountInString(name)
-	if length > 64 {
-		return ""
-	}
-	best := min((length+1)/3, 3) + 1
-	for _, candidate := range known {
-		if d := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(candidate)); d < best {
-			nearest, best = candidate, d
-		}
-	}
-	return nearest
 }

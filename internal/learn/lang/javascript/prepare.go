@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"github.com/tdewolff/parse/v2/js"
+
+	"example.com/kindling/internal/learn/lang"
 )
 
 // Prelude is JavaScript whose value is a function. prelude.js says how an engine uses it.
@@ -45,9 +47,9 @@ func Clean(source string) string { return lineEnds.Replace(strings.TrimPrefix(so
 
 // Prepare takes a program as it was saved. It must define function, unless that
 // is "", and may call commands.
-func Prepare(source, function string, commands []string) (*Script, *Problem) {
+func Prepare(source, function string, commands []string) (*Script, *lang.Problem) {
 	if len(source) > MostBytes {
-		return nil, &Problem{Fatal: true, Text: fmt.Sprintf("The program is larger than the limit of %d KB.", MostBytes>>10)}
+		return nil, &lang.Problem{Fatal: true, Text: fmt.Sprintf("The program is larger than the limit of %d KB.", MostBytes>>10)}
 	}
 	source = Clean(source)
 	if strings.HasPrefix(source, "#!") {
@@ -56,7 +58,7 @@ func Prepare(source, function string, commands []string) (*Script, *Problem) {
 	s := &Script{source: source, function: function, commands: commands}
 	s.tokens = slices.DeleteFunc(tokenize(source), token.isComment)
 	if len(s.tokens) == 0 {
-		return nil, &Problem{Fatal: true, Text: "The program is empty: it has no code yet."}
+		return nil, &lang.Problem{Fatal: true, Text: "The program is empty: it has no code yet."}
 	}
 	if at := s.tokens[0].at; strings.HasPrefix(source[at:], "```") || source[at] == '<' {
 		return nil, s.problemAt(at, "the code is wrapped in HTML or Markdown. Keep only the JavaScript, without <script> or ``` lines.")

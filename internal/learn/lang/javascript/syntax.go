@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/tdewolff/parse/v2/js"
+
+	"example.com/kindling/internal/learn/lang"
 )
 
 const notAVariable = "only a variable can be given a value with =. To compare two values, write ===."
@@ -29,7 +31,7 @@ func (s *Script) Offset(line, column int) int {
 
 // ExplainSyntax puts into words why an engine could not compile Code, given its
 // message and the byte offset in Code at which it gave up.
-func (s *Script) ExplainSyntax(message string, offset int) Problem {
+func (s *Script) ExplainSyntax(message string, offset int) lang.Problem {
 	at := offset - s.header
 	i := slices.IndexFunc(s.tokens, func(t token) bool { return t.end() > at })
 	if i < 0 {
@@ -60,7 +62,7 @@ func (s *Script) ExplainSyntax(message string, offset int) Problem {
 		text = "this name is already taken. Choose another, or leave out let or const to change its value."
 	case says("left-hand side"):
 		// Engines point at different parts of the assignment.
-		return Problem{Fatal: true, Line: s.problemAt(t.at, "").Line, Text: notAVariable}
+		return lang.Problem{Fatal: true, Line: s.problemAt(t.at, "").Line, Text: notAVariable}
 	case t.kind == js.CloseParenToken && s.kind(i-1) == js.OpenParenToken:
 		text = "something is missing between ( and ), such as a condition."
 	case t.kind == js.ElseToken:
@@ -93,7 +95,7 @@ func (s *Script) commaLoop(i int) (token, bool) {
 }
 
 // brokenBefore looks, up to token last, for text that is no token and for brackets that do not pair.
-func (s *Script) brokenBefore(last int) *Problem {
+func (s *Script) brokenBefore(last int) *lang.Problem {
 	var open []token
 	for _, t := range s.tokens[:min(last+1, len(s.tokens))] {
 		switch {
@@ -133,8 +135,8 @@ func badToken(text string) string {
 	return fmt.Sprintf("%.30q cannot be read as JavaScript.", text)
 }
 
-func (s *Script) problemAt(at int, text string) *Problem {
+func (s *Script) problemAt(at int, text string) *lang.Problem {
 	before := s.source[:at]
 	column := utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:]) + 1
-	return &Problem{Line: strings.Count(before, "\n") + 1, Column: column, Text: text, Fatal: true}
+	return &lang.Problem{Line: strings.Count(before, "\n") + 1, Column: column, Text: text, Fatal: true}
 }

@@ -58,12 +58,6 @@ func endsValue(kind js.TokenType) bool {
 	return js.IsIdentifier(kind) || js.IsNumeric(kind)
 }
 
-// IsName reports whether text can name a function.
-func IsName(text string) bool {
-	tokens := tokenize(text)
-	return len(tokens) == 1 && tokens[0].text == text && js.IsIdentifier(tokens[0].kind)
-}
-
 // nesting says whether a token opens a bracket (1), closes one (-1) or neither.
 func nesting(t token) int {
 	switch t.kind {
