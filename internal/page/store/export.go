@@ -22,11 +22,15 @@ type backup struct {
 type Merge func(mine, theirs json.RawMessage) any
 
 // OnImport says how to merge the records in a folder, such as "best". Without
-// it, the imported record takes the name and this browser's becomes a copy.
+// it, this browser's record stays as it is, and the imported one becomes a version of it.
 func (s *Store) OnImport(folder string, merge Merge) { s.merges[folder] = merge }
+
+// KeepMine is the Merge for what is not work, such as a setting.
+func KeepMine(mine, _ json.RawMessage) any { return mine }
 
 // Export returns every record as one JSON file.
 func (s *Store) Export() []byte {
+	s.Downloaded()
 	file := backup{Version: version, Records: map[string]json.RawMessage{}}
 	for _, name := range s.Names("") {
 		text := s.read(name)
@@ -43,33 +47,68 @@ func IsExport(data []byte) bool {
 	return bytes.Contains(data[:min(len(data), 64)], []byte(`"kindling_saves"`))
 }
 
-// Import adds the records of an exported file, and returns how many it holds.
-// A record that is here already is merged, or kept as a copy.
-func (s *Store) Import(data []byte) (int, error) {
-	var file backup
-	if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file) != nil || file.Version < 1 {
-		return 0, errors.New("this is not a whole file of saved work; it may have been cut short or edited")
-	}
-	if file.Version > version {
-		return 0, fmt.Errorf("this file was saved by a newer Kindling (format %d); open it there", file.Version)
-	}
-	for _, name := range slices.Sorted(maps.Keys(file.Records)) {
-		s.importRecord(name, file.Records[name])
-	}
-	return len(file.Records), nil
+// Imported counts what came of the records of an import.
+type Imported struct {
+	Added   int // were not here, or were merged with what was
+	Beside  int // differed from what was here, and became versions of it
+	Unsaved int // of all those, the browser refused to store
 }
 
-// importRecord leaves the record Changed, as if another tab had written it.
-func (s *Store) importRecord(name string, theirs json.RawMessage) {
+// Import adds the records of an exported file. It replaces nothing.
+func (s *Store) Import(data []byte) (Imported, error) {
+	var file backup
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+	if err != nil || file.Version < 1 {
+		return Imported{}, errors.New("this is not a whole file of saved work; it may have been cut short or edited")
+	}
+	if file.Version > version {
+		return Imported{}, fmt.Errorf("this file was saved by a newer Kindling (format %d); open it there", file.Version)
+	}
+	return s.Add(file.Records), nil
+}
+
+// Add takes in records from elsewhere, by their names. It replaces nothing.
+func (s *Store) Add(records map[string]json.RawMessage) Imported {
+	var result Imported
+	for _, name := range slices.Sorted(maps.Keys(records)) {
+		written := s.importRecord(name, records[name])
+		switch written {
+		case "":
+			continue
+		case name:
+			result.Added++
+		default:
+			result.Beside++
+		}
+		if _, refused := s.unsaved[written]; refused {
+			result.Unsaved++
+		}
+	}
+	return result
+}
+
+// importRecord returns the name that it wrote, or "" if there was nothing new.
+// It leaves that record Changed, as if another tab had written it.
+func (s *Store) importRecord(name string, theirs json.RawMessage) string {
 	seen, mine, text := s.seen[name], s.read(name), encode(theirs)
 	folder, _, _ := strings.Cut(name, "/")
-	switch merge := s.merges[folder]; {
-	case mine == "" || mine == text:
+	original, _, _ := strings.Cut(name, "~")
+	merge := s.merges[folder]
+	switch {
+	case mine == text, name == undownloaded:
+		return ""
+	case mine == "" && name == original:
 	case merge != nil && json.Valid([]byte(mine)):
 		text = encode(merge(json.RawMessage(mine), theirs))
-	default:
-		s.moveTo(name, name)
+	case s.read(original) == text || s.versionWith(original, text) != "":
+		return ""
+	case mine != "":
+		return s.addVersion(original, text, "imported")
+	}
+	if text == mine {
+		return ""
 	}
 	s.write(name, text)
 	s.seen[name] = seen
+	return name
 }

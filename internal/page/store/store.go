@@ -9,8 +9,8 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
+	"time"
 )
 
 // prefix sets our keys apart from those of other local pages, and gives their version.
@@ -30,6 +30,10 @@ type Backend interface {
 type Store struct {
 	// OnTrouble is called whenever the answer of Trouble changes.
 	OnTrouble func()
+	// OnWork is called whenever Keep has saved some work.
+	OnWork func()
+	// Now tells the time.
+	Now func() time.Time
 
 	backend    Backend
 	unsaved    map[string]string // what the backend refused
@@ -42,7 +46,10 @@ type Store struct {
 
 // New returns a store on top of a backend.
 func New(backend Backend) *Store {
-	return &Store{backend: backend, unsaved: map[string]string{}, seen: map[string]string{}, merges: map[string]Merge{}}
+	return &Store{
+		Now: time.Now, backend: backend,
+		unsaved: map[string]string{}, seen: map[string]string{}, merges: map[string]Merge{},
+	}
 }
 
 // Get decodes a record into the value that into points to, and reports whether
@@ -66,20 +73,18 @@ func (s *Store) Put(name string, value any) {
 }
 
 // Keep is Put for a person's work. If the record holds something that this tab
-// has not seen, that is first moved to one of the record's Copies.
+// has not seen, that first becomes one of the record's Versions.
 func (s *Store) Keep(name string, value any) {
 	text := encode(value)
-	if s.Changed(name) && s.read(name) != text {
-		s.moveTo(name, name)
+	if other := s.read(name); other != "" && other != text && s.Changed(name) {
+		s.addVersion(name, other, OtherTab)
 	}
 	s.write(name, text)
+	s.noteWork()
 }
 
 // Changed reports whether a record differs from what this tab last read or wrote.
 func (s *Store) Changed(name string) bool { return s.read(name) != s.seen[name] }
-
-// Copies returns the names of the versions of a record that Keep or Import displaced.
-func (s *Store) Copies(name string) []string { return s.Names(name + "~") }
 
 // Delete removes a record.
 func (s *Store) Delete(name string) { s.write(name, "") }
@@ -87,7 +92,7 @@ func (s *Store) Delete(name string) { s.write(name, "") }
 // SetAside moves a record that makes no sense out of the way. Export still includes it.
 func (s *Store) SetAside(name string) {
 	s.sawDamage = true
-	s.moveTo(name, damaged+name)
+	s.addVersion(damaged+name, s.read(name), "")
 	s.write(name, "")
 }
 
@@ -125,20 +130,7 @@ func encode(value any) string {
 	return string(text)
 }
 
-// moveTo copies a record to the first free name of target~1, target~2 and so on.
-// If the copy cannot be saved, the record is left where it is, and write spares it.
-func (s *Store) moveTo(name, target string) {
-	text := s.read(name)
-	for n := 1; text != ""; n++ {
-		spare := target + "~" + strconv.Itoa(n)
-		if held := s.read(spare); held == "" || held == text {
-			s.write(spare, text)
-			return
-		}
-	}
-}
-
-// isOnlyOriginal reports whether a saved record has a copy that exists only in memory.
+// isOnlyOriginal reports whether a saved record has a version that exists only in memory, and so must not be replaced.
 func (s *Store) isOnlyOriginal(name string) bool {
 	for other := range s.unsaved {
 		if strings.HasPrefix(strings.TrimPrefix(other, damaged), name+"~") {
@@ -159,7 +151,8 @@ func (s *Store) read(name string) string {
 
 func (s *Store) write(name, text string) {
 	s.seen[name], s.unsaved[name] = text, text
-	if s.save(name) { // then there may be room for the others again
+	saved := s.save(name)
+	if saved { // then there may be room for the others again
 		for other := range s.unsaved {
 			s.save(other)
 		}
@@ -168,7 +161,10 @@ func (s *Store) write(name, text string) {
 }
 
 func (s *Store) save(name string) bool {
-	if s.isOnlyOriginal(name) || s.backend.Set(prefix+name, s.unsaved[name]) != nil {
+	if s.isOnlyOriginal(name) {
+		return false
+	}
+	if err := s.backend.Set(prefix+name, s.unsaved[name]); err != nil {
 		return false
 	}
 	delete(s.unsaved, name)

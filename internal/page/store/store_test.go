@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/kindling/internal/page/store"
 )
@@ -41,7 +42,8 @@ func texts(s *store.Store, start string) string {
 	for _, name := range s.Names(start) {
 		var text string
 		s.Get(name, &text)
-		all = append(all, name+"="+text)
+		original, _, _ := strings.Cut(name, "~")
+		all = append(all, strings.TrimSpace(original+" "+store.VersionOf(name).Source)+"="+text)
 	}
 	return strings.Join(all, " ")
 }
@@ -54,10 +56,10 @@ func TestTwoTabsKeepEachOthersWork(t *testing.T) {
 	right.Keep("code/a", "three")
 	right.Keep("code/a", "four")
 	right.Put("code/b", "five")
-	if got := texts(store.New(b), ""); got != "code/a=four code/a~1=two code/b=five" {
+	if got := texts(store.New(b), "code/"); got != "code/a=four code/a from another tab=two code/b=five" {
 		t.Error(got)
 	}
-	if !left.Changed("code/a") || right.Changed("code/a") || len(left.Copies("code/a")) != 1 {
+	if !left.Changed("code/a") || right.Changed("code/a") || len(left.Versions("code/a")) != 1 {
 		t.Error("only the left tab should see a change, and one copy")
 	}
 }
@@ -67,12 +69,12 @@ func TestWorkSurvivesARefusingBrowser(t *testing.T) {
 		s, told := store.New(b), 0
 		s.OnTrouble = func() { told++ }
 		s.Keep("code/a", "work")
-		if texts(s, "") != "code/a=work" || !strings.Contains(string(s.Export()), "work") || !strings.HasPrefix(s.Trouble(), "Saving is off") || told != 1 {
+		if texts(s, "code/") != "code/a=work" || !strings.Contains(string(s.Export()), "work") || !strings.HasPrefix(s.Trouble(), "Saving is off") || told != 1 {
 			t.Errorf("%+v: %s, %q, told %d times", b, s.Export(), s.Trouble(), told)
 		}
 		b.blocked, b.full = false, false
 		s.Put("code/b", "more")
-		if got := texts(store.New(b), ""); got != "code/a=work code/b=more" || s.Trouble() != "" {
+		if got := texts(store.New(b), "code/"); got != "code/a=work code/b=more" || s.Trouble() != "" {
 			t.Errorf("once there is room: %s, %q", got, s.Trouble())
 		}
 	}
@@ -105,13 +107,13 @@ func TestImportLosesNothing(t *testing.T) {
 		school.Put(name, "school")
 	}
 	school.Put("code/b", "<b>")
-	home.OnImport("best", func(mine, _ json.RawMessage) any { return mine })
-	for range 2 {
-		if n, err := home.Import(school.Export()); n != 3 || err != nil {
-			t.Fatal(n, err)
+	home.OnImport("best", store.KeepMine)
+	for _, want := range []store.Imported{{Added: 1, Beside: 1}, {}} {
+		if got, err := home.Import(school.Export()); got != want || err != nil {
+			t.Fatal(got, err)
 		}
 	}
-	if got := texts(home, ""); got != "best/a=home code/a=school code/a~1=home code/b=<b>" {
+	if got := texts(home, ""); got != "best/a=home code/a=home code/a imported=school code/b=<b>" {
 		t.Error(got)
 	}
 }
@@ -125,6 +127,51 @@ func TestImportRefusesWhatItCannotRead(t *testing.T) {
 	for file, want := range map[string]string{string(whole[:len(whole)/2]): "cut short", `{"kindling_saves":2}`: "newer"} {
 		if _, err := s.Import([]byte(file)); !store.IsExport([]byte(file)) || err == nil || !strings.Contains(err.Error(), want) || len(s.Names("")) > 0 {
 			t.Errorf("%.30s: %v", file, err)
+		}
+	}
+}
+
+func TestAnImportCountsWhatTheBrowserRefused(t *testing.T) {
+	school, b := store.New(newBrowser()), newBrowser()
+	school.Keep("code/a", "work")
+	b.full = true
+	if got, _ := store.New(b).Import(school.Export()); got != (store.Imported{Added: 1, Unsaved: 1}) {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestVersionsHaveTimesAndComeNewestFirst(t *testing.T) {
+	b := newBrowser()
+	b.items["kindling/1/code/a~1"] = `"from 0.1.0"`
+	s := store.New(b)
+	s.Now = func() time.Time { return time.Date(2027, 1, 4, 9, 30, 0, 0, time.Local) }
+	for _, code := range []string{"one", "two", "one"} {
+		s.AddVersion("code/a", code, "before "+code)
+	}
+	var labels []string
+	for _, v := range s.Versions("code/a") {
+		labels = append(labels, v.Label())
+	}
+	if want := []string{"before two 4 Jan 09:30", "before one 4 Jan 09:30", "earlier version 1"}; !slices.Equal(labels, want) {
+		t.Errorf("%q", labels)
+	}
+}
+
+func TestTheReminderComesOnceADayUntilTheWorkIsDownloaded(t *testing.T) {
+	s, now := store.New(newBrowser()), time.Now()
+	s.Now = func() time.Time { return now }
+	for i, step := range []struct {
+		wait     time.Duration
+		download bool
+		want     bool
+	}{{}, {wait: time.Hour, want: true}, {wait: time.Hour}, {wait: 24 * time.Hour, want: true}, {wait: 48 * time.Hour, download: true}} {
+		s.Keep("code/a", i)
+		now = now.Add(step.wait)
+		if step.download {
+			s.Export()
+		}
+		if got := s.Remind(); got != step.want {
+			t.Errorf("step %d: %v", i, got)
 		}
 	}
 }
