@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode"
 
-	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
@@ -57,20 +56,6 @@ func (a *App) openFile(f file) (opened, error) {
 		return a.importSaves(f)
 	}
 	return a.openPack(f)
-}
-
-func (a *App) importSaves(f file) (opened, error) {
-	a.save()
-	count, err := a.store.Import(f.Data)
-	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
-	}
-	a.loadScores()
-	for _, g := range a.session.Games() {
-		a.restorePosition(g.ID, a.store)
-	}
-	a.syncDraft()
-	return opened{Message: fmt.Sprintf("Imported %s from %s. The work that was here is kept too.", game.Count(count, "record"), f.Name)}, nil
 }
 
 // openPack adds a lone level to the open pack, and makes anything more a pack of its own.

@@ -67,7 +67,8 @@ func (p *Panel) setAside() *Result {
 
 func (p *Panel) earlier() []Choice {
 	choices := []Choice{}
-	for _, name := range p.Store.Copies(p.task.codeName()) {
+	for _, version := range p.Store.Versions(p.task.codeName()) {
+		name := version.Name
 		var code string
 		if p.Store.Get(name, &code) && code != p.code {
 			lines := strings.Split(strings.TrimSpace(code), "\n")
