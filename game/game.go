@@ -43,6 +43,8 @@ type Game struct {
 	Swipe func(World, grid.Direction) world.Key
 	// Legend names the things on the board.
 	Legend func(dark bool) []LegendEntry
+	// Editing lets the editor make worlds of the game.
+	Editing *Editing
 	// Form is a kind of file that the game reads by itself.
 	Form *Form
 	// Notes stand under the board.

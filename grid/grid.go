@@ -88,6 +88,21 @@ func (g Grid[T]) With(p Point, value T) Grid[T] {
 	return g
 }
 
+// WithAll is With for many cells of g.
+func (g Grid[T]) WithAll(cells []Point, value T) Grid[T] {
+	if len(cells) < 256 { // a few share the rest of the grid; for more, a fresh one is quicker
+		for _, p := range cells {
+			g = g.With(p, value)
+		}
+		return g
+	}
+	rows := g.Rows()
+	for _, p := range cells {
+		rows[p.Y][p.X] = value
+	}
+	return New(g.width, g.height, func(p Point) T { return rows[p.Y][p.X] })
+}
+
 // All visits each cell, row by row.
 func (g Grid[T]) All() iter.Seq2[Point, T] {
 	return func(yield func(Point, T) bool) {
