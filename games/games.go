@@ -6,6 +6,7 @@ import (
 	"example.com/kindling/games/crystals/campaign"
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/games/fireplane"
+	"example.com/kindling/games/garden"
 )
 
 // All returns the games in the order of their tabs. The page opens on the first.
@@ -14,5 +15,6 @@ func All() []game.Game {
 		firegrid.Game,
 		campaign.Game(),
 		fireplane.Game,
+		garden.Game,
 	}
 }

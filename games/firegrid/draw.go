@@ -65,14 +65,8 @@ func (w World) drawMovers(board art.Board, from World, progress float64, scene p
 	if len(from.Fires) > len(w.Fires) {
 		scene = board.Place(picture.Scale(1.5, steam(progress)), art.Spot(w.Ahead()), scene)
 	}
-	quarters := float64(w.Facing)
-	switch w.Facing {
-	case from.Facing.Left():
-		quarters += 1 - progress
-	case from.Facing.Right():
-		quarters -= 1 - progress
-	}
-	scene = board.Place(art.Turned(robot(w.Object.Carried), quarters), art.Slide(from.Player, w.Player, progress), scene)
+	quarters := art.Turning(from.Facing, w.Facing, progress)
+	scene = board.Place(art.Turned(art.Robot(w.Object.Carried), quarters), art.Slide(from.Player, w.Player, progress), scene)
 	if w.Object == LyingAt(w.Player) { // it would be hidden under the robot
 		corner := art.Spot(w.Player)
 		scene = board.Place(picture.Scale(0.6, objectSprite()), picture.Point{X: corner.X + 0.3, Y: corner.Y + 0.3}, scene)
@@ -83,7 +77,7 @@ func (w World) drawMovers(board art.Board, from World, progress float64, scene p
 // drawHint points where the next key leads: an arrow for a step or a turn, and a ring for Space.
 func (w World) drawHint(board art.Board, hint world.Key, scene picture.Image) picture.Image {
 	if hint == world.KeySpace {
-		return board.Place(art.Sketch(art.Ring(picture.White, 24, 24, 23, 7), art.Ring(art.HintColor, 24, 24, 21.5, 4)), art.Spot(w.Ahead()), scene)
+		return board.Place(art.HintRing(), art.Spot(w.Ahead()), scene)
 	}
 	next, happened := w.Press(hint)
 	if !happened {
@@ -98,8 +92,8 @@ func legend(dark bool) []game.LegendEntry {
 		return picture.PlaceImage(sprite, art.Size/2, art.Size/2, art.Floor(grid.Point{}, dark))
 	}
 	return []game.LegendEntry{
-		{Name: "Robot", Help: "The arrow is its front", Picture: onFloor(robot(false))},
-		{Name: "Carrying", Help: "It holds the object", Picture: onFloor(picture.Scale(0.75, robot(true)))},
+		{Name: "Robot", Help: "The arrow is its front", Picture: onFloor(art.Robot(false))},
+		{Name: "Carrying", Help: "It holds the object", Picture: onFloor(picture.Scale(0.75, art.Robot(true)))},
 		{Name: "Object", Help: "Face it to pick it up", Picture: onFloor(objectSprite())},
 		{Name: "Fire", Help: "Safe to walk through", Picture: fireSprite()},
 	}

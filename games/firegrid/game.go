@@ -37,7 +37,7 @@ var Game = game.Game{
 	Advise:   func(w game.World, limit time.Duration) game.Advice { return Advise(w.(World), limit) },
 	Lost:     func(w game.World) string { return Lost(w.(World)) },
 	Prompt:   &game.Prompt{Question: "Carry the object to which cell?", Example: "3,4", Command: "moveObjectTo", Parse: parseCell},
-	Swipe:    swipe,
+	Swipe:    func(w game.World, d grid.Direction) world.Key { return game.Steer(w.(World).Facing, d) },
 	Legend:   legend,
 	Notes:    &prompts,
 	Teaching: teaching,
@@ -48,17 +48,6 @@ func pickOrDrop(w game.World) game.Call {
 		return game.Call{Name: "drop"}
 	}
 	return game.Call{Name: "pick"}
-}
-
-// swipe steps forward if the robot faces the way of the swipe, and otherwise turns it that way.
-func swipe(w game.World, d grid.Direction) world.Key {
-	switch facing := w.(World).Facing; d {
-	case facing:
-		return world.KeyUp
-	case facing.Left():
-		return world.KeyLeft
-	}
-	return world.KeyRight
 }
 
 // Press acts on Up, Left, Right and Space.

@@ -51,7 +51,7 @@ var Game = game.Game{
 	Swipe:    func(w game.World, d grid.Direction) world.Key { return game.Steer(w.(World).Facing, d) },
 	Legend:   legend,
 	Teaching: teaching,
-	Form: &karelForm,
+	Form:     &karelForm,
 }
 
 func paintCall(w game.World) game.Call {

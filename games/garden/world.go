@@ -13,9 +13,9 @@ type World struct {
 	Actions int
 	Won     bool
 
-	cells grid.Grid[Cell]
-	goal  goal
-	wrong int // the cells that differ from the goal, counted as they change
+	cells  grid.Grid[Cell]
+	goal   goal
+	wrong  int  // the cells that differ from the goal, counted as they change
 	varied bool // it is one of many that an exercise makes
 }
 

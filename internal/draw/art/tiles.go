@@ -7,8 +7,8 @@ import (
 	"example.com/kindling/picture"
 )
 
-// themed makes a value for each theme when it is first needed, and keeps it.
-func themed[T any](build func(dark bool) T) func(dark bool) T {
+// Themed makes a value for each theme when it is first needed, and keeps it.
+func Themed[T any](build func(dark bool) T) func(dark bool) T {
 	light, night := sync.OnceValue(func() T { return build(false) }), sync.OnceValue(func() T { return build(true) })
 	return func(dark bool) T {
 		if dark {
@@ -23,7 +23,7 @@ type ground struct {
 	wall, wallFoot picture.Image
 }
 
-var grounds = themed(func(dark bool) ground {
+var grounds = Themed(func(dark bool) ground {
 	floor, other, stone, mortar, foot := 0xfbf4e4, 0xf3e9d2, 0x7c86a2, 0x68718d, 0x4b536c
 	if dark {
 		floor, other, stone, mortar, foot = 0x151925, 0x1b2030, 0x4d577a, 0x3f4866, 0x2c3249
@@ -63,4 +63,9 @@ func Turned(sketch picture.Image, quarters float64) picture.Image {
 // HintArrow points in a direction.
 func HintArrow(d grid.Direction) picture.Image {
 	return Turned(Sketch(Edged(HintColor, picture.White, 24, 12, 38, 28, 29, 28, 29, 40, 19, 40, 19, 28, 10, 28)), float64(d))
+}
+
+// HintRing goes round a cell in which there is something to do.
+func HintRing() picture.Image {
+	return Sketch(Ring(picture.White, 24, 24, 23, 7), Ring(HintColor, 24, 24, 21.5, 4))
 }
