@@ -14,15 +14,20 @@ type Teaching struct {
 	// Leaves names the fields of a state that make up "what the answer leaves behind".
 	Leaves []string
 
+	// Fields names what Load reads besides the fields of a state.
+	Fields []string
+
 	// CheckGoal says why no program could reach a goal, where that is plain to see.
-	// The goal names only fields that a state has.
 	CheckGoal func(start World, goal Goal) error
 	// Aim returns a world that knows its goal, and so can draw it and sense it.
 	Aim func(start World, goal Goal) World
 	// Aimed returns the goal that a world knows, or nil. It may have been drawn on its map, or have varied with it.
 	Aimed func(World) Goal
+	// Ending returns the goal that an end world stands for, as in Karel.
+	Ending func(start, end World) (Goal, error)
 	// Judge says how a world misses a goal, and returns the goal's fields that it did not
 	// look at. Those are compared as JSON. With a nil goal it is asked only about a game not won.
+	// It may be given a goal that CheckGoal has not seen.
 	Judge func(end World, goal Goal) (miss Miss, rest Goal)
 	// Par returns the fewest steps that reach a goal, or 0 if that is not known at once.
 	Par func(start World, goal Goal) int

@@ -13,16 +13,25 @@ var teaching = game.Teaching{
 		{Name: "caves", Make: cave},
 		{Name: "first-moves", Make: firstMove, Calls: true, Walk: walk(firstMoveCase, showCell)},
 		{Name: "whole-moves", Make: wholeMove, Calls: true, Walk: walk(wholeMoveCase, showState)},
+		{Name: "every-move", Make: everyMove, Calls: true, Walk: walk(wholeMoveCase, showState)},
 	},
 	Starters: map[string]string{
 		"javascript": "// w is up, a left, s down and d right.\nfor (const letter of \"dd\") {\n  move(letter);\n}\nconsole.log(playerPosition());\n",
 		"python":     "# w is up, a left, s down and d right.\nfor letter in \"dd\":\n    move(letter)\nprint(player_position())\n",
 	},
-	Leaves:  []string{"player", "status", "crystals_left", "keys", "boots"},
-	Aim:     aim,
-	Aimed:   func(w game.World) game.Goal { return w.(World).Goal },
-	Judge:   judge,
-	Refusal: refusal,
+	Leaves:    []string{"player", "status", "crystals_left", "keys", "boots"},
+	CheckGoal: checkGoal,
+	Aim:       aim,
+	Aimed:     func(w game.World) game.Goal { return w.(World).Goal },
+	Judge:     judge,
+	Refusal:   refusal,
+}
+
+func checkGoal(_ game.World, goal game.Goal) error {
+	if goal["player"] != nil && goal.Cell("player") == nil {
+		return fmt.Errorf(`"goal": "player" is %.40s, but must be a cell, like [3, 0]`, goal["player"])
+	}
+	return nil
 }
 
 func aim(start game.World, goal game.Goal) game.World {

@@ -63,6 +63,9 @@ func checkGoalField(w World, goal game.Goal, field string) error {
 		}
 	default:
 		cell, held := goal.Cell(field), field == "object" && string(goal[field]) == carried
+		if field == "object" && w.Object == (Object{}) {
+			return errors.New("but this world has no object")
+		}
 		if !held && (cell == nil || !w.IsOpen(*cell)) {
 			return errors.New("which is not an open cell of the grid")
 		}

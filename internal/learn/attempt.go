@@ -1,13 +1,12 @@
 package learn
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/grid"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/world"
 )
@@ -47,9 +46,10 @@ type Attempt struct {
 	moves      []Move
 	output     strings.Builder
 	returned   *string
-	owes       bool // the result of a call of the function
-	line       int  // the last that was traced
-	reloaded   int  // the tick from which a pilot can drop water again
+	owes       bool              // the result of a call of the function
+	line       int               // the last that was traced
+	restsUntil map[world.Key]int // the tick from which a pilot can press a key again
+	crash      []grid.Point      // as in game.Marks
 
 	stopped bool // by ErrStop
 	status  Status
@@ -74,7 +74,7 @@ type Step struct {
 func newAttempt(e *Exercise, index int, c Case) *Attempt {
 	return &Attempt{
 		exercise: e, language: &lang.Language{}, program: &lang.Program{},
-		index: index, c: c, world: c.World, rehearsing: e.Function != "",
+		index: index, c: c, world: c.World, rehearsing: e.Function != "", restsUntil: map[world.Key]int{},
 	}
 }
 
@@ -113,7 +113,7 @@ func (a *Attempt) perform(c *game.Command, args []any) (any, error) {
 	case c.Sensor:
 		a.looked = true
 	case len(result.Worlds) == 0:
-		a.refusal.note(c.Name, args, a.world)
+		a.refuse(c.Name, args)
 	default:
 		a.world = result.Worlds[len(result.Worlds)-1]
 		if len(a.moves) < mostMoves {
@@ -122,6 +122,9 @@ func (a *Attempt) perform(c *game.Command, args []any) (any, error) {
 	}
 	if a.Watch != nil && !a.rehearsing {
 		a.Watch(Step{Move: Move{Name: c.Name, Args: args}, Line: a.line})
+	}
+	if a.crash != nil {
+		return nil, ErrStop
 	}
 	return result.Value, nil
 }
@@ -161,11 +164,11 @@ func (a *Attempt) NextCall() string {
 	}
 	first := a.rehearsing
 	if first {
-		a.rehearsing, a.world, a.calls, a.moves, a.refusal = false, a.c.World, 0, nil, refusal{}
+		a.rehearsing, a.world, a.calls, a.moves = false, a.c.World, 0, nil
 	}
 	switch ticks := a.exercise.Ticks; {
 	case ticks > 0 && a.world.Outcome() == game.Playing && a.world.Steps()-a.c.World.Steps() < ticks:
-		return "[" + encode(a.world) + "]"
+		return "[" + game.JSON(a.world) + "]"
 	case ticks == 0 && first:
 		return a.c.Args
 	}
@@ -179,27 +182,6 @@ func (a *Attempt) Return(value string) {
 	if a.exercise.Ticks > 0 && !a.stopped {
 		a.steer(value)
 	}
-}
-
-// steer presses the key that a pilot returned, and lets one tick pass. Water
-// comes no faster than for a player who holds Down, or no steering would be needed.
-func (a *Attempt) steer(value string) {
-	press, _ := a.exercise.game.Commands.Find("press")
-	tick, _ := a.exercise.game.Commands.Find("tick")
-	if now := a.world.Steps(); value == `"down"` && now < a.reloaded {
-		value = "null"
-	} else if value == `"down"` {
-		a.reloaded = now + world.RepeatTicks
-	}
-	if !slices.Contains([]string{"undefined", "null", `""`}, value) {
-		var key any
-		_ = json.Unmarshal([]byte(value), &key) // What is not JSON is no key, and press refuses it.
-		if _, err := a.perform(&press, []any{key}); err != nil {
-			a.stop(Failed, fmt.Sprintf(`%s returned %.60s, but must return "left", "right", "down" or nothing.`, a.exercise.Function, value))
-			return
-		}
-	}
-	_, _ = a.perform(&tick, nil) // One tick cannot fail.
 }
 
 func (a *Attempt) stop(status Status, why string) {

@@ -73,6 +73,9 @@ func (c *Check) Advance(run func(*Attempt) error) error {
 		}
 	}
 	c.Verdicts = append(c.Verdicts, attempt.Verdict())
+	if c.Done() {
+		c.conclude()
+	}
 	return nil
 }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"strings"
+
+	"example.com/kindling/game"
 )
 
 // decode reads JSON, and reports whether text was any.
@@ -78,24 +80,25 @@ func isPair(value any) bool {
 
 func (d *difference) String() string {
 	if d.missing {
-		return fmt.Sprintf("%s is missing, but should be %s", d.path, brief(encode(d.want)))
+		return fmt.Sprintf("%s is missing, but should be %s", d.path, brief(game.JSON(d.want)))
 	}
-	return fmt.Sprintf("%s is %s, but should be %s", d.path, brief(encode(d.got)), brief(encode(d.want)))
+	return fmt.Sprintf("%s is %s, but should be %s", d.path, brief(game.JSON(d.got)), brief(game.JSON(d.want)))
 }
 
-// advice names a slip that would explain d, if there is one.
-func (d *difference) advice() []string {
-	if text, ok := d.got.(string); ok {
-		if value, ok := decode(text); ok && compare("", value, d.want) == nil {
-			return []string{"That is a string. Return the value itself, without quotes or JSON.stringify."}
-		}
+// isQuoted reports whether the value is a string that spells the right one.
+func (d *difference) isQuoted() bool {
+	text, _ := d.got.(string)
+	value, ok := decode(text)
+	return ok && compare("", value, d.want) == nil
+}
+
+// isSwapped reports whether the value is the right pair the wrong way round.
+func (d *difference) isSwapped() bool {
+	if !isPair(d.got) || !isPair(d.want) {
+		return false
 	}
-	if isPair(d.got) && isPair(d.want) {
-		if got, want := d.got.([]any), d.want.([]any); got[0] == want[1] && got[1] == want[0] {
-			return []string{"It looks as if x and y are swapped. A position is [x, y]: first the column, then the row."}
-		}
-	}
-	return nil
+	got, want := d.got.([]any), d.want.([]any)
+	return got[0] == want[1] && got[1] == want[0]
 }
 
 // brief cuts text that would flood a message.

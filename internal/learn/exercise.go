@@ -1,13 +1,11 @@
 // Package learn has the exercises, and the one checker that judges a program
-// by them. It knows no language: whoever runs a program reports its calls to an
-// Attempt, so the page, the grader and the line protocol give the same verdicts.
+// by them. It knows no game and no language: whoever runs a program reports its
+// calls to an Attempt, so the page, the grader and the line protocol give the same verdicts.
 package learn
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/kindling/game"
@@ -20,8 +18,15 @@ type Exercise struct {
 	ID      string `json:"id"`
 	Title   string `json:"title"`
 	Idea    string `json:"idea"` // what it teaches, in a word or two
-	Text    Lines  `json:"text"` // paragraphs; `backticks` mark code
-	Starter Lines  `json:"starter"`
+	Unit    string `json:"unit"` // the title of the unit that it belongs to
+	Text    Lines  `json:"text"` // paragraphs; see TextIn
+	Hints   Lines  `json:"hints"`
+
+	Languages []string  `json:"languages"` // see Offers
+	Toolbox   []string  `json:"toolbox"`   // the blocks to offer; nil for all
+	Starter   Programs  `json:"starter"`
+	Answer    Programs  `json:"answer"`
+	Wrong     []Mistake `json:"wrong"`
 
 	// Function names the function to write. Without one, the top level does the work.
 	Function string   `json:"function"`
@@ -31,39 +36,29 @@ type Exercise struct {
 	Worlds   []json.RawMessage `json:"worlds"`
 	Seeds    []uint64          `json:"seeds"`
 	Generate string            `json:"generate"`
-	Count    int               `json:"count"`
+	Count    int               `json:"count"` // of the generator's cases, and of each world that varies
 	Cases    []json.RawMessage `json:"cases"`
 
 	Goal    json.RawMessage `json:"goal"`
+	Settled *Settled        `json:"settled"`
+	Rules   Rules           `json:"rules"`
+	Length  Length          `json:"length"` // that earns a star
 	OverPar *int            `json:"over_par"`
 	Calls   int             `json:"calls"`
 	Ticks   int             `json:"ticks"` // if set, Function chooses a key before each tick
 
-	// Source is the JSON that the exercise was read from.
+	// Source is the JSON that the exercise was read from. See ForClass before giving it to a learner.
 	Source json.RawMessage `json:"-"`
 
-	game     *game.Game
-	commands game.Table
-	allowed  []bool
-	listed   []Case // from Worlds and Cases
+	game        *game.Game
+	generator   game.Generator
+	goal        game.Goal
+	commands    game.Table
+	allowed     []bool
+	listed      []game.Case // from Worlds and Cases
+	series      []series    // from Generate, and from the Worlds that vary
+	needsAnswer bool        // to decide a goal
 }
-
-// Lines is text that JSON gives as one string or as a list of them.
-type Lines []string
-
-// UnmarshalJSON reads either form.
-func (l *Lines) UnmarshalJSON(data []byte) error {
-	if data[0] == '"' {
-		data = slices.Concat([]byte("["), data, []byte("]"))
-	}
-	if json.Unmarshal(data, (*[]string)(l)) != nil {
-		return errors.New(`"text" and "starter" must each be a string or a list of strings`)
-	}
-	return nil
-}
-
-// String joins the lines, and ends the last.
-func (l Lines) String() string { return strings.TrimSuffix(strings.Join(l, "\n"), "\n") + "\n" }
 
 var gamesByID = sync.OnceValue(func() map[string]*game.Game {
 	byID := map[string]*game.Game{}

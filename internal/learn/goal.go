@@ -1,64 +1,118 @@
 package learn
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
-	"time"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/firegrid"
-	"example.com/kindling/games/fireplane"
-	"example.com/kindling/grid"
-	"example.com/kindling/world"
 )
 
+// byAnswer, as a goal or as the value of one of its fields, stands for what the answer leaves behind.
+const byAnswer = `"answer"`
+
+// readGoal reads the "goal" of an exercise or a world. A win is nil.
+func (e *Exercise) readGoal(source string) (game.Goal, error) {
+	switch source {
+	case "", "null", `"win"`:
+		return nil, nil
+	case byAnswer:
+		return e.leftBehind()
+	}
+	var goal game.Goal
+	if json.Unmarshal([]byte(source), &goal) != nil {
+		return nil, errors.New(`"goal" must be "win", or "answer", or fields of the final state, like {"player": [3, 0]}`)
+	}
+	return goal, nil
+}
+
+// leftBehind returns the goal that leaves all to the answer.
+func (e *Exercise) leftBehind() (game.Goal, error) {
+	goal := game.Goal{}
+	if e.game == nil {
+		return goal, nil
+	}
+	for _, field := range e.game.Teaching.Leaves {
+		goal[field] = json.RawMessage(byAnswer)
+	}
+	if len(goal) == 0 {
+		return nil, errors.New(`"goal": name the fields that the answer decides, like {"player": "answer"}`)
+	}
+	return goal, nil
+}
+
+// openFields lists the fields of a goal that the answer has yet to decide.
+func openFields(goal game.Goal) []string {
+	return slices.DeleteFunc(sortedKeys(goal), func(field string) bool { return string(goal[field]) != byAnswer })
+}
+
+// stated returns a goal less its open fields.
+func stated(goal game.Goal) game.Goal { return goal.Without(openFields(goal)...) }
+
+// overlay returns a goal with the fields of top, and those of under that top lacks.
+func overlay(under, top game.Goal) game.Goal {
+	if len(top) == 0 {
+		return under
+	}
+	goal := game.Goal{}
+	maps.Copy(goal, under)
+	maps.Copy(goal, top)
+	return goal
+}
+
+// carried returns the goal that a world knows by itself, or nil.
+func (e *Exercise) carried(w game.World) game.Goal {
+	if e.game.Teaching.Aimed == nil {
+		return nil
+	}
+	return e.game.Teaching.Aimed(w)
+}
+
+// aim tells a case's world its goal.
+func (e *Exercise) aim(c game.Case) game.Case {
+	if c.Want == "" && c.Goal != nil && e.game.Teaching.Aim != nil {
+		c.World = e.game.Teaching.Aim(c.World, stated(c.Goal))
+	}
+	return c
+}
+
 // checkGoal says why no program could reach c's goal, where that is plain to see.
-func checkGoal(c Case) error {
+func (e *Exercise) checkGoal(c game.Case) error {
 	if c.Want != "" {
 		return nil
 	}
-	if c.goal == nil {
-		if w, ok := c.World.(firegrid.World); ok && firegrid.Lost(w) != "" {
-			return fmt.Errorf(`it cannot be won, because %s; change it, or give a "goal"`, firegrid.Lost(w))
-		}
+	if err := e.checkGoalFields(c); err != nil {
+		return fmt.Errorf(`"goal": %w`, err)
+	}
+	if e.game.Teaching.CheckGoal == nil {
 		return nil
 	}
-	var goal map[string]json.RawMessage
-	if json.Unmarshal(c.goal, &goal) != nil {
-		return errors.New(`"goal" must be "win", or fields of the final state, like {"player": [3, 0]}`)
-	}
-	if len(goal) == 0 {
+	return e.game.Teaching.CheckGoal(c.World, stated(c.Goal))
+}
+
+// checkGoalFields looks at the fields that the answer decides, and at those that the game leaves to be compared as JSON.
+func (e *Exercise) checkGoalFields(c game.Case) error {
+	if len(c.Goal) == 0 {
 		return nil
 	}
 	state := stateOf(c.World)
-	if err := checkFields(goal, sortedKeys(state)); err != nil {
-		return fmt.Errorf(`"goal": %w`, err)
-	}
-	for _, field := range sortedKeys(goal) {
-		if err := checkGoalField(c.World, field, goal[field], state[field]); err != nil {
-			return fmt.Errorf(`"goal": %q is %.40s, %w`, field, goal[field], err)
+	names := sortedKeys(state)
+	for _, field := range openFields(c.Goal) {
+		if state[field] == nil && !slices.Contains(e.game.Teaching.Leaves, field) {
+			return unknown("field", field, names)
 		}
 	}
-	return nil
-}
-
-func checkGoalField(w game.World, field string, wanted, now json.RawMessage) error {
-	robot, onGrid := w.(firegrid.World)
-	var p grid.Point
-	switch {
-	case field == "object" && string(wanted) == "null":
-	case onGrid && (field == "player" || field == "object"):
-		if p.UnmarshalJSON(wanted) != nil || !robot.IsOpen(p) {
-			return errors.New("which is not an open cell of the grid")
+	_, plain := e.judge(c.World, stated(c.Goal))
+	if err := checkFields(plain, names); err != nil {
+		return err
+	}
+	for _, field := range sortedKeys(plain) {
+		if kindOf(plain[field]) != kindOf(state[field]) {
+			return fmt.Errorf("%q is %.40s, but a state has values like %.40s there", field, plain[field], state[field])
 		}
-	case field == "facing" && json.Unmarshal(wanted, new(grid.Direction)) != nil:
-		return errors.New(`but a direction is "north", "east", "south" or "west"`)
-	case kindOf(wanted) != kindOf(now):
-		return fmt.Errorf("but a state has values like %.40s there", now)
 	}
 	return nil
 }
@@ -71,106 +125,41 @@ func kindOf(value json.RawMessage) int {
 	return strings.IndexByte(`"[{tn`, value[0])
 }
 
-// Target returns the cell that the goal puts the object or the player on, or nil.
-func (c Case) Target() *grid.Point {
-	var goal struct{ Object, Player *grid.Point }
-	if json.Unmarshal(c.goal, &goal) != nil {
-		return nil
+func (e *Exercise) judge(w game.World, goal game.Goal) (miss game.Miss, rest game.Goal) {
+	if e.game.Teaching.Judge == nil {
+		return game.Miss{}, goal
 	}
-	return cmp.Or(goal.Object, goal.Player)
+	return e.game.Teaching.Judge(w, goal)
 }
 
-// par returns the fewest actions that win a Fire Grid world or deliver its object.
-// It is 0 for other goals, and for worlds too large to prove at once.
-func par(c Case) int {
-	w, ok := c.World.(firegrid.World)
-	if !ok || w.Walls.Width()*w.Walls.Height() > 10_000 {
-		return 0
+// miss says how a final world falls short of a goal.
+func (e *Exercise) miss(w game.World, goal game.Goal) game.Miss {
+	if goal == nil && w.Outcome() == game.Won {
+		return game.Miss{}
 	}
-	if c.goal == nil && len(w.Fires) <= 10 {
-		return len(firegrid.Advise(w, time.Hour).Keys)
+	miss, rest := e.judge(w, goal)
+	if goal == nil {
+		return game.Misses(miss, game.Miss{Why: "The game was not won."})
 	}
-	var goal map[string]grid.Point
-	if json.Unmarshal(c.goal, &goal) != nil || len(goal) != 1 {
-		return 0
+	if miss.Why != "" || len(rest) == 0 {
+		return miss
 	}
-	var keys []world.Key
-	if target, ok := goal["object"]; ok {
-		keys, _ = firegrid.Errand(w, target)
+	got, _ := decode(game.JSON(w))
+	want, _ := decode(game.JSON(rest))
+	if d := compare("", got, want); d != nil {
+		miss.Why = fmt.Sprintf("At the end %v.", d)
 	}
-	return len(keys)
+	return miss
 }
 
-// judgeValue says what is wrong with a returned value, or returns nil.
-func (c Case) judgeValue(function string, returned *string) []string {
-	if returned == nil {
-		return []string{function + " did not return."}
-	}
-	if *returned == c.Want {
-		return nil
-	}
-	whole := fmt.Sprintf("%s returned %s, but should return %s.", function, brief(*returned), brief(c.Want))
-	got, ok := decode(*returned)
-	if *returned == "undefined" {
-		return []string{whole, "A function gives undefined when it ends without reaching a return."}
-	} else if !ok {
-		return []string{whole}
-	}
-	want, _ := decode(c.Want)
-	d := compare("", got, want)
-	if d == nil {
-		return nil
-	}
-	if d.path != "" {
-		whole = fmt.Sprintf("In what %s returned, %v.", function, d)
-	}
-	return append([]string{whole}, d.advice()...)
+func stateOf(w game.World) (state map[string]json.RawMessage) {
+	_ = json.Unmarshal([]byte(game.JSON(w)), &state) // A world is always an object.
+	return state
 }
 
-// judgeWorld says how the final world misses the goal, or returns nil.
-func (c Case) judgeWorld(w game.World) []string {
-	if c.goal == nil {
-		if w.Outcome() == game.Won {
-			return nil
-		}
-		return []string{notWon(w)}
-	}
-	if string(c.goal) == "{}" {
-		return nil
-	}
-	got, _ := decode(encode(w))
-	want, _ := decode(string(c.goal))
-	d := compare("", got, want)
-	switch {
-	case d == nil:
-		return nil
-	case d.path == "object" && d.got == nil:
-		return []string{fmt.Sprintf("At the end the robot still carries the object, which should lie on %s.", encode(d.want))}
-	case d.path == "object" && d.want == nil:
-		return []string{"At the end the robot should be carrying the object."}
-	case (d.path == "object" || d.path == "player") && isPair(d.got):
-		return append([]string{fmt.Sprintf("At the end the %s is on %s, but should be on %s.", d.path, encode(d.got), encode(d.want))}, d.advice()...)
-	}
-	return []string{fmt.Sprintf("At the end %v.", d)}
-}
-
-func notWon(w game.World) string {
-	switch w := w.(type) {
-	case firegrid.World:
-		places := make([]string, min(len(w.Fires), 5))
-		for i := range places {
-			places[i] = encode(w.Fires[i])
-		}
-		return fmt.Sprintf("The program ended with %s still burning: %s.", game.Count(len(w.Fires), "fire"), strings.Join(places, ", "))
-	case crystals.World:
-		if w.Status == game.Dead {
-			return fmt.Sprintf("The player stepped into the lava on %s without boots.", encode(w.Player))
-		} else if w.CrystalsLeft > 0 {
-			return fmt.Sprintf("The program ended with %s still to collect.", game.Count(w.CrystalsLeft, "crystal"))
-		}
-		return "Every crystal is collected, but the player did not go on to the exit."
-	case fireplane.World:
-		return fmt.Sprintf("After %s, the flight ended with %s still burning.", game.Count(w.Ticks/world.DefaultRate, "second"), game.Count(len(w.Fires), "fire"))
-	}
-	return "The game was not won."
+// fieldsOf returns the goal that some fields are as they are in w.
+func fieldsOf(w game.World, fields []string) game.Goal {
+	state := stateOf(w)
+	maps.DeleteFunc(state, func(field string, _ json.RawMessage) bool { return !slices.Contains(fields, field) })
+	return state
 }

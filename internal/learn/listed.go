@@ -5,88 +5,111 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/firegrid"
 )
 
-// mostCells bounds the Fire Grid worlds together, since a few bytes can ask for a huge one.
+// mostCells bounds the worlds together, since a few bytes can ask for a huge one.
 const mostCells = 4_000_000
 
-// listCases reads the worlds and cases that e spells out, and tries its goal on the others.
+// wantByAnswer is the Want of a case until the answer has decided it. It is not JSON.
+const wantByAnswer = "?"
+
+// entry is what a listed world or case has beside the fields of a state.
+type entry struct {
+	Goal, Want, Vary json.RawMessage
+	Args             []json.RawMessage
+	Hint             string
+	Par              int
+}
+
+func (en entry) toCase() game.Case {
+	return game.Case{Args: game.JSON(append([]json.RawMessage{}, en.Args...)), Par: en.Par, Hint: en.Hint}
+}
+
+// listCases reads the worlds and cases that e spells out.
 func (e *Exercise) listCases() error {
 	cells := 0
 	for i, source := range e.Worlds {
-		c, err := e.readWorld(source)
-		if w, ok := c.World.(firegrid.World); ok {
-			cells += w.Walls.Width() * w.Walls.Height()
-		}
+		more, err := e.listWorld(source)
+		cells += more
 		if cells > mostCells {
 			err = fmt.Errorf("the worlds so far have more than the limit of %d cells", mostCells)
 		}
 		if err != nil {
 			return fmt.Errorf("world %d: %w", i+1, err)
 		}
-		e.listed = append(e.listed, c)
 	}
 	for i, source := range e.Cases {
-		c, err := e.readCase(source)
-		if err != nil {
+		if err := e.listCall(source); err != nil {
 			return fmt.Errorf("case %d: %w", i+1, err)
 		}
-		e.listed = append(e.listed, c)
-	}
-	if e.size() > len(e.listed) {
-		return checkGoal(e.makeCase(0, len(e.listed)))
 	}
 	return nil
 }
 
-// entry is what a listed world or case has beside the fields of a state.
-type entry struct {
-	Goal, Want json.RawMessage
-	Args       []json.RawMessage
-	Hint       string
-	Par        int
-}
-
-func readEntry(source []byte, known string) (en entry, c Case, err error) {
-	var fields map[string]json.RawMessage
-	err = cmp.Or(game.Decode(source, &fields), checkFields(fields, strings.Fields(known)), game.Decode(source, &en))
-	return en, Case{Args: encode(append([]json.RawMessage{}, en.Args...)), Par: en.Par, goal: en.Goal, hint: en.Hint}, err
-}
-
-func (e *Exercise) readCase(source []byte) (Case, error) {
-	en, c, err := readEntry(source, "args want hint")
-	if c.Want = encode(en.Want); err == nil && en.Want == nil {
-		err = fmt.Errorf(`"want" is missing: give the value that %s must return`, e.Function)
+func (e *Exercise) listCall(source []byte) error {
+	var en entry
+	if err := decodeKnown(source, &en, "args want hint"); err != nil {
+		return err
 	}
-	return c, err
+	c := en.toCase()
+	switch {
+	case en.Want != nil:
+		c.Want = game.JSON(en.Want)
+	case string(e.Goal) == byAnswer:
+		c.Want = wantByAnswer
+	default:
+		return fmt.Errorf(`"want" is missing: give the value that %s must return`, e.Function)
+	}
+	e.listed = append(e.listed, c)
+	return nil
 }
 
-func (e *Exercise) readWorld(source []byte) (Case, error) {
-	w, err := e.game.Load(source)
+// listWorld adds a world, or the series of those that it varies into, and counts their cells.
+func (e *Exercise) listWorld(source []byte) (cells int, err error) {
+	w, err := e.loadWorld(source)
 	if err != nil {
-		return Case{}, err
+		return 0, err
 	}
-	en, c, err := readEntry(source, "goal args hint par name note start map "+strings.Join(sortedKeys(stateOf(w)), " "))
-	if err == nil && en.Args != nil && e.Function == "" {
-		err = errors.New(`"args" needs a "function" to pass them to`)
+	state := stateOf(w)
+	known := slices.Concat(strings.Fields("goal args hint par vary name note start map"), e.game.Teaching.Fields, sortedKeys(state))
+	var en entry
+	if err := decodeKnown(source, &en, strings.Join(known, " ")); err != nil {
+		return 0, err
 	}
-	if c.World = w; err != nil {
-		return c, err
+	if en.Args != nil && e.Function == "" {
+		return 0, errors.New(`"args" needs a "function" to pass them to`)
 	}
-	return c, checkGoal(e.withGoal(c))
+	c, err := e.caseIn(w, en)
+	if err != nil {
+		return 0, err
+	}
+	if en.Vary != nil {
+		return e.listVaried(c, en.Vary)
+	}
+	e.listed = append(e.listed, c)
+	var width, height int
+	game.Goal(state).Get("width", &width)
+	game.Goal(state).Get("height", &height)
+	return width * height, e.checkGoal(c)
 }
 
-func stateOf(w game.World) (state map[string]json.RawMessage) {
-	_ = json.Unmarshal([]byte(encode(w)), &state) // A world is always an object.
-	return state
+// loadWorld loads a listed world without its "goal", which is the exercise's to read.
+func (e *Exercise) loadWorld(source []byte) (game.World, error) {
+	var fields game.Goal
+	if json.Unmarshal(source, &fields) == nil && fields["goal"] != nil {
+		source = []byte(game.JSON(fields.Without("goal")))
+	}
+	return e.game.Load(source)
 }
 
-// encode writes a value that is known to have a JSON form.
-func encode(value any) string {
-	text, _ := json.Marshal(value)
-	return string(text)
+// caseIn gives a world its own goal, or else the exercise's. Goal marks on its map count where that states nothing.
+func (e *Exercise) caseIn(w game.World, en entry) (game.Case, error) {
+	c := en.toCase()
+	goal, err := e.readGoal(cmp.Or(string(en.Goal), string(e.Goal)))
+	c.World, c.Goal = w, overlay(overlay(goal, e.carried(w)), stated(goal))
+	return c, err
 }

@@ -14,7 +14,9 @@ import (
 )
 
 const (
-	version      = 1
+	version      = 2
+	longestID    = 64
+	idLetters    = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 	mostBytes    = 8 << 20
 	mostCases    = 1000
 	defaultCalls = 20_000
@@ -22,7 +24,11 @@ const (
 	mostTicks    = 100_000
 )
 
-var exerciseFields = strings.Fields("version id title idea text starter function game allow worlds seeds generate count cases goal over_par calls ticks")
+// The fields of an exercise, by the version that brought them.
+const (
+	firstFields  = "version id title idea text starter function game allow worlds seeds generate count cases goal over_par calls ticks"
+	secondFields = "unit hints languages toolbox answer wrong settled rules length"
+)
 
 // Read reads a file that holds one exercise, or a pack with some. Errors start with name.
 func Read(name string, data []byte) ([]*Exercise, error) {
@@ -74,15 +80,23 @@ func Parse(source []byte) (*Exercise, error) {
 	if e.Version > version {
 		return nil, fmt.Errorf("this exercise has version %d and needs a newer Kindling; this one reads version %d", e.Version, version)
 	}
-	if err = cmp.Or(err, checkFields(fields, exerciseFields), e.checkNames(), e.checkNumbers()); err != nil {
+	err = cmp.Or(err, checkFields(fields, strings.Fields(firstFields+" "+secondFields)),
+		e.checkNames(), e.checkNumbers(), e.checkPrograms(), e.Rules.check())
+	if err != nil {
 		return nil, err
 	}
-	e.Title, e.Calls, e.game = cmp.Or(e.Title, e.ID), cmp.Or(e.Calls, defaultCalls), gamesByID()[e.GameID]
-	if err := e.checkGame(); err != nil {
-		return nil, err
+	if e.Version == 0 && checkFields(fields, strings.Fields(firstFields)) != nil {
+		e.Version = 2
+	}
+	e.Version, e.Title, e.Calls = max(e.Version, 1), cmp.Or(e.Title, e.ID), cmp.Or(e.Calls, defaultCalls)
+	e.game = gamesByID()[e.GameID]
+	for _, step := range []func() error{e.findGenerator, e.checkGame, e.takeGoal, e.listCases, e.checkSize, e.checkSamples} {
+		if err := step(); err != nil {
+			return nil, err
+		}
 	}
 	e.bindCommands()
-	return e, e.listCases()
+	return e, nil
 }
 
 // checkFields names the first field, in alphabetical order, that is not known.
@@ -113,14 +127,12 @@ func unknown(what, name string, known []string) error {
 
 func (e *Exercise) checkNames() error {
 	switch {
-	case e.ID == "" || len(e.ID) > 64 || strings.Trim(e.ID, "abcdefghijklmnopqrstuvwxyz0123456789-_") != "":
+	case e.ID == "" || len(e.ID) > longestID || strings.Trim(e.ID, idLetters) != "":
 		return fmt.Errorf(`"id" is %.70q, but must be 1 to 64 small letters, digits and hyphens, like "first-maze"`, e.ID)
 	case e.Function != "" && !lang.IsName(e.Function):
 		return fmt.Errorf(`"function" is %.40q, but must be just a name, like "movePlayer"`, e.Function)
 	case e.GameID != "" && gamesByID()[e.GameID] == nil:
 		return unknown("game", e.GameID, sortedKeys(gamesByID()))
-	case e.Generate != "" && generators[e.Generate].make == nil:
-		return unknown("generator", e.Generate, sortedKeys(generators))
 	}
 	return nil
 }
@@ -132,41 +144,71 @@ func (e *Exercise) checkNumbers() error {
 		}
 		return nil
 	}
-	if (e.Generate == "") != (e.Count == 0) {
-		return errors.New(`"generate" and "count" go together, like "generate": "games", "count": 100`)
-	}
-	if total := e.size(); total == 0 {
-		return errors.New(`there is nothing to check: give "worlds", "seeds", "generate" or "cases"`)
-	} else if total > mostCases {
-		return fmt.Errorf("there are %d worlds and cases, but the limit is %d", total, mostCases)
+	if listed := len(e.Worlds) + len(e.Cases) + len(e.Seeds); listed+e.Count > mostCases {
+		return tooMany(listed + e.Count)
 	}
 	return cmp.Or(within("count", e.Count, mostCases), within("calls", e.Calls, mostCalls),
 		within("ticks", e.Ticks, mostTicks), within("over_par", *cmp.Or(e.OverPar, new(0)), mostCalls))
 }
 
-func (e *Exercise) size() int { return len(e.Worlds) + len(e.Cases) + len(e.Seeds) + e.Count }
+func tooMany(total int) error {
+	return fmt.Errorf("there are %d worlds and cases, but the limit is %d", total, mostCases)
+}
 
 func (e *Exercise) checkGame() error {
-	maker := generators[e.Generate]
+	needsGame := len(e.Worlds)+len(e.Seeds)+len(e.Allow)+e.Ticks > 0 || e.Generate != ""
 	switch {
-	case e.Function == "" && (len(e.Cases) > 0 || e.Ticks > 0 || maker.calls):
+	case e.Generate != "" && e.Count == 0:
+		return errCount
+	case e.Function == "" && (len(e.Cases) > 0 || e.Ticks > 0 || e.generator.Calls):
 		return errors.New(`"function" is missing: name the function that the learner writes`)
-	case e.game == nil && (e.size() > len(e.Cases) || len(e.Allow) > 0 || e.Ticks > 0):
-		return errors.New(`"game" is missing: give "firegrid", "crystals" or "fireplane"`)
+	case e.game == nil && needsGame:
+		return fmt.Errorf(`"game" is missing: choose from %s`, strings.Join(sortedKeys(gamesByID()), ", "))
 	case e.Ticks > 0 && len(e.Cases) > 0:
 		return errors.New(`"ticks" and "cases" do not go together`)
 	case e.game == nil:
 		return nil
-	case maker.game != "" && maker.game != e.GameID:
-		return fmt.Errorf(`the generator %q is for the game %q, but "game" is %q`, e.Generate, maker.game, e.GameID)
 	case e.Ticks > 0 && e.game.Tick == nil:
 		return fmt.Errorf(`"ticks" needs a game with a clock, and %s has none`, e.game.Title)
 	}
-	known := CommandsOf(e.GameID).Names()
-	for _, name := range e.Allow {
-		if !slices.Contains(known, name) {
-			return fmt.Errorf(`"allow": %w`, unknown("command", name, known))
+	return checkChoices("allow", "command", e.Allow, CommandsOf(e.GameID).Names())
+}
+
+var errCount = errors.New(`"generate" and "count" go together, like "generate": "games", "count": 100; "count" also suits a world that has "vary"`)
+
+// takeGoal reads the goal of the worlds that a game makes.
+func (e *Exercise) takeGoal() (err error) {
+	if len(e.Seeds) > 0 || e.Generate != "" {
+		e.goal, err = e.readGoal(string(e.Goal))
+	}
+	return err
+}
+
+func (e *Exercise) checkSize() error {
+	switch total := e.size(); {
+	case e.Count > 0 && len(e.series) == 0:
+		return errCount
+	case total == 0:
+		return errors.New(`there is nothing to check: give "worlds", "seeds", "generate" or "cases"`)
+	case total > mostCases:
+		return tooMany(total)
+	case e.Settled != nil && len(e.Settled.Goals) != total:
+		return errors.New(`"settled" does not fit the worlds: make the class's copy again from the teacher's`)
+	}
+	return nil
+}
+
+// checkSamples tries the goal on a world of each kind that is not listed, and sees that an answer is there to decide what is left to it.
+func (e *Exercise) checkSamples() error {
+	samples := e.samples()
+	for _, c := range samples[len(e.listed):] {
+		if err := e.checkGoal(c); err != nil {
+			return err
 		}
+	}
+	e.needsAnswer = slices.ContainsFunc(samples, isOpen)
+	if e.needsAnswer && len(e.Answer) == 0 && e.Settled == nil {
+		return errors.New(`"goal" is what the answer leaves behind, but "answer" is missing`)
 	}
 	return nil
 }

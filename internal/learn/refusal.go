@@ -4,58 +4,37 @@ import (
 	"fmt"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/games/firegrid"
+	"example.com/kindling/grid"
 )
 
 // refusal is the action, of those that did nothing, that best explains a failure.
 type refusal struct {
-	name  string
-	args  []any
-	world game.World
+	command string
+	game.Refusal
 }
 
-// note keeps the first refusal. One of pick or drop goes before a bump into a
-// wall, which many good programs make on purpose.
-func (r *refusal) note(name string, args []any, w game.World) {
-	if r.name == "" || r.name == "moveForward" && name != r.name {
-		*r = refusal{name, args, w}
+// refuse notes an action that did nothing. The first counts, except that a bump,
+// which many good programs make on purpose, gives way to any other. The rules may make it a crash.
+func (a *Attempt) refuse(command string, args []any) {
+	explain, kept := a.exercise.game.Teaching.Refusal, a.refusal
+	if explain == nil || a.rehearsing || kept.Why != "" && (!kept.Bump || kept.command == command) {
+		return
+	}
+	r := explain(a.world, command, args)
+	if r.Why == "" {
+		return
+	}
+	if a.exercise.Rules.Crash {
+		a.crash = []grid.Point{r.At, r.Toward}
+		a.stop(Failed, fmt.Sprintf("the program crashed at %s: %s.", command, r.Why))
+	} else if kept.Why == "" || !r.Bump {
+		a.refusal = refusal{command, r}
 	}
 }
 
 func (r refusal) String() string {
-	why := ""
-	switch w := r.world.(type) {
-	case firegrid.World:
-		why = robotRefusal(r.name, w)
-	case crystals.World:
-		d, _ := crystals.ParseMove(r.args[0].(string))
-		tile := w.TileAt(w.Player.Step(d))
-		why = fmt.Sprintf("from %s, the way was blocked by the %v", encode(w.Player), tile)
-		if tile == level.Exit {
-			why += ", which opens only when every crystal is collected"
-		}
-	}
-	if why == "" {
+	if r.Why == "" {
 		return ""
 	}
-	return fmt.Sprintf("A call of %s did nothing: %s.", r.name, why)
-}
-
-func robotRefusal(action string, w firegrid.World) string {
-	pose := fmt.Sprintf("the robot was on %s facing %v", encode(w.Player), w.Facing)
-	switch {
-	case action == "moveObjectTo":
-		return ""
-	case action == "pick" && w.Object == firegrid.LyingAt(w.Player):
-		return "the robot was standing on the object. It picks from the cell ahead, so stop one cell short and face the object"
-	case action == "pick" && w.Object.Carried:
-		return "the robot was already carrying the object"
-	case action == "pick":
-		return pose + ", and the object was not in the cell ahead"
-	case action == "drop" && !w.Object.Carried:
-		return "the robot was not carrying the object. After each drop it has to pick the object up again"
-	}
-	return pose + ", with a wall or the edge ahead"
+	return fmt.Sprintf("A call of %s did nothing: %s.", r.command, r.Why)
 }

@@ -3,6 +3,8 @@ package learn
 import (
 	"fmt"
 	"slices"
+
+	"example.com/kindling/game"
 )
 
 // hopeless is how many cases a program may start with, never finishing any, before it is spared the rest.
@@ -12,6 +14,9 @@ const hopeless = 10
 type Report struct {
 	Total    int
 	Verdicts []Verdict // in order; cases after the last were not tried
+
+	Statements int // or blocks, in the program; 0 if Kindling cannot read it
+	Length     int // the most statements that earn a star; 0 if any number does
 }
 
 // Done reports whether no more cases are to be tried.
@@ -24,7 +29,7 @@ func (r Report) Done() bool {
 // DropReplays frees what is kept only to show the failures again.
 func (r Report) DropReplays() {
 	for i := range r.Verdicts {
-		r.Verdicts[i].Moves, r.Verdicts[i].Returned = nil, ""
+		r.Verdicts[i].Moves, r.Verdicts[i].Returned, r.Verdicts[i].Marks = nil, "", game.Marks{}
 	}
 }
 
@@ -39,17 +44,19 @@ func (r Report) Passed() (n int) {
 }
 
 // Worst returns the verdict that speaks for the report: the one that ended it
-// early, or else the first failure. It is nil if there is no failure.
+// early, or else the first wrong result, or else the first broken rule. It is nil if there is no failure.
 func (r Report) Worst() *Verdict {
 	if n := len(r.Verdicts); n > 0 && r.Verdicts[n-1].Fatal {
 		return &r.Verdicts[n-1]
 	}
+	var worst *Verdict
 	for i := range r.Verdicts {
-		if r.Verdicts[i].Status != Passed {
-			return &r.Verdicts[i]
+		v := &r.Verdicts[i]
+		if v.Status != Passed && (worst == nil || worst.BrokeRule && !v.BrokeRule) {
+			worst = v
 		}
 	}
-	return nil
+	return worst
 }
 
 // Status is Passed if all cases did, and Failed if only some did. If none did, it is the worst verdict's.
@@ -71,6 +78,29 @@ func (r Report) Score() (actions, par int) {
 		}
 	}
 	return actions, par
+}
+
+// Short reports whether the program keeps within the exercise's length, if that has one.
+func (r Report) Short() bool { return r.Length == 0 || r.Statements <= r.Length }
+
+// MeetsPar reports whether the program meets par in the passed cases that have one.
+func (r Report) MeetsPar() bool {
+	actions, par := r.Score()
+	return actions <= par
+}
+
+// Stars is 0 unless every case passed. Then it is 1, and one more each for Short and MeetsPar.
+func (r Report) Stars() int {
+	if r.Status() != Passed {
+		return 0
+	}
+	stars := 1
+	for _, earned := range []bool{r.Short(), r.MeetsPar()} {
+		if earned {
+			stars++
+		}
+	}
+	return stars
 }
 
 // Summary says, for example, "Passed 97 of 100." or "Passed 100 of 100. Actions: 5120; par is 4300."

@@ -3,47 +3,37 @@ package learn
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"sync"
 
 	"example.com/kindling/game"
 	"example.com/kindling/world"
 )
 
-// Case is one test of a program: a world to work in, a call to answer, or both.
+// Case is one test of a program. Its world knows its goal.
 type Case struct {
-	Name  string     // "World 3" or "Case 3"
-	World game.World // nil for a call that has no board
-	Args  string     // the function's arguments, as a JSON array
-	Want  string     // the JSON that the function must return; "" if the world is judged instead
-	Par   int        // the fewest actions that reach the goal; 0 if unknown
-
-	goal json.RawMessage // fields of the final state; nil means a win
-	hint string          // shown with any failure
+	game.Case
+	Name string // "World 3" or "Case 3"
 }
 
 // Suite is the cases of an exercise for one seed. It makes each case once, when
 // it is first needed, and any number of goroutines may share it.
 type Suite struct {
 	Exercise *Exercise
+	Seed     uint64
 	cases    []func() Case
 }
 
-// Suite returns e's cases. Seed 0 gives those that learners see; any other
-// changes the generated ones.
+// Suite returns e's cases. Seed 0 gives those that learners see; any other changes the generated
+// and the varied ones. A class copy whose goals are Settled has only the cases of that seed.
 func (e *Exercise) Suite(seed uint64) *Suite {
-	s := &Suite{Exercise: e, cases: make([]func() Case, e.size())}
+	if e.Settled != nil {
+		seed = e.Settled.Seed
+	}
+	s := &Suite{Exercise: e, Seed: seed, cases: make([]func() Case, e.size())}
 	for i := range s.cases {
-		s.cases[i] = sync.OnceValue(func() Case {
-			c, noun := e.makeCase(seed, i), "Case"
-			if c.Want == "" {
-				noun = "World"
-				if c.Par == 0 {
-					c.Par = par(c)
-				}
-			}
-			c.Name = fmt.Sprint(noun, " ", i+1)
-			return c
-		})
+		s.cases[i] = sync.OnceValue(func() Case { return e.finishCase(e.makeCase(seed, i), i) })
 	}
 	return s
 }
@@ -54,12 +44,18 @@ func (s *Suite) Len() int { return len(s.cases) }
 // Case returns case i, counted from 0.
 func (s *Suite) Case(i int) Case { return s.cases[i]() }
 
-func (e *Exercise) makeCase(seed uint64, i int) Case {
+// Varies reports whether another seed gives other cases.
+func (e *Exercise) Varies() bool { return len(e.series) > 0 && e.Settled == nil }
+
+func (e *Exercise) size() int { return len(e.listed) + len(e.Seeds) + len(e.series)*e.Count }
+
+func (e *Exercise) makeCase(seed uint64, i int) game.Case {
 	if i < len(e.listed) {
-		return e.withGoal(e.listed[i])
+		return e.listed[i]
 	}
-	if i -= len(e.listed); i < len(e.Seeds) {
-		return e.withGoal(Case{World: e.game.New(e.Seeds[i])})
+	i -= len(e.listed)
+	if i < len(e.Seeds) {
+		return e.withGoal(game.Case{World: e.game.New(e.Seeds[i])})
 	}
 	i -= len(e.Seeds)
 	if seed != 0 {
@@ -67,43 +63,70 @@ func (e *Exercise) makeCase(seed uint64, i int) Case {
 		mixed := world.NewRand(seed)
 		seed = mixed.Uint64()>>12 | 1<<32
 	}
-	return e.withGoal(generators[e.Generate].make(e, i, seed+uint64(i)+1))
+	return e.series[i/e.Count](i%e.Count, seed+uint64(i)+1)
 }
 
-// withGoal gives c the exercise's goal, unless it has its own.
-func (e *Exercise) withGoal(c Case) Case {
-	if c.goal == nil {
-		c.goal = e.Goal
+// finishCase gives case i what the answer decided, its par and its name.
+func (e *Exercise) finishCase(c game.Case, i int) Case {
+	if e.Settled != nil {
+		c = settledCase(c, e.Settled.Goals[i])
 	}
-	if goal := string(c.goal); goal == `"win"` || goal == "null" {
-		c.goal = nil
+	if c.Want != "" {
+		return Case{c, fmt.Sprint("Case ", i+1)}
 	}
-	if c.Args == "" {
-		c.Args = "[]"
+	if par := e.game.Teaching.Par; c.Par == 0 && par != nil && !isOpen(c) {
+		c.Par = par(c.World, c.Goal)
+	}
+	return Case{e.aim(c), fmt.Sprint("World ", i+1)}
+}
+
+// isOpen reports whether the answer has yet to decide some of a case's goal.
+func isOpen(c game.Case) bool {
+	return c.Want == wantByAnswer || c.Want == "" && len(openFields(c.Goal)) > 0
+}
+
+func settledCase(c game.Case, left json.RawMessage) game.Case {
+	switch {
+	case c.Want == wantByAnswer:
+		c.Want = game.JSON(left)
+	case isOpen(c):
+		var fields game.Goal
+		if json.Unmarshal(left, &fields) == nil && fields != nil {
+			c.Goal = overlay(stated(c.Goal), fields)
+		}
 	}
 	return c
 }
 
-// generator makes case i of a series from a seed.
-type generator struct {
-	game  string // the one game that it is for, if any
-	calls bool   // its cases pass arguments to a function
-	make  func(e *Exercise, i int, seed uint64) Case
+// samples returns the listed cases, and one from each other source.
+func (e *Exercise) samples() []game.Case {
+	cases := slices.Clone(e.listed)
+	if len(e.Seeds) > 0 {
+		cases = append(cases, e.makeCase(0, len(e.listed)))
+	}
+	for i := range e.series {
+		cases = append(cases, e.makeCase(0, len(e.listed)+len(e.Seeds)+i*e.Count))
+	}
+	return cases
 }
 
-const (
-	standardGames = "games"
-	firstMoves    = "first-moves"
-	wholeMoves    = "whole-moves"
-)
+// CallText writes the call that a case makes, as a learner could type it.
+func (e *Exercise) CallText(c Case) string {
+	return e.Function + "(" + showArguments(c.Args) + ")"
+}
 
-var generators = map[string]generator{
-	standardGames: {make: func(e *Exercise, _ int, seed uint64) Case { return Case{World: e.game.New(seed)} }},
-	"corridors":   {game: "firegrid", make: corridor},
-	"paths":       {game: "firegrid", make: windingPath},
-	"trips":       {game: "firegrid", calls: true, make: trip},
-	"errands":     {game: "firegrid", calls: true, make: errand},
-	"caves":       {game: "crystals", make: cave},
-	firstMoves:    {game: "crystals", calls: true, make: firstMove},
-	wholeMoves:    {game: "crystals", calls: true, make: wholeMove},
+// Heading names case i in a few words, such as "World 3 · goTo(8, 5)".
+func (s *Suite) Heading(i int) string {
+	e, c := s.Exercise, s.Case(i)
+	name := c.Name
+	if s.Len() == 1 {
+		name = e.Title
+	}
+	if c.Args == "[]" {
+		return name
+	}
+	if last := strings.LastIndexByte(c.Args, ','); len(c.Args) > 24 && len(c.Args)-last < 12 {
+		return fmt.Sprintf("%s · %s(…, %s)", name, e.Function, c.Args[last+1:len(c.Args)-1])
+	}
+	return fmt.Sprintf("%s · %.40s", name, e.CallText(c))
 }

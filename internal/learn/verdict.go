@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -30,6 +31,17 @@ type Verdict struct {
 	// Fatal means that no other case would go differently, or that none can be run.
 	Fatal bool `json:"fatal,omitempty"`
 
+	// BrokeRule means that the result is right, and only a rule about the program fails it.
+	BrokeRule bool `json:"brokeRule,omitempty"`
+	// Advice is the last line of Message, if the program behaves like a known wrong answer.
+	Advice string `json:"advice,omitempty"`
+	// Marks show the failure on the last board of its replay.
+	Marks game.Marks `json:"marks,omitzero"`
+
+	Idle    bool            `json:"idle,omitempty"`    // no command was called
+	Conduct string          `json:"conduct,omitempty"` // see Report.Likeness
+	Left    json.RawMessage `json:"left,omitempty"`    // what the program left behind, where the answer is to decide the goal
+
 	Returned string `json:"returned,omitempty"`
 	// Output and Moves are kept only from a failure. Suite.Replay shows it again.
 	Output string `json:"output,omitempty"`
@@ -50,12 +62,12 @@ func (a *Attempt) Verdict() Verdict {
 	if a.c.Want != "" && a.returned != nil {
 		v.Returned = fmt.Sprintf("%.20000s", *a.returned)
 	}
+	v.Idle, v.Marks.Crash = a.idle(), a.crash
 	var lines []string
 	if v.Status == "" {
-		lines = a.shortfall(v.Actions)
+		lines = a.shortfall(&v)
 		if lines == nil {
-			v.Status = Passed
-			return v
+			return a.rightResult(v)
 		}
 		v.Status = Failed
 	}
@@ -63,99 +75,32 @@ func (a *Attempt) Verdict() Verdict {
 		lines = append(lines, a.context(v.Status)...)
 		v.Moves = a.moves
 	}
+	v.Message, v.Output, v.Conduct = a.message(lines, v.Status), a.output.String(), a.conduct(v.Status)
+	if a.exercise.size() == 1 {
+		v.advise(a.reword(a.exercise.adviceFor(Report{Verdicts: []Verdict{v}})))
+	}
+	return v
+}
+
+// rightResult passes a program that reached its goal, unless it breaks a rule. Then it is told just that.
+func (a *Attempt) rightResult(v Verdict) Verdict {
+	v.Status, v.Message = Passed, a.exercise.Rules.broken(a.program.Facts, a.language)
+	if v.Message != "" {
+		v.Status, v.BrokeRule, v.Moves = Failed, true, a.moves
+	}
+	return v
+}
+
+// message puts the checker's lines, in the program's language, between what stopped the program and its slip.
+func (a *Attempt) message(lines []string, status Status) string {
 	for i, line := range lines {
 		lines[i] = a.reword(line)
 	}
 	if a.status != "" {
 		lines = slices.Insert(lines, 0, a.language.Message(a.problem))
 	}
-	if a.program.Slip != "" && v.Status != Error {
+	if a.program.Slip != "" && status != Error {
 		lines = append(lines, a.program.Slip)
 	}
-	v.Message, v.Output = strings.Join(lines, "\n"), a.output.String()
-	return v
-}
-
-// shortfall says how a program that ended by itself missed its goal, or returns nil.
-func (a *Attempt) shortfall(actions int) []string {
-	e := a.exercise
-	if a.c.Want != "" {
-		return a.c.judgeValue(e.Function, a.returned)
-	}
-	if lines := a.c.judgeWorld(a.world); lines != nil {
-		return lines
-	}
-	if e.OverPar != nil && a.c.Par > 0 && actions > a.c.Par+*e.OverPar {
-		return []string{fmt.Sprintf("The goal was reached in %s, but the limit is %d.", game.Count(actions, "action"), a.c.Par+*e.OverPar)}
-	}
-	return nil
-}
-
-// context returns the lines that help to understand a failure.
-func (a *Attempt) context(status Status) (lines []string) {
-	e := a.exercise
-	add := func(line string) {
-		if line != "" {
-			lines = append(lines, line)
-		}
-	}
-	add(a.c.hint)
-	if status != Error && e.Ticks == 0 {
-		add(a.refusal.String())
-	}
-	if status == Failed && !a.looked && len(a.moves) > 0 && e.Ticks == 0 && e.size() > 1 {
-		add("The program used no sensor, so it cannot tell the worlds apart. A fixed route fits only one of them.")
-	}
-	if a.c.Args != "[]" {
-		add("The call was " + e.CallText(a.c) + ".")
-	}
-	return lines
-}
-
-// CallText writes the call that a case makes, as a learner could type it.
-func (e *Exercise) CallText(c Case) string {
-	return e.Function + "(" + showArguments(c.Args) + ")"
-}
-
-// Heading names case i in a few words, such as "World 3 · goTo(8, 5)".
-func (s *Suite) Heading(i int) string {
-	e, c := s.Exercise, s.Case(i)
-	name := c.Name
-	if s.Len() == 1 {
-		name = e.Title
-	}
-	if c.Args == "[]" {
-		return name
-	}
-	if last := strings.LastIndexByte(c.Args, ','); len(c.Args) > 24 && len(c.Args)-last < 12 {
-		return fmt.Sprintf("%s · %s(…, %s)", name, e.Function, c.Args[last+1:len(c.Args)-1])
-	}
-	return fmt.Sprintf("%s · %.40s", name, e.CallText(c))
-}
-
-// Replay returns the worlds that a failed attempt went through, starting with the
-// first. For a function of a move they are the board before, and as the function left it.
-func (s *Suite) Replay(v Verdict) []game.World {
-	c := s.Case(v.Case)
-	if c.World == nil {
-		return nil
-	}
-	worlds := []game.World{c.World}
-	if after, ok := s.Exercise.Shown(c.World, v.Returned); ok {
-		return append(worlds, after)
-	}
-	for _, move := range v.Moves {
-		worlds = append(worlds, s.Exercise.Apply(worlds[len(worlds)-1], move).Worlds...)
-	}
-	return worlds
-}
-
-// Apply does again what an attempt has done. A line of output does nothing.
-func (e *Exercise) Apply(w game.World, move Move) game.Result {
-	command, ok := e.commands.Find(move.Name)
-	if !ok {
-		return game.Result{}
-	}
-	result, _ := command.Call(w, move.Args) // An attempt keeps only the calls that worked.
-	return result
+	return strings.Join(lines, "\n")
 }

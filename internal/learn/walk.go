@@ -1,46 +1,25 @@
 package learn
 
 import (
-	"encoding/json"
 	"fmt"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/grid"
 )
 
-// Walkable reports whether e's function is a rule of Crystals, so that a learner can play through it.
-func (e *Exercise) Walkable() bool { return e.Generate == firstMoves || e.Generate == wholeMoves }
+// Walk returns the play in which e's function makes each move, or nil if it is no rule of a game.
+func (e *Exercise) Walk() *game.Walk { return e.generator.Walk }
 
-// Walk returns an exercise whose one case asks a Walkable exercise's function for a move from w.
-func (e *Exercise) Walk(w crystals.World, d grid.Direction) (*Exercise, error) {
-	c := wholeMoveCase(w, d)
-	if e.Generate == firstMoves {
-		c = firstMoveCase(w, d)
-	}
-	return Parse(fmt.Appendf(nil, `{"id":"walk","function":%s,"cases":[{"args":%s,"want":%s,"hint":%s}]}`, encode(e.Function), c.Args, c.Want, encode(c.hint)))
+// Ask returns an exercise whose one case is a call that e's Walk makes.
+func (e *Exercise) Ask(c game.Case) (*Exercise, error) {
+	const form = `{"id":"walk","function":%s,"cases":[{"args":%s,"want":%s,"hint":%s}]}`
+	return Parse(fmt.Appendf(nil, form, game.JSON(e.Function), c.Args, c.Want, game.JSON(c.Hint)))
 }
 
-// Shown returns the board as a Walkable exercise's function left it, right or
-// wrong. It fails if what the function returned cannot be drawn.
+// Shown returns the board as the result of e's function has it, right or wrong.
+// It fails if the function is no rule of a game, or if its result cannot be drawn.
 func (e *Exercise) Shown(before game.World, returned string) (game.World, bool) {
-	w, ok := before.(crystals.World)
-	if !ok || !e.Walkable() {
+	if e.Walk() == nil || before == nil {
 		return nil, false
 	}
-	from, total := w.Player, w.Crystals+w.CrystalsLeft
-	if e.Generate == firstMoves {
-		ok = w.Player.UnmarshalJSON([]byte(returned)) == nil
-	} else {
-		var state struct{ Grid json.RawMessage }
-		ok = json.Unmarshal([]byte(returned), &state) == nil && json.Unmarshal([]byte(returned), &w.Progress) == nil
-		tiles, err := level.ReadTiles(state.Grid)
-		ok = ok && err == nil && (w.Status == game.Playing || w.Status == game.Won || w.Status == game.Dead)
-		w.Tiles, w.Crystals = tiles, total-w.CrystalsLeft
-	}
-	if w.Player != from {
-		w.Moves++
-	}
-	return w, ok && w.Tiles.Contains(w.Player)
+	return e.Walk().Show(before, returned)
 }

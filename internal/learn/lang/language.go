@@ -4,6 +4,7 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -29,6 +30,8 @@ type Language struct {
 	Literals map[string]string
 	// Locate writes a problem with its place, where "Line 3" would mean nothing.
 	Locate func(Problem) string
+	// Statement is its word for what Facts.Statements counts, if that is not "statement".
+	Statement string
 	// Tidy lays a program out neatly, and changes nothing that it does.
 	Tidy func(source string) string
 }
@@ -65,6 +68,11 @@ const LoopFrom = 4
 
 // MostBytes is the size of the largest program.
 const MostBytes = 256 << 10
+
+// CountStatements writes a program's length, such as "8 statements" or "8 blocks".
+func (l *Language) CountStatements(n int) string {
+	return game.Count(n, cmp.Or(l.Statement, "statement"))
+}
 
 // Ready prepares a program as it was saved. Exactly one result is nil.
 func (l *Language) Ready(source string, task Task) (*Program, *Problem) {
