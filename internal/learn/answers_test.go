@@ -42,7 +42,7 @@ func TestModelAnswersPassAndStartersDoNot(t *testing.T) {
 					t.Errorf("seed %d: %s\n%s", seed, r.Summary(), r.Worst().Message)
 				}
 			}
-			r := check(e, 0, e.Starter.String())
+			r := check(e, 0, e.Starter.In("javascript"))
 			if r.Status() == learn.Passed || r.Status() == learn.Error {
 				t.Fatalf("the starter should run and fall short, but its status is %q", r.Status())
 			}

@@ -26,7 +26,7 @@ func TestBadExercisesNameThePlaceAndTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		`{"id": "a", "game": "firegrid", "worlds": [ROW]`:                                                               "line 1, column",
 		`{"grid": [[0, 7]], "start": [0, 0]}`:                                                                           "there is no exercise in it",
-		`{"version": 2, "id": "a", "seeds": [1], "text": 3}`:                                                            "needs a newer Kindling",
+		`{"version": 3, "id": "a", "seeds": [1], "text": 3}`:                                                            "needs a newer Kindling",
 		`{"game": "firegrid", "seeds": [1]}`:                                                                            `"id" is "", but must be`,
 		`{"id": "My Task", "game": "firegrid", "seeds": [1]}`:                                                           `"id" is "My Task"`,
 		`{"id": "a", "game": "fire grid", "seeds": [1]}`:                                                                `did you mean "firegrid"?`,

@@ -122,7 +122,7 @@ func (t task) starter() string {
 	if t.exercise == nil {
 		return freeStarters[t.game]
 	}
-	return t.exercise.Starter.String()
+	return t.exercise.Starter.In("javascript")
 }
 
 func (t task) is(other task) bool { return t.key == other.key }
@@ -151,7 +151,7 @@ func (p *Panel) describe() {
 	}
 	if e := p.task.exercise; e != nil {
 		d.Key, d.Title, d.Text, d.File = p.task.key, e.Title, append([]string{}, e.Text...), e.ID+".js"
-		d.CanRecord, d.CanWalk, d.Address = e.Function == "", e.Walkable(), p.address()
+		d.CanRecord, d.CanWalk, d.Address = e.Function == "", e.Walk() != nil, p.address()
 		_, place := p.keptPlace()
 		d.CanRemove = place >= 0
 		d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")

@@ -1,79 +1,77 @@
 package coding
 
 import (
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/grid"
+	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/world"
 )
-
-// walkLevel has every tile, and open edges to walk off.
-const walkLevel = `{"start": [1, 2], "grid": [
-	[0, 0, 4, 1, 2, 0, 1, 6, 0],
-	[0, 1, 0, 1, 0, 0, 1, 0, 0],
-	[0, 0, 0, 3, 0, 0, 0, 0, 1],
-	[1, 1, 0, 1, 5, 5, 5, 5, 5],
-	[2, 0, 0, 1, 7, 0, 0, 0, 2]]}`
 
 // mostQueued bounds the keys that wait while the worker answers an earlier one.
 const mostQueued = 16
 
 // walk is play in which the learner's function makes each move.
 type walk struct {
-	world crystals.World
-	queue []grid.Direction
+	*game.Walk
+	world game.World
+	queue []world.Key
 }
 
 func (p *Panel) startWalk() {
-	if p.walk != nil || p.task.exercise == nil || !p.task.exercise.Walkable() {
+	if p.walk != nil || p.task.exercise == nil || p.task.exercise.Walk() == nil {
 		p.stop()
 		return
 	}
 	p.halt()
-	p.walk = &walk{}
-	_ = p.walk.world.UnmarshalJSON([]byte(walkLevel)) // A test plays it.
-	p.result = &Result{Kind: "note", Text: "Press w, a, s or d. Your function decides what happens."}
+	rules := p.task.exercise.Walk()
+	p.walk = &walk{Walk: rules, world: rules.Start()}
+	p.result = &Result{Kind: "note", Text: rules.Help}
 	p.preview(p.walk.world, false)
 }
 
-func (p *Panel) walkKey(letter string) error {
-	d, err := crystals.ParseMove(letter)
-	if err != nil || p.walk == nil || len(p.walk.queue) == mostQueued {
-		return err
+func (p *Panel) walkKey(key string) error {
+	if p.walk == nil || len(p.walk.queue) == mostQueued {
+		return nil
 	}
-	if p.walk.queue = append(p.walk.queue, d); p.work != nil {
+	p.walk.queue = append(p.walk.queue, world.Key(key))
+	if p.work != nil {
 		return nil
 	}
 	return p.askMove()
 }
 
+// askMove gives the learner's function the next key that makes a move.
 func (p *Panel) askMove() error {
-	move, err := p.task.exercise.Walk(p.walk.world, p.walk.queue[0])
-	if err == nil {
+	for len(p.walk.queue) > 0 {
+		call, moves := p.walk.Ask(p.walk.world, p.walk.queue[0])
 		p.walk.queue = p.walk.queue[1:]
-		p.setOutput("")
-		p.startWork(work{exercise: move})
+		if !moves {
+			continue
+		}
+		move, err := p.task.exercise.Ask(call)
+		if err == nil {
+			p.setOutput("")
+			p.startWork(work{exercise: move})
+		}
+		return err
 	}
-	return err
+	return nil
 }
 
 // walked shows the move that the learner's function made, right or wrong.
 func (p *Panel) walked(v learn.Verdict) error {
-	if after, ok := p.task.exercise.Shown(p.walk.world, v.Returned); ok {
-		p.walk.world = after.(crystals.World)
+	if after, ok := p.walk.Show(p.walk.world, v.Returned); ok {
+		p.walk.world = after
 		p.preview(after, true)
 	}
 	switch {
 	case v.Status != learn.Passed:
 		p.result, p.walk.queue = &Result{Kind: "failed", Title: "That breaks the rules.", Text: v.Message, Line: v.Line}, nil
-	case p.walk.world.Status == crystals.Won:
+	case p.walk.world.Outcome() == game.Won:
 		p.result = &Result{Kind: "passed", Title: "You won, by your own rules!"}
-	case p.walk.world.Status == crystals.Dead:
-		p.result = &Result{Kind: "note", Title: "Lava! Your rules got that right."}
+	case p.walk.world.Outcome() == game.Dead:
+		p.result = &Result{Kind: "note", Title: p.walk.Death}
 	default:
 		p.result = &Result{Kind: "note", Text: "Now at " + p.walk.world.Describe() + "."}
 	}
-	if len(p.walk.queue) > 0 {
-		return p.askMove()
-	}
-	return nil
+	return p.askMove()
 }
