@@ -27,7 +27,6 @@ type Teaching struct {
 	Ending func(start, end World) (Goal, error)
 	// Judge says how a world misses a goal, and returns the goal's fields that it did not
 	// look at. Those are compared as JSON. With a nil goal it is asked only about a game not won.
-	// It may be given a goal that CheckGoal has not seen.
 	Judge func(end World, goal Goal) (miss Miss, rest Goal)
 	// Par returns the fewest steps that reach a goal, or 0 if that is not known at once.
 	Par func(start World, goal Goal) int

@@ -17,6 +17,8 @@ var teaching = game.Teaching{
 			"    while seeds_here() > 0:\n        take()\nturn_left()\n",
 	},
 	Leaves:    []string{"player", "facing", "seeds", "paint", "fences"},
+	Fields:    []string{"karel"},
+	Ending:    ending,
 	CheckGoal: func(w game.World, goal game.Goal) error { return checkGoal(w.(World), goal) },
 	Aim:       func(w game.World, goal game.Goal) game.World { return aim(w.(World), goal) },
 	Aimed:     func(w game.World) game.Goal { return w.(World).goal.fields() },
@@ -43,6 +45,11 @@ func aim(w World, goal game.Goal) World {
 	w, _ = w.addGoal(goal)
 	w.goal.atEnd = true
 	return w
+}
+
+func ending(start, end game.World) (game.Goal, error) {
+	w, err := start.(World).WithEnd(end.(World))
+	return w.goal.fields(), err
 }
 
 // mostTold bounds the cells that a verdict speaks of. All are marked on the board.

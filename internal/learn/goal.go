@@ -84,13 +84,15 @@ func (e *Exercise) checkGoal(c game.Case) error {
 	if c.Want != "" {
 		return nil
 	}
-	if err := e.checkGoalFields(c); err != nil {
+	if check := e.game.Teaching.CheckGoal; check != nil {
+		if err := check(c.World, stated(c.Goal)); err != nil {
+			return err
+		}
+	}
+	if err := e.checkGoalFields(e.aim(c)); err != nil {
 		return fmt.Errorf(`"goal": %w`, err)
 	}
-	if e.game.Teaching.CheckGoal == nil {
-		return nil
-	}
-	return e.game.Teaching.CheckGoal(c.World, stated(c.Goal))
+	return nil
 }
 
 // checkGoalFields looks at the fields that the answer decides, and at those that the game leaves to be compared as JSON.
