@@ -12,7 +12,7 @@ type Varying interface {
 	Rearranged(Layout) World
 }
 
-// Layout is a first world as a list of things.
+// Layout is a first world as a list of things. A pile comes before the mark that counts it.
 type Layout struct {
 	Width, Height int
 	Things        []Thing
