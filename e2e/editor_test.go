@@ -143,7 +143,7 @@ func TestEditorOnAPhone(t *testing.T) {
 	tab.Phone()
 	tab.Reload()
 	tab.WaitText(editorVerdict, "no exit")
-	tab.Tap("[data-edit=addWorld]")
+	tab.Tap("[data-add=firegrid]")
 	tab.WaitText(editorVerdict, "no fire")
 	tab.Tap("#editor-width")
 	tab.Press("Control+a", "9", "Enter")
@@ -180,7 +180,7 @@ func TestPacksOpenAndLeaveWhole(t *testing.T) {
 	tab.Click("#editor-list button:nth-child(2)")
 	tab.Click("[data-edit=delete]")
 	tab.Wait(`document.querySelector("#editor-list").children.length === 2`)
-	want := "title: " + hostile + "||name: " + hostile + "|@*E||name: Sheet|E@||" + exercise
+	want := "title: " + hostile + "|pack id: " + hostile + "||name: " + hostile + "|@*E||name: Sheet|E@||" + exercise
 	wantDraft(t, tab, want)
 	if got := contentOf(t, tab.Download("#editor-csv")); got != "name: Sheet,\n7,8\n" {
 		t.Errorf("the CSV file is %q", got)
@@ -223,7 +223,7 @@ func TestAClickSurvivesARedrawOfTheList(t *testing.T) {
 	pasteText(tab, "name: One\n@*E\n\nname: Two\n@E")
 	tab.WaitText(editorVerdict, "Par 2")
 	tab.ClickWhile("#editor-list button:nth-child(2) span", func() {
-		tab.Run(`document.querySelector("[data-edit=addLevel]").click()`)
+		tab.Run(`document.querySelector("[data-add=crystals]").click()`)
 		tab.Wait(`document.querySelector("#editor-list").children.length === 3`)
 		tab.Run(`document.querySelector("[data-edit=later]").click()`)
 		tab.WaitText("#editor-list button:nth-child(2)", "Two")

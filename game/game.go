@@ -86,12 +86,12 @@ const (
 type View struct {
 	Width, Height float64 // the room there is, in pixels
 	Dark          bool
-	Thumbnail     bool        // as small as it takes to show the whole board, without coordinates
-	From          World       // the world that the picture is moving away from, or nil
-	Progress      float64     // how far it has moved, from 0 to 1
-	Hint          world.Key   // a key to point out, or ""
-	Marks         Marks       // what went wrong in an exercise
-	Focus         *grid.Point // the cell that a large board scrolls to; nil follows the player
+	Thumbnail     bool           // as small as it takes to show the whole board, without coordinates
+	From          World          // the world that the picture is moving away from, or nil
+	Progress      float64        // how far it has moved, from 0 to 1
+	Hint          world.Key      // a key to point out, or ""
+	Marks         Marks          // what went wrong in an exercise
+	Focus         *picture.Point // the place, in cells, that a large board scrolls to; nil follows the player
 }
 
 // Arrow returns the arrow key that points in direction d.

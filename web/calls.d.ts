@@ -48,12 +48,12 @@ export interface Calls {
   "codeColours"(a: string): Array<Array<string>>;
   "codeTyped"(a: string, b: string, c: string): javascript.Edit;
   "console"(a: string, b: Array<unknown>): unknown;
-  "deleteDraft"(): void;
+  "copyDraft"(): void;
+  "deleteDraft"(): string;
   "draftFile"(a: string): app.download;
   "drafts"(): Array<app.draftLabel>;
-  "editor.addLevel"(): void;
+  "editor.add"(a: string): void;
   "editor.addPlayed"(): void;
-  "editor.addWorld"(): void;
   "editor.answer"(a: editor.Answer): void;
   "editor.brush"(a: string): void;
   "editor.brushPicture"(a: string, b: boolean): Uint8Array;
@@ -62,22 +62,26 @@ export interface Calls {
   "editor.down"(a: number, b: number, c: boolean): void;
   "editor.duplicate"(): void;
   "editor.earlier"(): void;
+  "editor.goal"(a: boolean): void;
   "editor.judge"(a: editor.Question): editor.Answer;
   "editor.key"(a: editor.KeyEvent): boolean;
   "editor.later"(): void;
   "editor.move"(a: number, b: number): void;
   "editor.name"(a: string): void;
   "editor.note"(a: string): void;
+  "editor.option"(a: string): void;
   "editor.picture"(a: boolean): Uint8Array;
   "editor.question"(a: boolean): editor.Question | null;
   "editor.redo"(): void;
   "editor.resize"(a: number, b: number): void;
   "editor.screen"(a: app.room): editor.Screen;
   "editor.select"(a: number): void;
+  "editor.set"(a: string, b: string): void;
   "editor.title"(a: string): void;
   "editor.tool"(a: string): void;
   "editor.undo"(): void;
   "editor.up"(): void;
+  "editor.warning"(): string;
   "editor.wheel"(a: number, b: number): void;
   "endTrial"(): void;
   "exportSaves"(): string;
@@ -127,6 +131,7 @@ export namespace app {
     name: string;
     help?: string;
     open: boolean;
+    deleted?: boolean;
   }
   interface file {
     name: string;
@@ -213,7 +218,7 @@ export namespace editor {
     id: number;
     search: number;
     remarks: number;
-    verdict: editor.Verdict;
+    verdict: game.Verdict;
   }
   interface Entry {
     number: number;
@@ -227,6 +232,10 @@ export namespace editor {
     shift: boolean;
     command: boolean;
     repeat: boolean;
+  }
+  interface Pair {
+    name: string;
+    value: string;
   }
   interface Question {
     id: number;
@@ -243,8 +252,12 @@ export namespace editor {
     width: number;
     height: number;
     cell: string;
-    brushes: Array<string>;
+    settings: Array<editor.Pair>;
+    brushes: Array<editor.Pair>;
     brush: string;
+    options: Array<string>;
+    edges: boolean;
+    goal: boolean;
     tool: string;
     can: Record<string, boolean>;
     status: string;
@@ -256,15 +269,8 @@ export namespace editor {
     count: number;
     list: Array<editor.Entry>;
     exercises: number;
-  }
-  interface Verdict {
-    status: string;
-    headline: string;
-    detail: string;
-    route: Array<[number, number]>;
-    faults: Array<[number, number]>;
-    needless: Array<[number, number]>;
-    final: boolean;
+    games: Array<editor.Pair>;
+    revision: number;
   }
 }
 
@@ -290,6 +296,15 @@ export namespace game {
   interface Prompt {
     question: string;
     example: string;
+  }
+  interface Verdict {
+    status: string;
+    headline: string;
+    detail: string;
+    route: Array<[number, number]>;
+    faults: Array<[number, number]>;
+    needless: Array<[number, number]>;
+    final: boolean;
   }
 }
 

@@ -1,10 +1,10 @@
 // Files on their way in: by the picker, a drop or a paste. Go works out what each one is.
 
 import { showDialog } from "./dialog.js";
-import { make, messageOf } from "./dom.js";
+import { fill, make, messageOf } from "./dom.js";
 import { call } from "./go.js";
 import { act } from "./loop.js";
-import { attempt, showMessage } from "./messages.js";
+import { clearMessage, showMessage } from "./messages.js";
 import { addMenuItem, openPanel } from "./panels.js";
 
 /**
@@ -21,31 +21,36 @@ function base64Of(file) {
 }
 
 /**
+ * Opens a file, and returns what there is to say about it.
+ * @param {File} file One with no name is pasted text.
+ */
+async function openFile(file) {
+  call("checkFileSize", file.name, file.size);
+  const editing = document.body.dataset.panel === "editor";
+  const { edit, message } = act("openFile", { name: file.name, editing, data: await base64Of(file) });
+  if (edit) openPanel("editor");
+  dispatchEvent(new Event("fileopened"));
+  return message;
+}
+
+/**
  * Opens each file that it can, and reports on the rest.
  * @param {Iterable<File>} files
  */
 export async function openFiles(files) {
   const messages = [];
-  for (const file of [...files]) {
-    try {
-      call("checkFileSize", file.name, file.size);
-      const editing = document.body.dataset.panel === "editor";
-      const { edit, message } = act("openFile", { name: file.name, editing, data: await base64Of(file) });
-      if (edit) openPanel("editor");
-      if (message) messages.push(message);
-    } catch (error) {
-      messages.push(messageOf(error));
-    }
-  }
-  dispatchEvent(new Event("fileopened"));
-  if (messages.length > 0) showMessage(messages.join("\n"));
+  for (const file of [...files]) messages.push(await openFile(file).catch(messageOf));
+  report(messages.filter(Boolean).join("\n"));
 }
+
+/** @param {string} message It takes the place of any about an earlier file. */
+const report = (message) => (message ? showMessage(message) : clearMessage());
 
 /** @param {string} text */
 async function openText(text) {
   const fragment = /^\S*(#(?:game|exercise)=\S+)$/.exec(text.trim())?.[1];
   if (fragment) location.hash = fragment;
-  else if (text.trim()) await openFiles([new File([text], "The pasted text")]);
+  else if (text.trim()) report(await openFile(new File([text], "")));
 }
 
 /** Asks for files to open. */
@@ -55,16 +60,24 @@ export function pickFiles() {
   picker.click();
 }
 
-/** Gives a place to paste into, which a phone needs. */
-export function askForText() {
-  const area = make("textarea", { rows: 8, spellcheck: "false" });
-  const open = () => {
-    dialog.close();
-    openText(area.value);
-  };
+/**
+ * Gives a place to paste into, which a phone needs. Text that cannot be opened stays there to be mended.
+ * @param {string} [text]
+ * @param {unknown} [error] Why it could not be opened.
+ */
+export function askForText(text = "", error = "") {
+  const area = make("textarea", { rows: 8, spellcheck: "false", "aria-describedby": "paste-error" }, text);
+  const trouble = make("p", { id: "paste-error", role: "alert" }, messageOf(error));
+  const open = () =>
+    openText(area.value).then(
+      () => dialog.close(),
+      (failure) => fill(trouble, messageOf(failure)),
+    );
+  area.addEventListener("input", () => fill(trouble));
   const dialog = showDialog(
     "Paste",
     make("label", { class: "field" }, "A link, a level, a pack, or cells from a spreadsheet", area),
+    trouble,
     make("button", { class: "primary", onclick: open }, "Open"),
   );
 }
@@ -84,6 +97,7 @@ export function startFiles() {
     // A spreadsheet offers its cells both as text and as a picture.
     const text = clipboardData.getData("text/plain");
     const files = [...clipboardData.files].filter((file) => !file.type.startsWith("image/"));
-    attempt(() => (files.length > 0 ? openFiles(files) : openText(text)));
+    if (files.length > 0) openFiles(files);
+    else openText(text).catch((error) => askForText(text, error));
   });
 }

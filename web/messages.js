@@ -21,6 +21,11 @@ export function showMessage(text, actions = {}) {
   );
 }
 
+/** Takes away a message that no longer holds. One that offers something to do stays. */
+export function clearMessage() {
+  if (byId("messages").querySelectorAll("button").length === 1) fill(byId("messages"));
+}
+
 /**
  * Runs a function, and shows its error as a message.
  * @param {() => unknown} work

@@ -77,9 +77,13 @@ func TilePicture(tile level.Tile, dark bool) picture.Image {
 	return picture.Overlay(sprite(tile, false), art.Floor(grid.Point{}, dark))
 }
 
+func explorerPicture(dark bool) picture.Image {
+	return picture.Overlay(explorer(World{}, picture.Point{}), TilePicture(level.Floor, dark))
+}
+
 func legend(dark bool) []game.LegendEntry {
 	return []game.LegendEntry{
-		{Name: "You", Help: "The explorer", Picture: picture.Overlay(explorer(World{}, picture.Point{}), TilePicture(level.Floor, dark))},
+		{Name: "You", Help: "The explorer", Picture: explorerPicture(dark)},
 		{Name: "Crystal", Help: "Collect them all", Picture: TilePicture(level.Crystal, dark)},
 		{Name: "Key", Help: "Opens one door", Picture: TilePicture(level.Key, dark)},
 		{Name: "Door", Help: "Takes a key", Picture: TilePicture(level.Door, dark)},

@@ -87,14 +87,15 @@ func (w World) drawHint(board art.Board, hint world.Key, scene picture.Image) pi
 	return board.Place(art.HintArrow(facing), art.Slide(w.Player, w.Player.Step(facing), 0.8), scene)
 }
 
+func onFloor(sprite picture.Image, dark bool) picture.Image {
+	return picture.PlaceImage(sprite, art.Size/2, art.Size/2, art.Floor(grid.Point{}, dark))
+}
+
 func legend(dark bool) []game.LegendEntry {
-	onFloor := func(sprite picture.Image) picture.Image {
-		return picture.PlaceImage(sprite, art.Size/2, art.Size/2, art.Floor(grid.Point{}, dark))
-	}
 	return []game.LegendEntry{
-		{Name: "Robot", Help: "The arrow is its front", Picture: onFloor(art.Robot(false))},
-		{Name: "Carrying", Help: "It holds the object", Picture: onFloor(picture.Scale(0.75, art.Robot(true)))},
-		{Name: "Object", Help: "Face it to pick it up", Picture: onFloor(objectSprite())},
+		{Name: "Robot", Help: "The arrow is its front", Picture: onFloor(art.Robot(false), dark)},
+		{Name: "Carrying", Help: "It holds the object", Picture: onFloor(picture.Scale(0.75, art.Robot(true)), dark)},
+		{Name: "Object", Help: "Face it to pick it up", Picture: onFloor(objectSprite(), dark)},
 		{Name: "Fire", Help: "Safe to walk through", Picture: fireSprite()},
 	}
 }

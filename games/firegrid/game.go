@@ -38,6 +38,7 @@ var Game = game.Game{
 	Lost:     func(w game.World) string { return Lost(w.(World)) },
 	Prompt:   &game.Prompt{Question: "Carry the object to which cell?", Example: "3,4", Command: "moveObjectTo", Parse: parseCell},
 	Swipe:    func(w game.World, d grid.Direction) world.Key { return game.Steer(w.(World).Facing, d) },
+	Editing:  &editing,
 	Legend:   legend,
 	Notes:    &prompts,
 	Teaching: teaching,

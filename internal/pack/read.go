@@ -2,6 +2,7 @@ package pack
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -47,10 +48,11 @@ func (r Reader) Read(name string, data []byte) (Pack, error) {
 	if err == nil && p.Len() == 0 {
 		err = errors.New("there is no level in it")
 	}
-	switch {
-	case err == nil:
+	if err == nil {
 		return p, nil
-	case name == "":
+	}
+	err = cmp.Or(foreign(name, data), err)
+	if name == "" {
 		return Pack{}, err
 	}
 	return Pack{}, fmt.Errorf("%s: %w", name, err)

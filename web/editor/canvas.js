@@ -4,6 +4,7 @@ import { Painter } from "../../play/painter.js";
 import { make } from "../dom.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
+import { clearMessage } from "../messages.js";
 import { edit } from "./controls.js";
 
 /**
@@ -83,6 +84,7 @@ function forwardKey({ target, key, code, repeat, shiftKey, ctrlKey, metaKey, alt
   if (target.closest("input, select, textarea, dialog, #menu")) return false;
   if (target.closest("button, summary") && (key === " " || key === "Enter")) return false;
   const used = act("editor.key", { key, code, repeat, shift: shiftKey, command: ctrlKey || metaKey });
+  if (used) clearMessage();
   if (used && key.startsWith("Arrow")) board.focus({ preventScroll: true });
   return used;
 }

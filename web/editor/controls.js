@@ -2,18 +2,19 @@
 
 import { make } from "../dom.js";
 import { act } from "../loop.js";
-import { attempt } from "../messages.js";
+import { attempt, clearMessage } from "../messages.js";
 
 /** @import { Args, Verb, editor } from "../calls.js" */
 /** @typedef {{element: HTMLElement, show: (screen: editor.Screen) => void}} Part */
 
 /**
- * Tells Go what the author did.
+ * Tells Go what the author did. Anything that they begin takes an old error away.
  * @template {Verb<"editor">} V
  * @param {V} action
  * @param {Args<`editor.${V}`>} args
  */
 export function edit(action, ...args) {
+  if (!["move", "up", "cancel", "wheel"].includes(action)) clearMessage();
   attempt(() => act(/** @type {const} */ (`editor.${action}`), ...args));
 }
 

@@ -11,12 +11,13 @@ import { buildCanvas } from "./canvas.js";
 import { buildLevelCard } from "./level.js";
 import { buildListCard } from "./list.js";
 import { buildPacksCard } from "./packs.js";
-import { buildPalette, buildTools } from "./toolbar.js";
+import { buildBrushChoices, buildPalette, buildTools } from "./toolbar.js";
 import { buildVerdict } from "./verdict.js";
 
-const KEYS =
-  "Arrows move, Space paints, Shift with an arrow draws, Delete erases. " +
-  "Digits choose a brush; P, R, O and F a tool. A rectangle takes Space at two corners.";
+const CELL_KEYS = "Arrows move, Space paints, Shift with an arrow draws, Delete erases.";
+const EDGE_KEYS = "Arrows move, and Shift with an arrow draws or erases on that side of the cell.";
+const KEYS = "Digits choose a brush; P, R, O and F a tool. A rectangle takes Space at two corners.";
+const GOAL_KEY = "G switches between the start and the goal.";
 
 function test() {
   act("beginTrial");
@@ -28,6 +29,8 @@ function test() {
 function build(panel) {
   const canvas = buildCanvas();
   const [palette, tools, verdict] = [buildPalette(), buildTools(), buildVerdict()];
+  const choices = buildBrushChoices();
+  const keys = make("p", { id: "editor-keys", class: "aside" });
   const cards = [buildLevelCard(), buildListCard(), buildPacksCard()];
   const cell = make("p", { id: "editor-cell", class: "unseen", "aria-live": "polite" });
   const testButton = make("button", { id: "editor-test", class: "primary", onclick: () => attempt(test) }, "Test play");
@@ -39,23 +42,26 @@ function build(panel) {
       { class: "desk" },
       palette.element,
       tools.element,
+      choices.element,
       canvas.element,
       make("div", { class: "outcome" }, verdict.element, testButton),
-      make("p", { id: "editor-keys", class: "aside" }, KEYS),
+      keys,
       cell,
     ),
     make("div", { class: "cards" }, ...cards.map((card) => card.element)),
   );
 
   const showCell = whenChanged((/** @type {string} */ text) => fill(cell, text));
+  const showKeys = whenChanged((/** @type {string} */ text) => fill(keys, text));
   onFrame((_, asked) => {
     if (panel.hidden || !asked) return;
     const screen = call("editor.screen", { ...canvas.room(), dark: isDark() });
-    for (const part of [verdict, canvas, palette, tools, ...cards]) part.show(screen);
+    for (const part of [verdict, canvas, palette, choices, tools, ...cards]) part.show(screen);
     for (const [action, possible] of Object.entries(screen.can)) {
       panel.querySelector(`[data-edit=${action}]`)?.setAttribute("aria-disabled", String(!possible));
     }
     showCell(screen.cell);
+    showKeys([screen.edges ? EDGE_KEYS : CELL_KEYS, KEYS, screen.can.goal ? GOAL_KEY : ""].join(" "));
   });
 }
 

@@ -1,9 +1,11 @@
-// The card for the board being edited: its name, note and size.
+// The card for the board being edited: its name, note, size and settings.
 
-import { make, whenChanged } from "../dom.js";
+import { fill, make, whenChanged } from "../dom.js";
 import { attempt } from "../messages.js";
 import { share } from "../share.js";
 import { edit, textField } from "./controls.js";
+
+/** @import { editor } from "../calls.js" */
 
 /**
  * Makes the card for the board.
@@ -14,27 +16,44 @@ export function buildLevelCard() {
   const [width, height] = ["width", "height"].map((side) =>
     make("input", { id: `editor-${side}`, type: "number", min: 1, max: 1024, onchange: resize }),
   );
-  let resizes = 0;
+  let entries = 0; // counted so that a refused value is replaced by the real one
   function resize() {
     edit("resize", width.valueAsNumber, height.valueAsNumber);
-    resizes++; // so that a refused size is replaced by the real one
+    entries++;
   }
   const showSize = whenChanged((/** @type {number[]} */ [columns, rows]) => {
     width.valueAsNumber = columns;
     height.valueAsNumber = rows;
+  });
+  const settings = make("div", { id: "editor-settings" });
+  /** @param {string} label */
+  function settingField(label) {
+    const input = make("input", { autocomplete: "off" });
+    input.addEventListener("change", () => {
+      edit("set", label, input.value);
+      entries++;
+    });
+    return make("label", { class: "field" }, label, input);
+  }
+  const showLabels = whenChanged((/** @type {string[]} */ labels) => fill(settings, ...labels.map(settingField)));
+  const showSettings = whenChanged((/** @type {[editor.Pair[], number]} */ [pairs]) => {
+    showLabels(pairs.map(({ name }) => name));
+    settings.querySelectorAll("input").forEach((input, i) => (input.value = pairs[i].value));
   });
   const size = make(
     "div",
     { class: "line" },
     make("label", { class: "field" }, "Width", width),
     make("label", { class: "field" }, "Height", height),
+    settings,
     make("button", { id: "editor-share", onclick: () => attempt(() => share(true)) }, "Share…"),
   );
   return {
     element: make("div", { class: "card" }, ...fields.map((field) => field.element), size),
     show(screen) {
       for (const field of fields) field.show(screen);
-      showSize([screen.width, screen.height, resizes]);
+      showSize([screen.width, screen.height, entries]);
+      showSettings([screen.settings ?? [], entries]);
     },
   };
 }

@@ -39,7 +39,21 @@ export function buildListCard() {
   const total = make("span");
   const pager = make("label", { class: "row" }, "Go to level", jump, total);
   const exercises = make("p", { class: "aside" });
+  const additions = make("div", { id: "editor-add", class: "line" });
 
+  const showGames = whenChanged((/** @type {editor.Pair[]} */ games) =>
+    fill(
+      additions,
+      ...games.map(({ name, value }) =>
+        make(
+          "button",
+          { "data-add": name, title: `Add an empty level of ${value}`, onclick: () => edit("add", name) },
+          `+ ${value}`,
+        ),
+      ),
+      actionButton("addPlayed", "+ Played", "Add a copy of the level that you played last"),
+    ),
+  );
   const showList = whenChanged((/** @type {[editor.Entry[], number]} */ [entries, current]) =>
     showEntries(list, entries, current),
   );
@@ -63,19 +77,14 @@ export function buildListCard() {
       actionButton("duplicate", "Duplicate"),
       actionButton("delete", "Delete"),
     ),
-    make(
-      "div",
-      { class: "line" },
-      actionButton("addLevel", "+ Crystals", "Add an empty Crystals level"),
-      actionButton("addWorld", "+ Fire Grid", "Add an empty Fire Grid world"),
-      actionButton("addPlayed", "+ Played", "Add a copy of the level that you played last"),
-    ),
+    additions,
   );
   return {
     element,
     show(screen) {
       title.show(screen);
       showList([screen.list, screen.number]);
+      showGames(screen.games);
       follow(screen.number);
       pager.hidden = screen.list.length === screen.count;
       total.textContent = `of ${screen.count}`;

@@ -4,7 +4,7 @@ import { byId, download, fill, make, whenChanged } from "../dom.js";
 import { askForText, openFiles, pickFiles } from "../files.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
-import { attempt, showMessage } from "../messages.js";
+import { attempt, clearMessage, showMessage } from "../messages.js";
 import { copyPage } from "../parts.js";
 
 /** @import { Args, Name } from "../calls.js" */
@@ -15,12 +15,24 @@ async function downloadAs(format) {
   download(name, format === "html" ? await copyPage(text) : text);
 }
 
+async function saveClassPage() {
+  await downloadAs("html");
+  const warning = act("editor.warning");
+  if (warning) showMessage(`The page is saved. ${warning}`);
+}
+
 /**
  * @param {string} id
  * @param {string} label
  * @param {() => unknown} action
  */
-const button = (id, label, action) => make("button", { id: `editor-${id}`, onclick: () => attempt(action) }, label);
+const button = (id, label, action) => {
+  const click = () => {
+    clearMessage();
+    attempt(action);
+  };
+  return make("button", { id: `editor-${id}`, onclick: click }, label);
+};
 
 /**
  * Makes the card for files.
@@ -40,18 +52,22 @@ export function buildPacksCard() {
    * @param {Args<N>} args
    */
   function change(name, ...args) {
-    act(name, ...args);
+    const reply = act(name, ...args);
     changed();
+    return reply;
   }
   function deletePack() {
-    const { name, text } = call("draftFile", "json");
     const label = packs.selectedOptions[0].text;
-    change("deleteDraft");
-    showMessage(`Deleted ${label}.`, { "Bring it back": () => openFiles([new File([text], name)]) });
+    const record = change("deleteDraft");
+    if (record) showMessage(`Deleted ${label}.`, { "Bring it back": () => change("chooseDraft", record) });
   }
   const showPacks = whenChanged(() => {
-    const drafts = call("drafts");
-    fill(packs, ...drafts.map(({ id, name, open }) => make("option", { value: id, selected: open }, name)));
+    const deleted = make("optgroup", { label: "Deleted: choose one to bring it back" });
+    fill(packs);
+    for (const draft of call("drafts")) {
+      (draft.deleted ? deleted : packs).append(make("option", { value: draft.id, selected: draft.open }, draft.name));
+    }
+    if (deleted.firstChild) packs.append(deleted);
   });
   addEventListener("fileopened", changed);
   addEventListener("storage", ({ key }) => {
@@ -59,7 +75,7 @@ export function buildPacksCard() {
   });
 
   const own = byId("pack").textContent;
-  const savePage = button("html", "Save as a page for the class", () => downloadAs("html"));
+  const savePage = button("html", "Save as a page for the class", saveClassPage);
   savePage.classList.add("primary");
   const element = make(
     "div",
@@ -79,6 +95,7 @@ export function buildPacksCard() {
       button("open", "Open…", pickFiles),
       button("paste", "Paste…", askForText),
       button("new", "New", () => change("newDraft")),
+      button("copy", "Copy", () => change("copyDraft")),
       button("discard", "Delete pack", deletePack),
     ),
     own && button("own", "Open this page’s pack", () => openFiles([new File([own], "This page’s pack")])),

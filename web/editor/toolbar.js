@@ -6,6 +6,7 @@ import { call } from "../go.js";
 import { isDark } from "../settings.js";
 import { edit, icon, iconButton } from "./controls.js";
 
+/** @import { editor } from "../calls.js" */
 /** @import { Part } from "./controls.js" */
 
 const TOOLS = /** @type {const} */ ([
@@ -28,10 +29,10 @@ function press(group, attribute, chosen) {
 }
 
 /**
- * @param {string} brush
+ * @param {editor.Pair} brush
  * @param {number} digit
  */
-function brushButton(brush, digit) {
+function brushButton({ name: brush }, digit) {
   return make(
     "button",
     { "data-brush": brush, "aria-keyshortcuts": digit, onclick: () => edit("brush", brush) },
@@ -46,7 +47,7 @@ function brushButton(brush, digit) {
  */
 export function buildPalette() {
   const element = make("div", { id: "editor-palette", role: "group", "aria-label": "Brushes" });
-  const showBrushes = whenChanged((/** @type {{brushes: string[], look: unknown}} */ { brushes }) => {
+  const showBrushes = whenChanged((/** @type {{brushes: editor.Pair[], look: unknown}} */ { brushes }) => {
     fill(element, ...brushes.map(brushButton));
   });
   return {
@@ -54,6 +55,35 @@ export function buildPalette() {
     show({ brushes, brush }) {
       showBrushes({ brushes, look: [isDark(), devicePixelRatio] });
       press(element, "data-brush", brush);
+    },
+  };
+}
+
+/**
+ * Makes the row that says what the brush paints: the start or the goal, and which of its kinds. Most games have neither.
+ * @returns {Part}
+ */
+export function buildBrushChoices() {
+  const layers = [false, true].map((goal) =>
+    make("button", { "data-goal": String(goal), onclick: () => edit("goal", goal) }, goal ? "Goal" : "Start"),
+  );
+  const layer = make("div", { class: "row", role: "group", "aria-label": "What to paint (G)" }, ...layers);
+  const options = make("select", { id: "editor-option" });
+  options.addEventListener("change", () => edit("option", options.value));
+  const element = make("div", { id: "editor-choices", class: "row" }, layer, options);
+  const showOptions = whenChanged((/** @type {string[]} */ names) =>
+    fill(options, ...names.map((name) => make("option", {}, name))),
+  );
+  return {
+    element,
+    show(screen) {
+      press(layer, "data-goal", String(screen.goal));
+      showOptions(screen.options ?? []);
+      options.value = screen.brushes.find(({ name }) => name === screen.brush)?.value ?? "";
+      options.ariaLabel = `Kind of ${screen.brush}`;
+      options.hidden = !options.value;
+      layer.hidden = !screen.can.goal;
+      element.hidden = layer.hidden && screen.brushes.every(({ value }) => !value);
     },
   };
 }

@@ -1,5 +1,5 @@
 // Package campaign makes a whole game of the Crystals rules: it adds the
-// levels, the solver's hints, and endless levels from the generator.
+// levels, the solver's hints and verdicts, and endless levels from the generator.
 package campaign
 
 import (
@@ -33,6 +33,8 @@ func Game() game.Game {
 	g.Levels = Of("The Crystal Caves", Levels())
 	g.AfterWin = 2 * time.Second
 	g.Advise, g.Lost = advise, lost
+	g.Editing = crystals.Editing()
+	g.Editing.Judge = judge
 	g.New = func(seed uint64) game.World {
 		l, _ := generator.Generate(seed, generator.Medium)
 		return crystals.Begin(l)

@@ -51,7 +51,7 @@ func NewBoard(columns, rows int, player picture.Point, view game.View) Board {
 	}
 	b.width, b.height = min(math.Floor(b.width), across*b.Cell), min(math.Floor(b.height), down*b.Cell)
 	if view.Focus != nil {
-		player = Spot(*view.Focus)
+		player = *view.Focus
 	}
 	b.scroll.X = math.Round(min(max((player.X+0.5)*b.Cell-b.width/2, 0), across*b.Cell-b.width))
 	b.scroll.Y = math.Round(min(max((player.Y+0.5)*b.Cell-b.height/2, 0), down*b.Cell-b.height))
@@ -104,6 +104,11 @@ func (b Board) Shows(p grid.Point) bool {
 // CellAt returns the cell under a pixel of the finished picture. It may be outside the grid.
 func (b Board) CellAt(x, y float64) grid.Point {
 	return grid.Point{X: int(math.Floor((x - b.margin + b.scroll.X) / b.Cell)), Y: int(math.Floor((y - b.margin + b.scroll.Y) / b.Cell))}
+}
+
+// PlaceAt is CellAt without rounding: the middle of a cell is its Spot.
+func (b Board) PlaceAt(x, y float64) picture.Point {
+	return picture.Point{X: (x-b.margin+b.scroll.X)/b.Cell - 0.5, Y: (y-b.margin+b.scroll.Y)/b.Cell - 0.5}
 }
 
 // Blank returns the scene to Place things on.

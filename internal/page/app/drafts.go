@@ -2,12 +2,18 @@ package app
 
 import (
 	"cmp"
+	"encoding/json"
+	"maps"
+	"math/rand/v2"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
+	"example.com/kindling/internal/page/store"
 )
 
 // drafts is the editor and the record that it works on. Each pack is a record of its own.
@@ -15,6 +21,9 @@ type drafts struct {
 	editing  *editor.Editor // nil until it is first needed
 	place    draftPlace
 	revision int // of the editor, when its draft was last saved
+
+	// By record, and with their undo history: the packs that the author has left, and has deleted.
+	left, deleted map[string]*editor.Editor
 }
 
 // draftPlace is where the author is.
@@ -23,62 +32,113 @@ type draftPlace struct {
 	Board  int    `json:"board"`
 }
 
-const placeName = "setting/draft"
+const (
+	placeName   = "setting/draft"
+	draftFolder = "draft/"
+)
 
 // addDrafts adds the functions that choose among the author's packs.
 func (a *App) addDrafts() {
+	a.left, a.deleted = map[string]*editor.Editor{}, map[string]*editor.Editor{}
 	a.Add(bridge.Table{
 		"drafts":      a.listDrafts,
-		"newDraft":    func() { a.addDraft(editor.Blank()) },
+		"newDraft":    func() { a.addDraft(editor.Blank(newDraftID())) },
+		"copyDraft":   a.copyDraft,
 		"syncDraft":   a.syncDraft,
-		"chooseDraft": func(record string) { a.openDraft(draftPlace{Record: record}) },
+		"chooseDraft": a.chooseDraft,
 		"deleteDraft": a.deleteDraft,
 	})
 }
 
-func (a *App) deleteDraft() {
-	a.store.Delete(a.place.Record)
-	a.openDraft(draftPlace{})
+// newDraftID is unlike any other author's, so no import or other tab lands on its record. Later ones sort later.
+func newDraftID() string {
+	return strconv.FormatInt(time.Now().UnixMicro(), 36) + "-" + strconv.FormatUint(uint64(rand.Uint32()), 36)
 }
 
 func (a *App) editor() *editor.Editor {
-	if a.editing == nil {
-		var place draftPlace
-		_ = a.tab.Get(placeName, &place) || a.store.Get(placeName, &place)
-		a.openDraft(place)
+	if a.editing != nil {
+		return a.editing
 	}
+	var place draftPlace
+	_ = a.tab.Get(placeName, &place) || a.store.Get(placeName, &place)
+	for _, record := range append([]string{place.Record}, a.store.Names(draftFolder)...) {
+		if a.openDraft(record) {
+			a.editing.Select(place.Board)
+			return a.editing
+		}
+	}
+	a.editBlank()
 	return a.editing
 }
 
-// openDraft edits the draft at a place, or failing that any draft, or a new one.
-func (a *App) openDraft(place draftPlace) {
-	for _, record := range append([]string{place.Record}, a.store.Names("draft/")...) {
-		var d editor.Draft
-		if a.store.Get(record, &d) {
-			a.editDraft(record, d)
-			a.editing.Select(place.Board)
+// openDraft edits the draft in a record, and reports whether there is one.
+func (a *App) openDraft(record string) bool {
+	var d editor.Draft
+	if !a.store.Get(record, &d) {
+		return false
+	}
+	e := a.left[record]
+	if e == nil || game.JSON(e.Draft()) != game.JSON(d) {
+		e = editor.New(d)
+	}
+	a.edit(record, e)
+	return true
+}
+
+func (a *App) edit(record string, e *editor.Editor) {
+	a.left[record] = e
+	a.editing, a.revision, a.place = e, e.Revision(), draftPlace{Record: record, Board: -1}
+}
+
+// editBlank edits a draft that is saved only once it is changed.
+func (a *App) editBlank() { a.edit(draftFolder+newDraftID(), editor.New(editor.Blank(newDraftID()))) }
+
+// addDraft edits d as a pack of its own, unless the author has that very pack already.
+func (a *App) addDraft(d editor.Draft) {
+	text := game.JSON(d)
+	for _, record := range a.store.Names(draftFolder) {
+		var saved json.RawMessage
+		if a.peek(record, &saved) && string(saved) == text && a.openDraft(record) {
 			return
 		}
 	}
-	a.editDraft(a.freeRecord(), editor.Blank())
+	a.edit(draftFolder+newDraftID(), editor.New(d))
+	a.store.Keep(a.place.Record, json.RawMessage(text))
 }
 
-func (a *App) editDraft(record string, d editor.Draft) {
-	a.editing, a.revision = editor.New(d), 0
-	a.place = draftPlace{Record: record, Board: -1}
+// peek reads a draft's record, but not while another tab's change to the open one is still to be taken on.
+func (a *App) peek(record string, into any) bool {
+	return (record != a.place.Record || !a.store.Changed(record)) && a.store.Get(record, into)
 }
 
-func (a *App) addDraft(d editor.Draft) {
-	a.editDraft(a.freeRecord(), d)
-	a.store.Keep(a.place.Record, d)
+// copyDraft begins another pack from this one. With its own ID, it shares no pupil's work.
+func (a *App) copyDraft() {
+	d := a.editor().Draft()
+	d.Rest.ID, d.Rest.Title = newDraftID(), strings.TrimSpace(d.Rest.Title+" (copy)")
+	a.addDraft(d)
 }
 
-func (a *App) freeRecord() string {
-	for n := 1; ; n++ {
-		if record := "draft/" + strconv.Itoa(n); !a.store.Get(record, &struct{}{}) {
-			return record
-		}
+// chooseDraft turns to a pack, and brings it back if it was deleted.
+func (a *App) chooseDraft(record string) {
+	if e := a.deleted[record]; e != nil {
+		delete(a.deleted, record)
+		a.store.Keep(record, e.Draft())
 	}
+	a.openDraft(record)
+}
+
+// deleteDraft returns the record that it deleted, or "". It turns to a blank
+// that has never been saved, so that a second press deletes nothing.
+func (a *App) deleteDraft() string {
+	a.syncDraft()
+	e, record := a.editor(), a.place.Record
+	if !a.store.Get(record, &editor.Summary{}) {
+		return ""
+	}
+	a.store.Delete(record)
+	a.deleted[record] = e
+	a.editBlank()
+	return record
 }
 
 // saveDraft runs after each call, so there is never work that a crash could lose.
@@ -97,7 +157,7 @@ func (a *App) saveDraft() {
 	}
 }
 
-// syncDraft takes on what another tab or an import did to the open draft, as a step that can be undone.
+// syncDraft takes on what another tab did to the open draft, as a step that can be undone.
 func (a *App) syncDraft() {
 	var d editor.Draft
 	if a.editing == nil || !a.store.Changed(a.place.Record) || !a.store.Get(a.place.Record, &d) {
@@ -109,24 +169,36 @@ func (a *App) syncDraft() {
 	a.revision = a.editing.Revision()
 }
 
-// draftLabel is a line in the list of the author's packs.
+// draftLabel is a line in the list of the author's packs. No two are alike.
 type draftLabel struct {
 	label
-	Open bool `json:"open"`
+	Open    bool `json:"open"`
+	Deleted bool `json:"deleted,omitempty"`
 }
 
 func (a *App) listDrafts() (labels []draftLabel) {
+	summaries := map[string]editor.Summary{}
 	open := a.editor().Draft().Summary()
-	records := a.store.Names("draft/")
-	if !slices.Contains(records, a.place.Record) { // it is blank, and has not been saved
-		records = append(records, a.place.Record)
+	for record, e := range a.deleted {
+		summaries[record] = e.Draft().Summary()
 	}
-	for _, record := range records {
-		s := open
-		if record == a.place.Record || a.store.Get(record, &s) {
-			name := cmp.Or(s.Title, "Untitled") + " (" + game.Count(s.Count, "level") + ")"
-			labels = append(labels, draftLabel{label{ID: record, Name: name}, record == a.place.Record})
+	for _, record := range a.store.Names(draftFolder) {
+		var s editor.Summary
+		if a.peek(record, &s) {
+			summaries[record] = s
 		}
+	}
+	summaries[a.place.Record] = open
+	alike := map[string]int{}
+	for _, record := range slices.Sorted(maps.Keys(summaries)) {
+		s := summaries[record]
+		name := cmp.Or(s.Title, "Untitled") + " (" + game.Count(s.Count, "level") + ")"
+		name = strings.TrimSuffix(name+", "+store.VersionOf(record).Label(), ", ")
+		alike[name]++
+		if alike[name] > 1 {
+			name += ", no. " + strconv.Itoa(alike[name])
+		}
+		labels = append(labels, draftLabel{label{ID: record, Name: name}, record == a.place.Record, a.deleted[record] != nil})
 	}
 	return labels
 }

@@ -5,6 +5,7 @@ import (
 
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
+	"example.com/kindling/internal/page/link"
 	"example.com/kindling/picture"
 )
 
@@ -18,7 +19,10 @@ func (a *App) addEditor() {
 		"editor.up":     func() { e().Release() },
 		"editor.cancel": func() { e().Cancel() },
 		"editor.wheel":  func(x, y float64) { e().ScrollBy(x, y) },
-		"editor.brush":  func(brush editor.Brush) { e().Choose(brush) },
+		"editor.brush":  func(brush string) { e().Choose(brush) },
+		"editor.option": func(option string) { e().ChooseOption(option) },
+		"editor.goal":   func(goal bool) { e().PaintGoal(goal) },
+		"editor.set":    func(label, typed string) error { return e().Set(label, typed) },
 		"editor.tool":   func(tool editor.Tool) { e().Use(tool) },
 		"editor.undo":   func() { e().Undo() },
 		"editor.redo":   func() { e().Redo() },
@@ -31,16 +35,16 @@ func (a *App) addEditor() {
 		"editor.earlier":   func() { e().Move(-1) },
 		"editor.later":     func() { e().Move(1) },
 		"editor.delete":    func() { e().Delete() },
-		"editor.addLevel":  func() error { return e().Add(editor.NewLevel()) },
-		"editor.addWorld":  func() error { return e().Add(editor.NewWorld()) },
+		"editor.add":       func(gameID string) error { return a.addBoard(link.Shared{Game: gameID}) },
 		"editor.duplicate": func() error { return e().Add(e().Draft().Board()) },
 		"editor.addPlayed": a.addPlayed,
 
 		"editor.screen":       a.editorScreen,
 		"editor.picture":      func(cursor bool) picture.Image { return e().Picture(cursor) },
-		"editor.brushPicture": func(brush editor.Brush, dark bool) picture.Image { return brush.Picture(e().Draft().Board(), dark) },
+		"editor.brushPicture": func(brush string, dark bool) picture.Image { return e().BrushPicture(brush, dark) },
 
 		"editor.question": func(thorough bool) *editor.Question { return e().Question(thorough) },
+		"editor.warning":  func() string { return e().Warning() },
 		"editor.judge":    editor.Question.Answer,
 		"editor.answer":   func(answer editor.Answer) { e().Hear(answer) },
 	})
@@ -53,10 +57,16 @@ func (a *App) editorScreen(r room) editor.Screen {
 
 func (a *App) addPlayed() error {
 	played, err := a.played()
-	board, ok := editor.FromWorld(played.World)
-	if err != nil || !ok {
-		return errors.New("only Crystals levels and Fire Grid worlds can be edited; show one of those games first")
+	if err != nil {
+		return err
 	}
-	board.Name, board.Note = played.Name, played.Note
+	return a.addBoard(played)
+}
+
+func (a *App) addBoard(s link.Shared) error {
+	board, ok := editor.NewBoard(s.Game, s.World, s.Name, s.Note)
+	if !ok {
+		return errors.New("that game has no levels to edit; show another game first")
+	}
 	return a.editor().Add(board)
 }

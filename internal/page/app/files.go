@@ -17,7 +17,7 @@ import (
 
 // file is a file on its way into the page.
 type file struct {
-	Name    string `json:"name"`
+	Name    string `json:"name"` // "" for pasted text
 	Data    []byte `json:"data"`
 	Editing bool   `json:"editing"` // the editor is showing
 }
@@ -94,16 +94,16 @@ func (a *App) addExercises(name string, sources []json.RawMessage) (opened, erro
 		return opened{}, fmt.Errorf("%s: %w", name, err)
 	}
 	d := a.editor().Draft()
-	kept, err := learn.ParseAll(d.Exercises)
+	kept, err := learn.ParseAll(d.Rest.Exercises)
 	if err != nil {
 		return opened{}, err
 	}
-	d.Exercises = slices.Clone(d.Exercises)
+	d.Rest.Exercises = slices.Clone(d.Rest.Exercises)
 	for i, exercise := range added {
 		if at := slices.IndexFunc(kept, func(old *learn.Exercise) bool { return old.ID == exercise.ID }); at >= 0 {
-			d.Exercises[at] = sources[i]
+			d.Rest.Exercises[at] = sources[i]
 		} else {
-			d.Exercises = append(d.Exercises, sources[i])
+			d.Rest.Exercises = append(d.Rest.Exercises, sources[i])
 		}
 	}
 	if _, err := a.code.KeepPack(d.Pack()); err != nil {
@@ -116,7 +116,7 @@ func (a *App) addExercises(name string, sources []json.RawMessage) (opened, erro
 // draftFile writes a draft as "json", "txt", or "html": the JSON for a page's pack.
 // As "csv" it writes the current level alone.
 func draftFile(d editor.Draft, format string) (download, error) {
-	pack, name := d.Pack(), fileName(d.Title, "pack")
+	pack, name := d.Pack(), fileName(d.Rest.Title, "pack")
 	var text []byte
 	var err error
 	switch format {
@@ -124,7 +124,7 @@ func draftFile(d editor.Draft, format string) (download, error) {
 		text = pack.Text()
 	case "csv":
 		name = fileName(d.Board().Name, "level")
-		text, err = editor.NewDraft(d.Board()).Pack().CSV()
+		text, err = editor.Draft{Boards: d.Boards[d.Current : d.Current+1]}.Playable().CSV()
 	case "html":
 		name = "index"
 		text, err = json.Marshal(pack) // which escapes "<", so that no name can end the script

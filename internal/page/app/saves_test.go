@@ -80,7 +80,7 @@ func TestStoredSavesOpen(t *testing.T) {
 	tab.reload()
 	tab.want(gameState, `"game":"firegrid"`, `"player":[8,9]`, `"actions":1`)
 	tab.want([]any{"setting", "theme"}, `"dark"`)
-	tab.want([]any{"draftFile", "txt"}, `title: Mine\n\nname: One\n@*E\n\nworld: {`)
+	tab.want([]any{"draftFile", "txt"}, `title: Mine\npack id: Mine\n\nname: One\n@*E\n\nworld: {`)
 	tab.call("beginTrial")
 	tab.want([]any{"levels", 0}, "Best: 2 moves")
 	tab.want([]any{"saveTrouble"}, `""`)
@@ -129,11 +129,11 @@ func TestOpeningOrDeletingAPackSparesTheOthers(t *testing.T) {
 	tab.openFile("title: A\n@E")
 	tab.openFile("title: B\n@E")
 	tab.call("newDraft")
-	tab.call("editor.addLevel")
+	tab.call("editor.add", "crystals")
 	tab.reload()
 	tab.want([]any{"drafts"}, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
 	tab.call("deleteDraft")
-	tab.want([]any{"drafts"}, `"A (1 level)","open":true},{"id":"draft/2","name":"B (1 level)","open":false}]`)
+	tab.want([]any{"drafts"}, `"A (1 level)","open":false}`, `"B (1 level)","open":false}`, `"Untitled (2 levels)","open":false,"deleted":true}`)
 }
 
 func TestALinkLeavesThePlayersPlace(t *testing.T) {

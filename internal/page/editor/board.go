@@ -3,178 +3,118 @@ package editor
 import (
 	"encoding/json"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/games/firegrid"
-	"example.com/kindling/grid"
+	"example.com/kindling/games"
+	"example.com/kindling/internal/pack"
 )
 
-// fire is the tile that stands for a fire on a Fire Grid board.
-const fire = level.Lava
+var allGames = sync.OnceValue(games.All)
 
-// Board is a Crystals level or a Fire Grid world as the editor holds it: tiles
-// and a start. Every Board can be played: no edit leaves its start in a wall.
+// gameWithID returns the game with an ID if it can be edited, or else nil.
+func gameWithID(id string) *game.Game {
+	for i, g := range allGames() {
+		if g.ID == id && g.Editing != nil {
+			return &allGames()[i]
+		}
+	}
+	return nil
+}
+
+// Board is a level or a world as the editor holds it.
 type Board struct {
-	level.Level
-	Robot *Robot // nil in Crystals
+	Name, Note string
 
+	game        *game.Game
+	drawing     game.Drawing
+	source      json.RawMessage // a world as its file has it; nil for a level
 	judgement   *judgement
 	placeholder bool // stands in an otherwise empty list, until it is edited or something takes its place
 }
 
-// Robot is what a Fire Grid world has beyond tiles and a start.
-type Robot struct {
-	Facing grid.Direction
-	Object firegrid.Object
-
-	source json.RawMessage // the world as its file had it
-	edited bool
-}
-
-// NewLevel returns a walled room with a start and nothing else.
-func NewLevel() Board {
-	const width, height = 11, 9
-	tiles := grid.New(width, height, func(p grid.Point) level.Tile {
-		if p.X == 0 || p.Y == 0 || p.X == width-1 || p.Y == height-1 {
-			return level.Wall
-		}
-		return level.Floor
-	})
-	return Board{Level: level.Level{Tiles: tiles, Start: grid.Point{X: 1, Y: 1}}}
-}
-
-// NewWorld returns a Fire Grid world with a robot, the object and no fire yet.
-func NewWorld() Board {
-	w := firegrid.New(0)
-	w.Facing, w.Object, w.Fires = grid.North, firegrid.LyingAt(grid.Point{X: 7, Y: 7}), nil
-	return fromFireGrid(w)
-}
-
-// FromWorld returns a board for a world of either game.
-func FromWorld(w game.World) (Board, bool) {
-	switch w := w.(type) {
-	case crystals.World:
-		if l, ok := w.Level(); ok {
-			return Board{Level: l}, true
-		}
-		return Board{Level: level.Level{Tiles: w.Tiles}}.withStart(w.Player), true
-	case firegrid.World:
-		return fromFireGrid(w), true
+// NewBoard returns a board that shows a world of a game, or a blank one for a nil world.
+// It reports false if the game cannot be edited.
+func NewBoard(gameID string, w game.World, name, note string) (Board, bool) {
+	g := gameWithID(gameID)
+	if g == nil {
+		return Board{}, false
 	}
-	return Board{}, false
+	drawing := g.Editing.Blank()
+	if w != nil {
+		drawing = g.Editing.Open(w)
+	}
+	return Board{game: g, drawing: drawing}.edited(drawing, name, note), true
 }
 
-func fromFireGrid(w firegrid.World) Board {
-	tiles := grid.New(w.Walls.Width(), w.Walls.Height(), func(p grid.Point) level.Tile {
-		if w.Walls.At(p) {
-			return level.Wall
-		}
-		return level.Floor
-	})
-	return Board{
-		Level: level.Level{Tiles: withAll(tiles, w.Fires, fire), Start: w.Player},
-		Robot: &Robot{Facing: w.Facing, Object: w.Object, edited: true},
-	}
+func levelBoard(l pack.Level) *Board {
+	b := Board{game: gameWithID(l.Game()), drawing: games.DrawingOf(l)}
+	b.Name, b.Note = l.Labels()
+	return &b
 }
 
-func readWorld(source json.RawMessage) (Board, error) {
-	var w firegrid.World
-	if err := game.Decode(source, &w); err != nil {
-		return Board{}, err
+// worldBoard returns nil for a sound world of a game that cannot be edited.
+func worldBoard(source json.RawMessage) (*Board, error) {
+	g, l, err := games.LoadWorld(source, allGames())
+	if err != nil || g.Editing == nil {
+		return nil, err
 	}
-	var labels struct{ Name, Note string }
-	err := game.Decode(source, &labels)
-	b := fromFireGrid(w)
-	b.Name, b.Note, b.Robot.source, b.Robot.edited = labels.Name, labels.Note, source, false
-	return b, err
-}
-
-// worldJSON writes a Fire Grid board, keeping whatever else its file said about it.
-func (b Board) worldJSON() json.RawMessage {
-	if !b.Robot.edited {
-		return b.Robot.source
-	}
-	// All of this is plain data that has been read or written before, so nothing can fail.
-	fields, state := map[string]json.RawMessage{}, map[string]json.RawMessage{}
-	_ = json.Unmarshal(b.Robot.source, &fields)
-	text, _ := json.Marshal(b.World())
-	_ = json.Unmarshal(text, &state)
-	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool { return isWorldKey(key) })
-	maps.Copy(fields, state)
-	delete(fields, "actions")
-	delete(fields, "won")
-	for key, label := range map[string]string{"name": b.Name, "note": b.Note} {
-		if label != "" {
-			fields[key], _ = json.Marshal(label)
-		}
-	}
-	text, _ = json.Marshal(fields)
-	return text
-}
-
-// isWorldKey reports whether the editor writes a key afresh. Files may have it in any letter case.
-func isWorldKey(key string) bool {
-	return slices.Contains(strings.Fields("game name note width height player facing object fires walls actions won"), strings.ToLower(key))
+	return &Board{Name: l.Name, Note: l.Note, game: g, drawing: g.Editing.Open(l.Begin()), source: source}, nil
 }
 
 // Game returns the game that the board belongs to.
-func (b Board) Game() *game.Game {
-	if b.Robot != nil {
-		return &firegrid.Game
-	}
-	return &crystals.Game
-}
+func (b Board) Game() *game.Game { return b.game }
 
 // World returns the first moment of a game on the board.
-func (b Board) World() game.World {
-	if b.Robot == nil {
-		return crystals.Begin(b.Level)
-	}
-	walls := grid.New(b.Tiles.Width(), b.Tiles.Height(), func(p grid.Point) bool { return b.Tiles.At(p) == level.Wall })
-	return firegrid.World{Walls: walls, Player: b.Start, Facing: b.Robot.Facing, Object: b.Robot.Object, Fires: b.Tiles.Find(fire)}
+func (b Board) World() game.World { return b.drawing.Begin() }
+
+// isLevel reports whether a pack holds the board among its levels, rather than its worlds.
+func (b Board) isLevel() bool {
+	_, ok := b.drawing.(pack.Level)
+	return ok
 }
 
-// Describe says what is in a cell, for example "3,4, start, key".
-func (b Board) Describe(p grid.Point) string {
-	line := p.String()
-	switch {
-	case p == b.Start && b.Robot == nil:
-		line += ", start"
-	case p == b.Start:
-		line += ", robot facing " + b.Robot.Facing.String()
-	}
-	if b.Robot != nil && b.Robot.Object == firegrid.LyingAt(p) {
-		line += ", object"
-	}
-	if b.Robot != nil && b.Tiles.At(p) == fire {
-		return line + ", fire"
-	}
-	return line + ", " + b.Tiles.At(p).String()
-}
+func (b Board) shows(drawing game.Drawing) bool { return reflect.DeepEqual(b.drawing, drawing) }
 
-// touched returns a copy of b that is safe to change.
-func (b Board) touched() Board {
-	b.placeholder, b.judgement = false, nil
-	if b.Robot != nil {
-		robot := *b.Robot
-		robot.edited = true
-		b.Robot = &robot
+// edited returns the board with another drawing and labels. A world keeps whatever else its file said.
+func (b Board) edited(drawing game.Drawing, name, note string) Board {
+	next := Board{Name: name, Note: note, game: b.game, drawing: drawing}
+	if b.isLevel() {
+		return next
 	}
-	return b
+	fields, before := fieldsOf(b.source), fieldsOf(b.World())
+	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool {
+		key = strings.ToLower(key) // a file may have any letter case
+		return before[key] != nil || key == "name" || key == "note"
+	})
+	maps.Copy(fields, fieldsOf(next.World()))
+	maps.DeleteFunc(fields, func(key string, _ json.RawMessage) bool {
+		return slices.Contains(b.game.Editing.Unwritten, strings.ToLower(key))
+	})
+	for key, label := range map[string]string{"name": name, "note": note} {
+		if label != "" {
+			fields[key] = []byte(game.JSON(label))
+		}
+	}
+	next.source = []byte(game.JSON(fields))
+	return next
 }
 
 // withLabels keeps the verdict, which no name can change.
 func (b Board) withLabels(name, note string) Board {
-	renamed := b.touched()
-	renamed.Name, renamed.Note, renamed.judgement = name, note, b.judgement
+	renamed := b.edited(b.drawing, name, note)
+	renamed.judgement = b.judgement
 	return renamed
 }
 
-func (b Board) equal(other Board) bool {
-	return b.Name == other.Name && b.Note == other.Note && b.Start == other.Start && b.Tiles.Equal(other.Tiles) &&
-		(b.Robot == nil || b.Robot.Facing == other.Robot.Facing && b.Robot.Object == other.Robot.Object)
+func fieldsOf(object any) map[string]json.RawMessage {
+	var fields map[string]json.RawMessage
+	_ = json.Unmarshal([]byte(game.JSON(object)), &fields) // it has been read or written before
+	if fields == nil {
+		return map[string]json.RawMessage{}
+	}
+	return fields
 }

@@ -6,74 +6,73 @@ import (
 	"slices"
 
 	"example.com/kindling/games"
-	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/pack"
 )
 
 // Draft is a pack being made. It is a value: an edit makes a new one, which shares the other boards.
 type Draft struct {
-	Title     string
-	Boards    []*Board // Crystals levels, then Fire Grid worlds; never empty
-	Current   int
-	Exercises []json.RawMessage // carried along untouched
+	// Rest is the pack without its boards. It has the worlds of games that cannot be edited.
+	Rest    pack.Pack
+	Boards  []*Board // levels, then worlds; never empty
+	Current int
 }
 
-// NewDraft returns a draft of one board.
-func NewDraft(b Board) Draft { return Draft{Boards: []*Board{&b}} }
+// Blank returns a draft with an empty level, which gives way to the first board that is added.
+func Blank(id string) Draft { return Draft{Rest: pack.Pack{ID: id}}.withBoards(nil, 0) }
 
-// Blank returns a draft with an empty room, which gives way to the first board that is added.
-func Blank() Draft { return Draft{}.withBoards(nil, 0) }
-
-// Open returns a pack as a draft, or says which of its worlds is wrong.
+// Open returns a pack as a draft, or says which of its worlds is wrong. The pack's
+// identity so far becomes its ID, so that pupils keep their work when it is renamed.
 func Open(p pack.Pack) (Draft, error) {
-	d := Draft{Title: p.Title, Exercises: p.Exercises}
-	for _, l := range level.In(p) {
-		d.Boards = append(d.Boards, &Board{Level: l})
+	d := Draft{Rest: pack.Pack{ID: p.Identity(), Title: p.Title, Units: p.Units, Exercises: p.Exercises}}
+	for _, l := range p.Levels {
+		d.Boards = append(d.Boards, levelBoard(l))
 	}
+	var worlds []*Board
 	for i, source := range p.Worlds {
-		b, err := readWorld(source)
-		if err != nil {
+		b, err := worldBoard(source)
+		switch {
+		case err != nil:
 			return Draft{}, fmt.Errorf("world %d: %w", i+1, err)
+		case b == nil:
+			d.Rest.Worlds = append(d.Rest.Worlds, source)
+		case b.isLevel():
+			d.Boards = append(d.Boards, b)
+		default:
+			worlds = append(worlds, b)
 		}
-		d.Boards = append(d.Boards, &b)
 	}
-	return d.withBoards(d.Boards, 0), nil
+	return d.withBoards(append(d.Boards, worlds...), 0), nil
 }
 
 // Pack returns the draft as a file holds it.
 func (d Draft) Pack() pack.Pack {
-	p := pack.Pack{Title: d.Title, Exercises: d.Exercises}
+	if d.Boards[0].placeholder && d.Rest.Len() > 0 {
+		return d.Rest
+	}
+	return d.Playable().Join(d.Rest)
+}
+
+// Playable returns the draft's boards as a pack, even one that only holds the place.
+func (d Draft) Playable() pack.Pack {
+	p := pack.Pack{ID: d.Rest.ID, Title: d.Rest.Title}
 	for _, b := range d.Boards {
-		switch {
-		case b.placeholder && len(d.Exercises) > 0:
-		case b.Robot == nil:
-			p.Levels = append(p.Levels, b.Level)
-		default:
-			p.Worlds = append(p.Worlds, b.worldJSON())
+		if l, ok := b.drawing.(pack.Level); ok {
+			p.Levels = append(p.Levels, l.WithLabels(b.Name, b.Note))
+		} else {
+			p.Worlds = append(p.Worlds, b.source)
 		}
 	}
 	return p
 }
 
-// Playable returns the draft's boards as a pack, even one that only holds the place.
-func (d Draft) Playable() pack.Pack {
-	d.Exercises = nil
-	return d.Pack()
-}
-
 // NumberInGame returns the current board's place among those of its game, from 1.
-func (d Draft) NumberInGame() int {
-	if d.Board().Robot != nil {
-		return d.Current - d.levelCount() + 1
+func (d Draft) NumberInGame() (number int) {
+	for _, b := range d.Boards[:d.Current+1] {
+		if b.game.ID == d.Board().game.ID {
+			number++
+		}
 	}
-	return d.Current + 1
-}
-
-func (d Draft) levelCount() int {
-	if i := slices.IndexFunc(d.Boards, func(b *Board) bool { return b.Robot != nil }); i >= 0 {
-		return i
-	}
-	return len(d.Boards)
+	return number
 }
 
 // Board returns the board being edited.
@@ -86,7 +85,7 @@ type Summary struct {
 }
 
 // Summary returns the draft's title and its number of boards.
-func (d Draft) Summary() Summary { return Summary{d.Title, len(d.Boards)} }
+func (d Draft) Summary() Summary { return Summary{d.Rest.Title, len(d.Boards)} }
 
 // savedDraft is a Draft in storage. Text is the shortest of the file formats.
 type savedDraft struct {
@@ -105,17 +104,17 @@ func (d *Draft) UnmarshalJSON(data []byte) error {
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	pack, err := games.ReadPack("", []byte(saved.Pack))
+	p, err := games.ReadPack("", []byte(saved.Pack))
 	if err != nil {
 		return err
 	}
-	*d, err = Open(pack)
+	*d, err = Open(p)
 	return err
 }
 
 func (d Draft) withBoards(boards []*Board, current int) Draft {
 	if len(boards) == 0 {
-		blank := NewLevel()
+		blank, _ := NewBoard(games.LevelGame, nil, "", "")
 		blank.placeholder = true
 		boards = []*Board{&blank}
 	}
@@ -129,21 +128,22 @@ func (d Draft) withBoard(b Board) Draft {
 	return d
 }
 
-// withAdded puts a board after the current one, or as near as its game's part of the list allows.
+// withAdded puts a board after the current one, or as near as its kind's part of the list allows.
 func (d Draft) withAdded(b Board) Draft {
 	b.placeholder = false
 	if first := *d.Boards[0]; first.placeholder {
-		if b.Robot != nil || !b.equal(first) {
+		if !b.shows(first.drawing) {
 			return d.withBoards([]*Board{&b}, 0)
 		}
-		d = d.withBoard(first.touched()) // the author wants a second empty room
+		d = d.withBoard(first.withLabels("", "")) // the author wants a second empty room
 	}
-	levels := d.levelCount()
-	place := min(d.Current+1, levels)
-	if b.Robot != nil && d.Current < levels {
+	place := d.Current + 1
+	switch {
+	case b.isLevel() == d.Board().isLevel():
+	case b.isLevel():
+		place = slices.IndexFunc(d.Boards, func(other *Board) bool { return !other.isLevel() })
+	default:
 		place = len(d.Boards)
-	} else if b.Robot != nil {
-		place = d.Current + 1
 	}
 	return d.withBoards(slices.Insert(slices.Clone(d.Boards), place, &b), place)
 }
@@ -151,5 +151,5 @@ func (d Draft) withAdded(b Board) Draft {
 // canMove reports whether the current board can swap with the one so many places on.
 func (d Draft) canMove(by int) bool {
 	to := d.Current + by
-	return to >= 0 && to < len(d.Boards) && d.Boards[to].Game() == d.Board().Game()
+	return to >= 0 && to < len(d.Boards) && d.Boards[to].isLevel() == d.Board().isLevel()
 }

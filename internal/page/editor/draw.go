@@ -1,12 +1,7 @@
 package editor
 
 import (
-	"strings"
-
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/crystals/level"
-	"example.com/kindling/games/firegrid"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/picture"
@@ -22,12 +17,8 @@ var (
 func (e *Editor) Picture(cursor bool) picture.Image {
 	b, v, layout := e.showing(), e.verdict(), e.layout()
 	width := max(2, layout.Cell/15)
-	scene := drawRoute(layout, v.Route, picture.Pen(width+2), picture.White, b.scene(layout, e.view)) // to stand out on lava
+	scene := drawRoute(layout, v.Route, picture.Pen(width+2), picture.White, layout.Blank()) // to stand out on any ground
 	scene = drawRoute(layout, v.Route, picture.Pen(width), art.HintColor, scene)
-	if under := b.Tiles.At(b.Start); b.Robot == nil && under != level.Floor { // the player would hide it
-		corner := picture.Point{X: float64(b.Start.X) + 0.28, Y: float64(b.Start.Y) + 0.28}
-		scene = layout.Place(picture.Scale(0.5, crystals.TilePicture(under, e.view.Dark)), corner, scene)
-	}
 	mark := func(sketch picture.Image, cells ...grid.Point) {
 		for _, p := range cells {
 			if layout.Shows(p) {
@@ -35,20 +26,29 @@ func (e *Editor) Picture(cursor bool) picture.Image {
 			}
 		}
 	}
-	if cursor {
-		mark(art.Sketch(outline(picture.White, 7), outline(cursorColor, 4)), e.Cursor)
+	if cursor && e.drawsOnEdges() {
+		scene = drawEdgeCursor(layout, e.cursor, e.aim(), scene)
+	} else if cursor {
+		mark(art.Sketch(outline(picture.White, 7), outline(cursorColor, 4)), e.cursor)
 	}
 	mark(badge(faultColor, art.Path(picture.White, 2.5, 34, 6, 42, 14), art.Path(picture.White, 2.5, 42, 6, 34, 14)), v.Faults...)
 	mark(badge(needlessColor, art.Path(picture.White, 3, 33, 10, 43, 10)), v.Needless...)
-	return layout.Finish(scene)
+	view := e.view
+	view.Focus = &e.middle
+	return picture.Overlay(scene, b.drawing.Picture(view))
 }
 
-func (b Board) scene(layout art.Board, view game.View) picture.Image {
-	if b.Robot != nil {
-		return b.World().(firegrid.World).Scene(layout, view)
+// drawEdgeCursor rings an edge, and leaves what is on it in sight. A dot shows which cell the arrows move from.
+func drawEdgeCursor(layout art.Board, cell grid.Point, edge game.Spot, scene picture.Image) picture.Image {
+	width, height := 16.0, float64(art.Size)
+	if edge.Side == grid.South {
+		width, height = height, width
 	}
-	// With a crystal left, the exit is drawn shut, as on its brush.
-	return crystals.World{Tiles: b.Tiles, Progress: crystals.Progress{Player: b.Start, CrystalsLeft: 1}}.Scene(layout, view)
+	ring := func(color picture.Color, pen float64) picture.Image {
+		return picture.RoundedRectangle(width+pen, height+pen, 7, picture.Pen(pen), color)
+	}
+	scene = layout.Place(art.Sketch(art.Dot(picture.White, 24, 24, 5), art.Dot(cursorColor, 24, 24, 3.5)), art.Spot(cell), scene)
+	return layout.Place(picture.Overlay(ring(cursorColor, 3), ring(picture.White, 6)), art.Slide(edge.Cell, edge.Cell.Step(edge.Side), 0.5), scene)
 }
 
 func outline(color picture.Color, pen float64) art.Stroke {
@@ -86,19 +86,4 @@ func drawRoute(layout art.Board, route []grid.Point, pen picture.Mode, color pic
 		}
 	}
 	return scene
-}
-
-// Picture draws what a brush paints on a board.
-func (brush Brush) Picture(b Board, dark bool) picture.Image {
-	name := string(brush)
-	if brush == startBrush {
-		name = "you"
-	}
-	for _, entry := range b.Game().Legend(dark) {
-		if strings.EqualFold(entry.Name, name) {
-			return entry.Picture
-		}
-	}
-	tile, _ := brush.tile()
-	return crystals.TilePicture(tile, dark)
 }

@@ -1,13 +1,12 @@
-// Package editor makes Crystals levels, Fire Grid worlds and packs of them. It
-// turns strokes into boards, keeps the undo history, and judges what was drawn.
-// It knows nothing of the page.
+// Package editor makes levels, worlds and packs of them, for any game. It turns
+// strokes into boards, keeps the undo history, and asks for verdicts. It knows nothing of the page.
 package editor
 
 import (
 	"fmt"
 	"slices"
 
-	"example.com/kindling/games/crystals/level"
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/draw/art"
 	"example.com/kindling/internal/pack"
@@ -17,25 +16,27 @@ const maxUndo = 500
 
 // Editor is a draft, its history, and the tool in the author's hand.
 type Editor struct {
-	Cursor grid.Point
-
 	viewport
-	tool         Tool
+	hand
+	cursor       grid.Point
+	side         grid.Direction // of the cursor's cell, for a pencil on edges
 	draft        Draft
 	past, future []Draft
-	brush        Brush
 	stroke       *stroke
 	typing       string // the field last edited, so that a typed word is one step to undo
 	revision     int
 
 	asked       map[int]*judgement
-	lastVerdict Verdict
+	lastVerdict game.Verdict
 }
 
 // New starts to edit a draft.
 func New(d Draft) *Editor {
-	start := d.Board().Start
-	return &Editor{draft: d, tool: Pencil, Cursor: start, asked: map[int]*judgement{}, viewport: viewport{middle: art.Spot(start)}}
+	start := d.Board().drawing.Start()
+	return &Editor{
+		draft: d, cursor: start, side: grid.East, asked: map[int]*judgement{},
+		hand: hand{tool: Pencil, options: map[string]string{}}, viewport: viewport{middle: art.Spot(start)},
+	}
 }
 
 // Draft returns the draft, without any stroke in progress.
@@ -43,33 +44,6 @@ func (e *Editor) Draft() Draft { return e.draft }
 
 // Revision is a number that changes whenever the pack does.
 func (e *Editor) Revision() int { return e.revision }
-
-// Brush returns the chosen brush, or the wall if the board has no such brush.
-func (e *Editor) Brush() Brush {
-	if slices.Contains(e.draft.Board().Brushes(), e.brush) {
-		return e.brush
-	}
-	return tileBrush(level.Wall)
-}
-
-// Choose takes up a brush.
-func (e *Editor) Choose(brush Brush) {
-	e.brush = brush
-	if e.tool == Scroll {
-		e.tool = Pencil
-	}
-}
-
-// Tool returns the chosen tool, or the pencil in place of Scroll when there is nothing to scroll.
-func (e *Editor) Tool() Tool {
-	if e.tool == Scroll && !e.scrolls() {
-		return Pencil
-	}
-	return e.tool
-}
-
-// Use takes up a tool.
-func (e *Editor) Use(tool Tool) { e.tool, e.stroke = tool, nil }
 
 // Replace makes d the draft, as one step that Undo takes back.
 func (e *Editor) Replace(d Draft) {
@@ -81,19 +55,22 @@ func (e *Editor) Replace(d Draft) {
 
 func (e *Editor) show(d Draft) {
 	if d.Current != e.draft.Current || len(d.Boards) != len(e.draft.Boards) {
-		e.lastVerdict = Verdict{}
+		e.lastVerdict = game.Verdict{}
 	}
-	e.draft, e.stroke, e.typing = d, nil, ""
-	e.Cursor = e.nearest(e.Cursor)
+	e.draft, e.stroke, e.typing, e.drewBySteps = d, nil, "", false
+	e.cursor = e.nearest(e.cursor)
 }
 
 func (e *Editor) nearest(p grid.Point) grid.Point {
-	tiles := e.draft.Board().Tiles
-	return grid.Point{X: min(max(p.X, 0), tiles.Width()-1), Y: min(max(p.Y, 0), tiles.Height()-1)}
+	width, height := e.draft.Board().drawing.Size()
+	return grid.Point{X: min(max(p.X, 0), width-1), Y: min(max(p.Y, 0), height-1)}
 }
 
-func (e *Editor) replaceBoard(b Board) {
-	if !b.equal(e.draft.Board()) {
+// redraw gives the board another drawing, with what is known of it, unless that changes nothing.
+func (e *Editor) redraw(drawing game.Drawing, known *judgement) {
+	if b := e.draft.Board(); !b.shows(drawing) {
+		b = b.edited(drawing, b.Name, b.Note)
+		b.judgement = known
 		e.Replace(e.draft.withBoard(b))
 	}
 }
@@ -124,14 +101,28 @@ func (e *Editor) Resize(width, height int) error {
 	if err := grid.CheckSize(width, height); err != nil {
 		return err
 	}
-	e.replaceBoard(e.draft.Board().resized(width, height))
+	e.redraw(e.draft.Board().drawing.Resize(width, height), nil)
+	return nil
+}
+
+// Set changes the board's setting with a label, such as what the player carries.
+func (e *Editor) Set(label, typed string) error {
+	for _, setting := range e.editing().Settings {
+		if setting.Label == label {
+			drawing, err := setting.Set(e.draft.Board().drawing, typed)
+			if err != nil {
+				return err
+			}
+			e.redraw(drawing, nil)
+		}
+	}
 	return nil
 }
 
 // SetTitle names the pack.
 func (e *Editor) SetTitle(title string) {
 	d := e.draft
-	d.Title = title
+	d.Rest.Title = title
 	e.typed("title", d)
 }
 
@@ -160,7 +151,7 @@ func (e *Editor) Select(index int) { e.show(e.draft.withBoards(e.draft.Boards, i
 
 // Add puts a board into the pack, and turns to it.
 func (e *Editor) Add(b Board) error {
-	if len(e.draft.Boards)+len(e.draft.Exercises) >= pack.MaxLevels {
+	if len(e.draft.Boards)+e.draft.Rest.Len() >= pack.MaxLevels {
 		return fmt.Errorf("a pack holds at most %d levels", pack.MaxLevels)
 	}
 	e.Replace(e.draft.withAdded(b))

@@ -28,10 +28,12 @@ func open(t testing.TB, text string) *editor.Editor {
 }
 
 func text(e *editor.Editor) string {
-	return strings.ReplaceAll(strings.TrimSpace(string(e.Draft().Pack().Text())), "\n", "|")
+	p := e.Draft().Pack()
+	p.ID = ""
+	return strings.ReplaceAll(strings.TrimSpace(string(p.Text())), "\n", "|")
 }
 
-func drag(e *editor.Editor, tool editor.Tool, brush editor.Brush, cells ...grid.Point) {
+func drag(e *editor.Editor, tool editor.Tool, brush string, cells ...grid.Point) {
 	e.Use(tool)
 	e.Choose(brush)
 	e.Press(cells[0], false)
@@ -100,18 +102,23 @@ func TestWorldsAndExercisesLoseNothing(t *testing.T) {
 
 func TestEveryEditLeavesADraftThatReopensAndUndoes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		e := editor.New(editor.NewDraft(editor.NewLevel()))
+		e := editor.New(editor.Blank(""))
 		first := text(e)
 		number := func(low, high int) int { return rapid.IntRange(low, high).Draw(t, "n") }
 		t.Repeat(map[string]func(*rapid.T){
 			"paint": func(t *rapid.T) {
 				tool := rapid.SampledFrom([]editor.Tool{editor.Pencil, editor.Rectangle, editor.Frame, editor.Fill}).Draw(t, "tool")
-				brush := rapid.SampledFrom(e.Draft().Board().Brushes()).Draw(t, "brush")
+				brush := rapid.SampledFrom(e.Brushes()).Draw(t, "brush").Name
 				drag(e, tool, brush, at(number(-1, 6), number(-1, 6)), at(number(-1, 20), number(-1, 20)))
 			},
 			"resize": func(*rapid.T) { _ = e.Resize(number(0, 20), number(0, 20)) },
-			"level":  func(*rapid.T) { _ = e.Add(editor.NewLevel()) },
-			"world":  func(*rapid.T) { _ = e.Add(editor.NewWorld()) },
+			"add": func(t *rapid.T) {
+				if board, ok := editor.NewBoard(rapid.SampledFrom(games.All()).Draw(t, "game").ID, nil, "", ""); ok {
+					_ = e.Add(board)
+				}
+			},
+			"goal":   func(t *rapid.T) { e.PaintGoal(rapid.Bool().Draw(t, "goal")) },
+			"step":   func(*rapid.T) { e.Step(grid.Direction(number(0, 3)), number(0, 1) == 1) },
 			"name":   func(t *rapid.T) { e.SetName(rapid.String().Draw(t, "name")) },
 			"select": func(*rapid.T) { e.Select(number(-1, 4)) },
 			"move":   func(*rapid.T) { e.Move(number(-1, 1)) },

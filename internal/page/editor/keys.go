@@ -39,6 +39,8 @@ func (e *Editor) Key(event KeyEvent) bool {
 		}
 	case key == "escape":
 		e.Cancel()
+	case key == "g" && e.hasGoal():
+		e.PaintGoal(!e.goal)
 	case toolKeys[key] != "":
 		e.Use(toolKeys[key])
 	default:
@@ -50,10 +52,10 @@ func (e *Editor) Key(event KeyEvent) bool {
 // chooseByDigit goes by the key's place, because some layouts need Shift for digits.
 func (e *Editor) chooseByDigit(code string) bool {
 	digit := strings.TrimPrefix(strings.TrimPrefix(code, "Digit"), "Numpad")
-	brushes := e.draft.Board().Brushes()
+	brushes := e.Brushes()
 	if len(digit) != 1 || int(digit[0]-'0') >= len(brushes) {
 		return false
 	}
-	e.Choose(brushes[digit[0]-'0'])
+	e.Choose(brushes[digit[0]-'0'].Name)
 	return true
 }

@@ -2,12 +2,12 @@ package editor
 
 import (
 	"encoding/json"
+	"fmt"
+	"strings"
 	"sync/atomic"
 	"time"
 
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/crystals/solver"
-	"example.com/kindling/games/firegrid"
+	"example.com/kindling/game"
 )
 
 // A verdict can take seconds, so the editor only asks questions, and the page
@@ -26,7 +26,7 @@ var drawings atomic.Int32
 // judgement is what is known about one drawing. Copies of a board share it until its cells change.
 type judgement struct {
 	id      int
-	verdict *Verdict
+	verdict *game.Verdict
 	spent   time.Duration // the limit of the last search
 	settled bool          // no question is left to ask
 }
@@ -48,23 +48,20 @@ type Effort struct {
 // Answer is the verdict on a Question.
 type Answer struct {
 	Effort
-	Verdict Verdict `json:"verdict"`
+	Verdict game.Verdict `json:"verdict"`
 }
 
 // Answer does the work.
 func (q Question) Answer() (Answer, error) {
-	load := crystals.Game.Load
-	if q.Game == firegrid.Game.ID {
-		load = firegrid.Game.Load
-	}
-	w, err := load(q.World)
+	g := gameWithID(q.Game)
+	w, err := g.Load(q.World)
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{q.Effort, Judge(w, q.Search, q.Remarks)}, nil
+	return Answer{q.Effort, g.Editing.Judge(w, q.Search, q.Remarks)}, nil
 }
 
-func (j *judgement) hasPar() bool { return j.verdict != nil && j.verdict.Status == solver.Optimal }
+func (j *judgement) hasPar() bool { return j.verdict != nil && j.verdict.Status == game.Optimal }
 
 func (j *judgement) nextEffort(thorough bool) Effort {
 	switch {
@@ -140,16 +137,48 @@ func (e *Editor) Hear(a Answer) {
 	if j == nil {
 		return
 	}
-	if !j.hasPar() || a.Verdict.Status == solver.Optimal {
+	if !j.hasPar() || a.Verdict.Status == game.Optimal {
 		j.verdict, j.spent = &a.Verdict, a.Search
 	}
-	if j.settled = a.Verdict.Final || a.Remarks == longestTime || a.Search == longestTime && !j.hasPar(); j.settled {
+	j.settled = a.Verdict.Final || a.Remarks == longestTime || a.Search == longestTime && !j.hasPar()
+	if j.settled {
 		delete(e.asked, a.ID)
 	}
 }
 
+// Warning tells an author who hands the pack out which boards cannot be won, or returns "".
+// It takes a quick look at those that have no verdict yet, for as long as an author will wait.
+func (e *Editor) Warning() string {
+	const patience, mostNamed = 2 * time.Second, 8
+	began, unsure := time.Now(), 0
+	var names, sentences []string
+	for i, b := range e.draft.Boards {
+		j := judgementOf(b)
+		if j.verdict == nil && time.Since(began) < patience {
+			j.verdict = new(b.game.Editing.Judge(b.World(), quickTime, 0))
+		}
+		switch {
+		case b.placeholder && e.draft.Rest.Len() > 0: // it is not handed out
+		case j.verdict == nil || j.verdict.Status == game.Unknown && !j.verdict.Final:
+			unsure++
+		case j.verdict.Status == game.Unsolvable:
+			names = append(names, strings.TrimSuffix(fmt.Sprintf("%d (%.40s)", i+1, b.Name), " ()"))
+		}
+	}
+	if count := len(names); count > 0 {
+		if count > mostNamed {
+			names = append(names[:mostNamed], "and more")
+		}
+		sentences = append(sentences, fmt.Sprintf("%s cannot be won: level %s.", game.Count(count, "level"), strings.Join(names, ", ")))
+	}
+	if unsure > 0 {
+		sentences = append(sentences, fmt.Sprintf("No way to win is known yet for %s.", game.Count(unsure, "level")))
+	}
+	return strings.Join(sentences, " ")
+}
+
 // verdict returns the verdict to show. Until a change is judged, the one before it stays, so that nothing flickers.
-func (e *Editor) verdict() Verdict {
+func (e *Editor) verdict() game.Verdict {
 	if v := judgementOf(e.showing()).verdict; v != nil {
 		e.lastVerdict = *v
 	}

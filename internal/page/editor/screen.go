@@ -3,8 +3,9 @@ package editor
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
-	"example.com/kindling/games/crystals/solver"
+	"example.com/kindling/game"
 )
 
 // listLength keeps the list quick on a pack of thousands.
@@ -20,43 +21,69 @@ type Screen struct {
 	Height int    `json:"height"`
 	Cell   string `json:"cell"` // what is under the cursor
 
-	Brushes []Brush `json:"brushes"`
-	Brush   Brush   `json:"brush"`
-	Tool    Tool    `json:"tool"`
+	Settings []Pair `json:"settings"` // labels and values
+
+	Brushes []Pair   `json:"brushes"` // names and chosen options
+	Brush   string   `json:"brush"`
+	Options []string `json:"options"` // of that brush
+	Edges   bool     `json:"edges"`   // it paints edges
+	Goal    bool     `json:"goal"`    // it paints the goal
+	Tool    Tool     `json:"tool"`
 	// Can says which of the actions that are not always possible are possible now.
 	Can map[string]bool `json:"can"`
 
-	Status   solver.Status `json:"status"`
-	Headline string        `json:"headline"`
-	Detail   string        `json:"detail"`
-	Quick    int           `json:"quick"` // the ID of each worker's Question; 0 for none
-	Thorough int           `json:"thorough"`
+	Status   game.Status `json:"status"`
+	Headline string      `json:"headline"`
+	Detail   string      `json:"detail"`
+	Quick    int         `json:"quick"` // the ID of each worker's Question; 0 for none
+	Thorough int         `json:"thorough"`
 
 	Number    int     `json:"number"` // of the current board, from 1
 	Count     int     `json:"count"`
 	List      []Entry `json:"list"`
 	Exercises int     `json:"exercises"`
+	Games     []Pair  `json:"games"` // the IDs and titles of those that can be added
+	Revision  int     `json:"revision"`
+}
+
+// Pair is a name and what goes with it.
+type Pair struct {
+	Name  string `json:"name"`
+	Value string `json:"value"`
 }
 
 // Entry is a line in the list of boards.
 type Entry struct {
-	Number   int           `json:"number"`
-	Name     string        `json:"name"`
-	Status   solver.Status `json:"status"`
-	Headline string        `json:"headline"`
+	Number   int         `json:"number"`
+	Name     string      `json:"name"`
+	Status   game.Status `json:"status"`
+	Headline string      `json:"headline"`
 }
 
 // Screen returns what to show.
 func (e *Editor) Screen() Screen {
 	d, b, v := e.draft, e.showing(), e.verdict()
+	brush := e.chosenBrush()
 	s := Screen{
-		Title: d.Title, Game: b.Game().ID, Name: b.Name, Note: b.Note, Width: b.Tiles.Width(), Height: b.Tiles.Height(),
-		Cell: b.Describe(e.Cursor), Brushes: b.Brushes(), Brush: e.Brush(), Tool: e.Tool(),
+		Title: d.Rest.Title, Game: b.Game().ID, Name: b.Name, Note: b.Note, Revision: e.revision,
+		Cell: e.describeAim(), Brush: brush.Name, Options: brush.Options, Edges: brush.Paints == game.OnEdges, Goal: e.paintsGoal(), Tool: e.Tool(),
 		Can: map[string]bool{
-			"undo": e.CanUndo(), "redo": e.canRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(),
+			"undo": e.CanUndo(), "redo": e.canRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(), "goal": e.hasGoal(),
 		},
 		Status: v.Status, Headline: cmp.Or(v.Headline, "Checking…"), Detail: v.Detail, Quick: e.wantedID(false), Thorough: e.wantedID(true),
-		Number: d.Current + 1, Count: len(d.Boards), Exercises: len(d.Exercises),
+		Number: d.Current + 1, Count: len(d.Boards), Exercises: len(d.Rest.Exercises),
+	}
+	s.Width, s.Height = b.drawing.Size()
+	for _, setting := range e.editing().Settings {
+		s.Settings = append(s.Settings, Pair{setting.Label, setting.Get(b.drawing)})
+	}
+	for _, each := range e.Brushes() {
+		s.Brushes = append(s.Brushes, Pair{each.Name, e.optionOf(each)})
+	}
+	for _, g := range allGames() {
+		if g.Editing != nil {
+			s.Games = append(s.Games, Pair{g.ID, g.Title})
+		}
 	}
 	first, end := e.listed()
 	for i := first; i < end; i++ {
@@ -70,6 +97,19 @@ func (e *Editor) Screen() Screen {
 		s.List = append(s.List, entry)
 	}
 	return s
+}
+
+// describeAim says what the cursor is on, for example "3,4, start, key" or "3,4, east side, open".
+func (e *Editor) describeAim() string {
+	parts := []string{e.cursor.String()}
+	if e.drawsOnEdges() {
+		parts = append(parts, e.side.String()+" side")
+	}
+	ground, things := "the rim", []string(nil)
+	if e.contains(e.aim()) {
+		ground, things = e.showing().drawing.At(e.aim())
+	}
+	return strings.Join(append(append(parts, things...), cmp.Or(ground, "open")), ", ")
 }
 
 // listed returns the part of the pack that the list shows.

@@ -1,7 +1,9 @@
 package editor
 
 import (
-	"example.com/kindling/games/crystals/level"
+	"slices"
+
+	"example.com/kindling/game"
 	"example.com/kindling/grid"
 )
 
@@ -33,25 +35,73 @@ func rectangle(a, b grid.Point) []grid.Point {
 	return cells
 }
 
-// frame returns the cells on the edge of a rectangle.
+// frame returns the cells on the rim of a rectangle.
 func frame(a, b grid.Point) []grid.Point {
-	c, d := grid.Point{X: a.X, Y: b.Y}, grid.Point{X: b.X, Y: a.Y}
-	return append(append(append(line(a, c), line(c, b)...), line(b, d)...), line(d, a)...)
+	return slices.DeleteFunc(rectangle(a, b), func(p grid.Point) bool { return p.X != a.X && p.X != b.X && p.Y != a.Y && p.Y != b.Y })
 }
 
-// region returns the cells that are joined to p and hold the same tile.
-func region(tiles grid.Grid[level.Tile], p grid.Point) []grid.Point {
-	seen := make([]bool, tiles.Width()*tiles.Height())
-	seen[p.Y*tiles.Width()+p.X] = true
+// region returns the cells that are joined to p by open edges, and have the same ground.
+func region(d game.Drawing, p grid.Point) []grid.Point {
+	groundOf := func(spot game.Spot) string {
+		ground, _ := d.At(spot)
+		return ground
+	}
+	width, height := d.Size()
+	seen, ground := make([]bool, width*height), groundOf(game.Spot{Cell: p})
+	seen[p.Y*width+p.X] = true
 	cells := []grid.Point{p}
 	for i := 0; i < len(cells); i++ {
-		for _, d := range grid.Directions {
-			next := cells[i].Step(d)
-			if index := next.Y*tiles.Width() + next.X; tiles.Contains(next) && !seen[index] && tiles.At(next) == tiles.At(p) {
-				seen[index] = true
+		for _, side := range grid.Directions {
+			next := cells[i].Step(side)
+			if next.X < 0 || next.Y < 0 || next.X == width || next.Y == height || seen[next.Y*width+next.X] {
+				continue
+			}
+			if groundOf(game.Spot{Cell: next}) == ground && groundOf(game.EdgeOf(cells[i], side)) == "" {
+				seen[next.Y*width+next.X] = true
 				cells = append(cells, next)
 			}
 		}
 	}
 	return cells
+}
+
+func spotsOf(cells []grid.Point) []game.Spot {
+	spots := make([]game.Spot, len(cells))
+	for i, cell := range cells {
+		spots[i].Cell = cell
+	}
+	return spots
+}
+
+// edgesRound returns the edges between some cells and all others.
+func edgesRound(cells []grid.Point) (edges []game.Spot) {
+	inside := make(map[grid.Point]bool, len(cells))
+	for _, cell := range cells {
+		inside[cell] = true
+	}
+	for _, cell := range cells {
+		for _, side := range grid.Directions {
+			if !inside[cell.Step(side)] {
+				edges = append(edges, game.EdgeOf(cell, side))
+			}
+		}
+	}
+	return edges
+}
+
+// edgesAlong returns the edges that join some corners. A corner goes by the cell at whose top left it is.
+func edgesAlong(corners []grid.Point) (edges []game.Spot) {
+	for i, to := range corners[1:] {
+		from, side := corners[i], grid.North
+		if from.X == to.X {
+			side = grid.West
+		}
+		edges = append(edges, game.EdgeOf(grid.Point{X: min(from.X, to.X), Y: min(from.Y, to.Y)}, side))
+	}
+	return edges
+}
+
+// endsOf returns the corners of an edge.
+func endsOf(edge game.Spot) (from, to grid.Point) {
+	return edge.Cell.Step(edge.Side), edge.Cell.Step(grid.East).Step(grid.South)
 }

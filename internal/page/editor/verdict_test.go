@@ -22,7 +22,8 @@ func TestVerdicts(t *testing.T) {
 		{"a walled fire", world + `"fires":[[3,0]],"walls":[[2,0]]}`, "Unsolvable; route []; faults [3,0]; needless []"},
 		{"no fire", world + `"fires":[]}`, "Unsolvable; route []; faults []; needless []"},
 	} {
-		v := editor.Judge(open(t, c.board).Draft().Board().World(), time.Hour, time.Hour)
+		board := open(t, c.board).Draft().Board()
+		v := board.Game().Editing.Judge(board.World(), time.Hour, time.Hour)
 		got := fmt.Sprintf("%s; route %v; faults %v; needless %v", v.Headline, v.Route, v.Faults, v.Needless)
 		if explained := v.Detail != ""; got != c.want || !v.Final || explained != (len(v.Route) == 0 || len(v.Needless) > 0) {
 			t.Errorf("%s: %s (%q, final %v)", c.name, got, v.Detail, v.Final)

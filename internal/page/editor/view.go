@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"math"
+
 	"example.com/kindling/game"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/draw/art"
@@ -18,15 +20,16 @@ type viewport struct {
 func (e *Editor) SetView(view game.View) { e.view = view }
 
 func (e *Editor) layout() art.Board {
-	tiles := e.draft.Board().Tiles
-	return art.NewBoard(tiles.Width(), tiles.Height(), e.middle, e.view)
+	width, height := e.draft.Board().drawing.Size()
+	return art.NewBoard(width, height, e.middle, e.view)
 }
 
 // scrolls reports whether the board is too large to show whole.
 func (e *Editor) scrolls() bool {
-	layout, tiles := e.layout(), e.draft.Board().Tiles
+	width, height := e.draft.Board().drawing.Size()
+	layout := e.layout()
 	room := layout.Blank()
-	return room.Width() < layout.Cell*float64(tiles.Width()) || room.Height() < layout.Cell*float64(tiles.Height())
+	return room.Width() < layout.Cell*float64(width) || room.Height() < layout.Cell*float64(height)
 }
 
 // ScrollBy moves the view by a number of pixels, as far as the board reaches.
@@ -49,7 +52,11 @@ func (e *Editor) PointerDown(x, y float64, erase bool) {
 	if layout := e.layout(); e.Tool() == Scroll {
 		e.grip = &picture.Point{X: x, Y: y}
 	} else if p := layout.CellAt(x, y); layout.Shows(p) {
+		e.side = sideNear(layout.PlaceAt(x, y))
 		e.Press(p, erase)
+		if corner, distance := cornerNear(layout.PlaceAt(x, y)); e.stroke != nil && distance < 0.3 {
+			e.stroke.corner, e.stroke.fromCorner = &corner, true
+		}
 	}
 }
 
@@ -61,7 +68,37 @@ func (e *Editor) PointerMove(x, y float64) {
 		return
 	}
 	layout := e.layout()
-	if e.MoveTo(layout.CellAt(x, y)); e.stroke != nil && !layout.Shows(e.Cursor) {
-		e.reveal(e.Cursor)
+	at := layout.PlaceAt(x, y)
+	e.side = sideNear(at)
+	e.MoveTo(layout.CellAt(x, y))
+	if e.stroke == nil {
+		return
 	}
+	// Only a corner that the pointer comes close to counts, so a shaky hand draws a straight line.
+	if corner, distance := cornerNear(at); e.stroke.anchor.Edge && distance < 0.45 {
+		e.reachCorner(corner)
+	}
+	if !layout.Shows(e.cursor) {
+		e.reveal(e.cursor)
+	}
+}
+
+// cornerNear returns the corner that a place is nearest to, as the cell at whose top left it is.
+func cornerNear(at picture.Point) (corner grid.Point, distance float64) {
+	x, y := math.Ceil(at.X), math.Ceil(at.Y)
+	return grid.Point{X: int(x), Y: int(y)}, math.Hypot(x-0.5-at.X, y-0.5-at.Y)
+}
+
+// sideNear returns the side of its cell that a place is nearest to.
+func sideNear(at picture.Point) grid.Direction {
+	x, y := at.X-math.Round(at.X), at.Y-math.Round(at.Y)
+	switch {
+	case x > math.Abs(y):
+		return grid.East
+	case -x > math.Abs(y):
+		return grid.West
+	case y < 0:
+		return grid.North
+	}
+	return grid.South
 }

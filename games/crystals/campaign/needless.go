@@ -1,4 +1,4 @@
-package editor
+package campaign
 
 import (
 	"time"
@@ -9,8 +9,8 @@ import (
 	"example.com/kindling/grid"
 )
 
-// trial takes things out of a level one by one, as long as its par stays the same.
-type trial struct {
+// pruning takes things out of a level one by one, as long as its par stays the same.
+type pruning struct {
 	world    crystals.World
 	moves    string // a shortest win of world
 	deadline time.Time
@@ -22,38 +22,38 @@ type trial struct {
 // one. A door also has to be avoidable: one that every shortest win opens is
 // part of the puzzle. complete is false if time ran out first.
 func findNeedless(w crystals.World, moves string, deadline time.Time) (cells []grid.Point, complete bool) {
-	t := trial{world: w, moves: moves, deadline: deadline, proved: true}
+	r := pruning{world: w, moves: moves, deadline: deadline, proved: true}
 	for _, tile := range []level.Tile{level.Door, level.Key, level.Boots} {
 		for _, p := range w.Tiles.Find(tile) {
 			if !time.Now().Before(deadline) {
 				return cells, false
 			}
-			if tile == level.Door && t.winWith(p, level.Wall) == "" {
+			if tile == level.Door && r.winWith(p, level.Wall) == "" {
 				continue
 			}
-			if win := t.winWith(p, level.Floor); win != "" {
-				t.world.Tiles, t.moves = t.world.Tiles.With(p, level.Floor), win
+			if win := r.winWith(p, level.Floor); win != "" {
+				r.world.Tiles, r.moves = r.world.Tiles.With(p, level.Floor), win
 				cells = append(cells, p)
 			}
 		}
 	}
-	return cells, t.proved
+	return cells, r.proved
 }
 
 // winWith returns a shortest win with another tile at p if par stays the same, or else "".
-func (t *trial) winWith(p grid.Point, tile level.Tile) string {
-	changed := t.world
+func (r *pruning) winWith(p grid.Point, tile level.Tile) string {
+	changed := r.world
 	changed.Tiles = changed.Tiles.With(p, tile)
 	// Only opening a door can shorten the way; after any other change, the old win settles it.
-	if t.world.TileAt(p) != level.Door || tile == level.Wall {
-		if end, _ := crystals.Replay(changed, t.moves); end.Status == crystals.Won && end.Moves-changed.Moves == len(t.moves) {
-			return t.moves
+	if r.world.TileAt(p) != level.Door || tile == level.Wall {
+		if end, _ := crystals.Replay(changed, r.moves); end.Status == crystals.Won && end.Moves-changed.Moves == len(r.moves) {
+			return r.moves
 		}
 	}
-	result := solve(changed, max(time.Until(t.deadline), time.Millisecond))
-	if result.Status == solver.Optimal && len(result.Moves) == len(t.moves) {
+	result := solve(changed, max(time.Until(r.deadline), time.Millisecond))
+	if result.Status == solver.Optimal && len(result.Moves) == len(r.moves) {
 		return result.Moves
 	}
-	t.proved = t.proved && (result.Status == solver.Optimal || result.Status == solver.Unsolvable)
+	r.proved = r.proved && (result.Status == solver.Optimal || result.Status == solver.Unsolvable)
 	return ""
 }
