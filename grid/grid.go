@@ -90,15 +90,20 @@ func (g Grid[T]) With(p Point, value T) Grid[T] {
 
 // WithAll is With for many cells of g.
 func (g Grid[T]) WithAll(cells []Point, value T) Grid[T] {
+	return g.WithEach(cells, func(int, T) T { return value })
+}
+
+// WithEach changes some cells of g in turn. change gets the index of each among cells, and what it holds.
+func (g Grid[T]) WithEach(cells []Point, change func(i int, old T) T) Grid[T] {
 	if len(cells) < 256 { // a few share the rest of the grid; for more, a fresh one is quicker
-		for _, p := range cells {
-			g = g.With(p, value)
+		for i, p := range cells {
+			g = g.With(p, change(i, g.At(p)))
 		}
 		return g
 	}
 	rows := g.Rows()
-	for _, p := range cells {
-		rows[p.Y][p.X] = value
+	for i, p := range cells {
+		rows[p.Y][p.X] = change(i, rows[p.Y][p.X])
 	}
 	return New(g.width, g.height, func(p Point) T { return rows[p.Y][p.X] })
 }

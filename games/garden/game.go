@@ -51,6 +51,7 @@ var Game = game.Game{
 	Swipe:    func(w game.World, d grid.Direction) world.Key { return game.Steer(w.(World).Facing, d) },
 	Legend:   legend,
 	Teaching: teaching,
+	Editing:  &editing,
 	Form:     &karelForm,
 }
 

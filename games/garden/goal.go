@@ -36,11 +36,7 @@ func (g goal) has(p part) bool { return g.names&p != 0 }
 // withGoal returns w with the goal g. Since no action removes a fence, g gains those that stand.
 func (w World) withGoal(g goal) World {
 	if g.has(fencesPart) {
-		g.cells = grid.New(w.Width(), w.Height(), func(p grid.Point) Cell {
-			wanted, cell := g.cells.At(p), w.At(p)
-			wanted.East, wanted.South = wanted.East || cell.East, wanted.South || cell.South
-			return wanted
-		})
+		g.cells = grid.New(w.Width(), w.Height(), func(p grid.Point) Cell { return g.cells.At(p).withFencesOf(w.At(p)) })
 	}
 	return w.withExactGoal(g)
 }

@@ -84,6 +84,11 @@ func (c Cell) withFence(side grid.Direction, stands bool) Cell {
 	return c
 }
 
+func (c Cell) withFencesOf(other Cell) Cell {
+	c.East, c.South = c.East || other.East, c.South || other.South
+	return c
+}
+
 // fenceSides are the sides on which a cell holds its own fences.
 var fenceSides = [2]grid.Direction{grid.East, grid.South}
 
