@@ -88,6 +88,7 @@ export interface Calls {
   "frame"(a: number): session.Screen;
   "functions"(): Array<string>;
   "games"(): Array<app.label>;
+  "groupFiles"(a: Array<string>): Array<Array<number>>;
   "help"(a: string): session.Help;
   "hide"(): void;
   "inTrial"(): boolean;
@@ -136,6 +137,7 @@ export namespace app {
   interface file {
     name: string;
     data: string;
+    end?: string;
     editing: boolean;
   }
   interface label {

@@ -23,11 +23,13 @@ function base64Of(file) {
 /**
  * Opens a file, and returns what there is to say about it.
  * @param {File} file One with no name is pasted text.
+ * @param {File} [end] The goal that came with it.
  */
-async function openFile(file) {
-  call("checkFileSize", file.name, file.size);
+async function openFile(file, end) {
+  for (const { name, size } of [file, end ?? file]) call("checkFileSize", name, size);
+  const content = { data: await base64Of(file), end: end && (await base64Of(end)) };
   const editing = document.body.dataset.panel === "editor";
-  const { edit, message } = act("openFile", { name: file.name, editing, data: await base64Of(file) });
+  const { edit, message } = act("openFile", { name: file.name, editing, ...content });
   if (edit) openPanel("editor");
   dispatchEvent(new Event("fileopened"));
   return message;
@@ -39,7 +41,11 @@ async function openFile(file) {
  */
 export async function openFiles(files) {
   const messages = [];
-  for (const file of [...files]) messages.push(await openFile(file).catch(messageOf));
+  const all = [...files];
+  const names = all.map(({ name }) => name);
+  for (const [first, end] of call("groupFiles", names) ?? []) {
+    messages.push(await openFile(all[first], all[end]).catch(messageOf));
+  }
   report(messages.filter(Boolean).join("\n"));
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/kindling/games"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/internal/pack"
 )
@@ -21,7 +22,7 @@ func convertCommand() *cobra.Command {
 		Use:   "convert LEVELS...",
 		Short: "Write levels as JSON, text or CSV",
 		Long: `Read a level or a pack in any format, and write it in canonical form. Several files
-are joined into one pack. Names, notes, Fire Grid worlds and exercises are kept.
+are joined into one pack. Names, notes, worlds and exercises are kept.
 A CSV file holds one level, which --level can take from a pack.`,
 		Example: `  kindling convert maze.csv
   kindling convert pack.json --to text -o pack.txt
@@ -59,6 +60,14 @@ func (o *packOutput) write(p pack.Pack) error {
 	data, err := encodePack(p, o.format, o.path)
 	if err != nil {
 		return err
+	}
+	// The output may take the place of the only copy, so it must be known to open.
+	err = pack.CheckFileSize(int64(len(data)))
+	if err == nil && o.path != "-" {
+		_, err = games.ReadPack("", data)
+	}
+	if err != nil {
+		return fmt.Errorf("nothing is written, because the result could not be read again: %w", err)
 	}
 	return writeFile(o.path, data)
 }

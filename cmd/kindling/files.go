@@ -13,6 +13,7 @@ import (
 	"github.com/moby/sys/atomicwriter"
 
 	"example.com/kindling/games"
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
 )
 
@@ -63,10 +64,24 @@ func readPack(path string) (pack.Pack, error) {
 	return p, err
 }
 
+// readKarelPair reads a world and its end world as an exercise.
+func readKarelPair(path string) (pack.Pack, error) {
+	_, start, startErr := readFile(path)
+	_, end, endErr := readFile(learn.EndName(path))
+	if err := cmp.Or(startErr, endErr); err != nil {
+		return pack.Pack{}, err
+	}
+	return learn.KarelPack(path, start, end)
+}
+
 // readPacks joins several LEVELS arguments into one pack, with the first title among them.
 func readPacks(paths []string) (all pack.Pack, err error) {
-	for _, path := range paths {
-		p, err := readPack(path)
+	for _, group := range learn.Together(paths) {
+		path, read := paths[group[0]], readPack
+		if len(group) > 1 {
+			read = readKarelPair
+		}
+		p, err := read(path)
 		if err != nil {
 			return pack.Pack{}, err
 		}

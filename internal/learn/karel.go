@@ -1,7 +1,9 @@
 package learn
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/kindling/game"
@@ -16,6 +18,37 @@ const endMark = "_end"
 func EndName(name string) string {
 	dot := max(strings.LastIndexByte(name, '.'), 0)
 	return name[:dot] + endMark + name[dot:]
+}
+
+// Together groups files by their index: a Karel world with its end world if both are there, and each other file alone.
+func Together(names []string) (groups [][]int) {
+	endOf := func(name string) int {
+		if !strings.HasSuffix(strings.ToLower(name), ".w") {
+			return -1
+		}
+		return slices.Index(names, EndName(name))
+	}
+	isEnd := map[int]bool{}
+	for _, name := range names {
+		isEnd[endOf(name)] = true
+	}
+	for i, name := range names {
+		if end := endOf(name); end >= 0 {
+			groups = append(groups, []int{i, end})
+		} else if !isEnd[i] {
+			groups = append(groups, []int{i})
+		}
+	}
+	return groups
+}
+
+// KarelPack is Karel as a pack of one exercise.
+func KarelPack(name string, start, end []byte) (pack.Pack, error) {
+	e, err := Karel(name, string(start), string(end))
+	if err != nil {
+		return pack.Pack{}, err
+	}
+	return pack.Pack{File: name, Exercises: []json.RawMessage{e.Source}}, nil
 }
 
 // Karel makes an exercise of a world's file and the file of the world that a program must turn it into.

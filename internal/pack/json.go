@@ -57,6 +57,7 @@ func (r *jsonReader) levels() error { return r.List("a list of levels", r.entry)
 // entry is what is known of an object, which may turn out to be a level, a pack, a world or an exercise.
 type entry struct {
 	level                       LevelReader
+	refused                     error // why it is no level; the world of another game may use the same keys
 	id, title, name, note, game string
 	isPack                      bool
 	// A lone exercise has a game and worlds, or else fields that nothing else has.
@@ -70,9 +71,12 @@ func (r *jsonReader) entry() error {
 		return r.member(&e, strings.ToLower(strings.TrimSpace(key)))
 	})
 	isLevel := e.level.Found()
+	isWorld := e.game != r.Notation.Game() && slices.ContainsFunc(r.Games, func(g game.Game) bool { return g.ID == e.game })
 	switch {
-	case err != nil:
-		return err
+	case err == nil && e.refused != nil && isWorld && !e.isPack:
+		return r.again(offset, &r.pack.Worlds)
+	case err != nil || e.refused != nil:
+		return cmp.Or(e.refused, err)
 	case !isLevel && !e.hasPlayer && !e.hasLevels && (e.hasTask || e.hasWorlds && e.game != ""):
 		r.pack.Worlds = before.Worlds
 		return r.again(offset, &r.pack.Exercises)
@@ -80,7 +84,7 @@ func (r *jsonReader) entry() error {
 		r.pack.ID = cmp.Or(before.ID, e.id, r.pack.ID) // the last is that of a pack inside this one
 		r.pack.Title = cmp.Or(before.Title, e.title, e.name, r.pack.Title)
 		return nil
-	case e.game != r.Notation.Game() && slices.ContainsFunc(r.Games, func(g game.Game) bool { return g.ID == e.game }):
+	case isWorld:
 		return r.again(offset, &r.pack.Worlds)
 	}
 	level, err := e.level.Level(offset)
@@ -139,7 +143,11 @@ func (r *jsonReader) member(e *entry, key string) (err error) {
 		e.hasTask = true
 		_, err = r.Value(nil)
 	default:
-		err = e.level.Member(key)
+		if e.refused != nil {
+			_, err = r.Value(nil)
+		} else {
+			e.refused, err = r.Try(func() error { return e.level.Member(key) })
+		}
 	}
 	return err
 }

@@ -69,6 +69,9 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		{"a pack with an exercise's key", `{"seeds":[1],"levels":[{"grid":[[0]],"start":[0,0]}]}`, "@\n"},
 		{"a long note", strings.Repeat("note: a\n", 200_000) + "@", "note:" + strings.Repeat(" a", 200_000) + "\n@\n"},
 		{"a world", `{"player":[0,0],"game":"firegrid"}`, "world: {\"player\":[0,0],\"game\":\"firegrid\"}\n"},
+		{"a world with a level's key", `{"map":["> ."],"seeds":[],"game":"garden"}`, "world: {\"map\":[\"> .\"],\"seeds\":[],\"game\":\"garden\"}\n"},
+		{"keys of other programs", `{"id":{"n":1},"units":"cm","levels":[{"id":4,"grid":[[0]],"start":[0,0]}]}`, "@\n"},
+		{"an id for each level", "id: 1\nunit: 2\n@E\n\nid: 2\nE@", "@E\n\nE@\n"},
 		{"indented text", "\tAuthor: A, 1, 2\n\t#@dKBe\t\n  // 1,2\n\t012345\n", "#@DkbE\n.#*Dk~\n"},
 		{"levels without gaps", "name: a\n\n@E\nNAME : b\nE@", "name: a\n@E\n\nname: b\nE@\n"},
 		{"tabs", "1\t1\t1\t1\n1\t@\t\t7\n1\t1\t1\t1\n", walled},
@@ -175,6 +178,49 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		if _, err := games.ReadPack("f", []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), "f: "+c.want) {
 			t.Errorf("%.60q\n got %v\nwant f: %s", c.file, err, c.want)
 		}
+	}
+}
+
+func TestOtherFilesAreNamedForWhatTheyAre(t *testing.T) {
+	for _, c := range []struct{ name, file, want string }{
+		{"ada.js", "const way = {a: 1};\nmoveForward(1, 2);", "it is a JavaScript program"},
+		{"Ada.PY", "for i in range(1, 5):\n    move()", "it is a Python program"},
+		{"index.html", "\ufeff<!doctype html>\n<script type=\"application/json\" id=\"pack\">{}</script>", "it is a Kindling page"},
+		{"saved", "<!DOCTYPE HTML><p>1,2", "it is a web page"},
+		{"map.json", `{"height":1,"layers":[{"data":[1]}],"tiledversion":"1.10"}`, "it is a file of the Tiled map editor"},
+		{"map.xml", `<?xml version="1.0"?><map tilewidth="16">1,0,1</map>`, "it is a file of the Tiled map editor"},
+		{"home1.json", `{"robots":[{"x":1,"y":1}],"walls":{"1,1":["east"]}}`, "it is a world of Reeborg's World"},
+		{"mine.txt", `note: "robots" in <html>` + "\n@x", "line 2, column 2: unknown tile"},
+	} {
+		if _, err := games.ReadPack(c.name, []byte(c.file)); err == nil || !strings.HasPrefix(err.Error(), c.name+": "+c.want) {
+			t.Errorf("got %v, want %s", err, c.want)
+		}
+	}
+}
+
+func TestIdentityIsTheIDOrTheTitleOrTheFile(t *testing.T) {
+	for text, want := range map[string]string{
+		`{"id":"a","title":"T","levels":[{"id":"b","grid":[[0]],"start":[0,0]}]}`: "a",
+		"pack id: a\ntitle: T\n@": "a", "title: T\n@": "T", "@": "week.1",
+	} {
+		p := mustRead(t, text)
+		p.File = `C:\class/week.1.txt`
+		if p.Identity() != want {
+			t.Errorf("%q is %q, want %q", text, p.Identity(), want)
+		}
+	}
+	if mustRead(t, "@").Identity() == mustRead(t, "@E").Identity() {
+		t.Error("two nameless packs have one identity")
+	}
+}
+
+func TestEachWorldIsPlayedInItsOwnGame(t *testing.T) {
+	campaigns, err := games.Campaigns(mustRead(t, `{"worlds":[{"player":[0,0]},{"game":"garden","map":["> ."]},{"game":"firegrid","player":[1,1]}]}`))
+	if err != nil || len(campaigns) != 2 || len(campaigns["firegrid"].Levels) != 2 || len(campaigns["garden"].Levels) != 1 {
+		t.Errorf("got %v, %v", campaigns, err)
+	}
+	if _, err := games.Campaigns(mustRead(t, `world: {"game":"chess"}`)); err == nil || !strings.HasPrefix(err.Error(), `world 1: "game" is "chess"`) {
+		t.Errorf("got %v", err)
 	}
 }
 

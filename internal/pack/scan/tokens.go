@@ -224,6 +224,23 @@ func (t *Tokens) Since(offset int) (json.RawMessage, error) {
 	return object, nil
 }
 
+// Try calls read on the next value. If that fails, it passes over the value, and returns the
+// failure as refused. Only if the value is not even JSON is the failure returned as err.
+func (t *Tokens) Try(read func() error) (refused, err error) {
+	offset, depth := t.Offset, t.depth
+	refused = read()
+	if refused == nil {
+		return nil, nil
+	}
+	t.Skip(offset - t.input.Offset())
+	t.depth = depth
+	t.Advance()
+	if _, err := t.Value(nil); err != nil {
+		return nil, refused
+	}
+	return refused, nil
+}
+
 // Rest returns the text after the next token.
 func (t *Tokens) Rest() []byte { return t.source[t.input.Offset():] }
 

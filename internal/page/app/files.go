@@ -19,7 +19,8 @@ import (
 type file struct {
 	Name    string `json:"name"` // "" for pasted text
 	Data    []byte `json:"data"`
-	Editing bool   `json:"editing"` // the editor is showing
+	End     []byte `json:"end,omitempty"` // the end world that came with a Karel world
+	Editing bool   `json:"editing"`       // the editor is showing
 }
 
 // opened says what came of a file.
@@ -38,9 +39,19 @@ type download struct {
 func (a *App) addFiles() {
 	a.Add(bridge.Table{
 		"checkFileSize": checkFileSize,
+		"groupFiles":    learn.Together,
 		"openFile":      a.openFile,
 		"draftFile":     func(format string) (download, error) { return draftFile(a.editor().Draft(), format) },
 	})
+}
+
+func (f file) pack() (pack.Pack, error) {
+	if f.End != nil {
+		return learn.KarelPack(f.Name, f.Data, f.End)
+	}
+	p, err := games.ReadPack(f.Name, f.Data)
+	p.File = f.Name
+	return p, err
 }
 
 // checkFileSize refuses a huge file before the page reads it.
@@ -60,11 +71,10 @@ func (a *App) openFile(f file) (opened, error) {
 
 // openPack adds a lone level to the open pack, and makes anything more a pack of its own.
 func (a *App) openPack(f file) (opened, error) {
-	pack, err := games.ReadPack(f.Name, f.Data)
+	pack, err := f.pack()
 	if err != nil {
 		return opened{}, err
 	}
-	pack.File = f.Name
 	if f.Editing && pack.Title == "" && onlyExercises(pack) {
 		return a.addExercises(f.Name, pack.Exercises)
 	}
