@@ -10,14 +10,14 @@ import { KEY_CAPS, showPad } from "./touch.js";
 
 /** @import { session } from "./calls.js" */
 
-/** @param {string} key */
-const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
+/** Draws a key of the keyboard. @param {string} key */
+export const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
 
 /**
  * Makes a list of calls, each with its line of help.
  * @param {session.Function[]} lines
  */
-export function functionList(lines) {
+function functionList(lines) {
   const rows = lines.flatMap((line) => [make("dt", {}, make("code", {}, line.call)), make("dd", {}, line.help)]);
   return make("dl", { class: "functions" }, ...rows);
 }

@@ -15,7 +15,7 @@ import { startKeyboard } from "./keyboard.js";
 import { frame, refresh } from "./loop.js";
 import { attempt, showMessage } from "./messages.js";
 import { addMenuItem } from "./panels.js";
-import { loadPart } from "./parts.js";
+import { loadPart, partsLoaded } from "./parts.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
 import { startSaves } from "./saves.js";
@@ -50,6 +50,7 @@ async function start() {
   performance.mark("first-frame");
   startAdvisor(); // its workers would slow the first frame
   refresh();
+  await partsLoaded();
 }
 
 /** @type {any} */ (globalThis).kindlingReady = start().catch((error) => {

@@ -60,6 +60,9 @@ export function loadPart(name) {
   return loading;
 }
 
+/** Waits until the modules that have been asked for are loaded, or have failed. */
+export const partsLoaded = () => Promise.allSettled(loaded.values());
+
 /** @param {string} name */
 async function run(name) {
   const { script, style } = await (await unpackPart(name)).json();

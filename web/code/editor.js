@@ -1,98 +1,114 @@
-// The place to type: a plain text area, with Go's colours drawn behind it.
+// The place for the program. It holds the editor of the open language, which is a part of the page.
 
-import { fill, make } from "../dom.js";
+import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
+import { attempt } from "../messages.js";
+import { loadPart } from "../parts.js";
 import { onView, request } from "./state.js";
 
-const area = make("textarea", {
-  id: "code",
-  "aria-label": "Your program",
-  spellcheck: "false",
-  autocapitalize: "off",
-  autocomplete: "off",
-  autocorrect: "off",
-});
-const lines = make("div", { class: "lines", "aria-hidden": "true" });
-const frame = make("div", { id: "code-editor" }, make("div", {}, lines, area));
+/** @import { coding } from "../calls.js" */
 
-/** @type {string[]} What each element of lines shows. */
-let drawn = [];
-
-/** The program in the editor. */
-export const code = () => area.value;
-
-/** @param {string[]} pieces */
-function line(pieces) {
-  const parts = pieces.map((p) => (p[0] === " " ? p.slice(1) : make("span", { class: p[0] }, p.slice(1))));
-  return make("div", {}, ...parts);
-}
-
-/** Redraws the lines between the first that changed and the last. */
-function colour() {
-  const all = call("codeColours", area.value);
-  const keys = all.map((pieces) => pieces.join("\n"));
-  let [first, oldEnd, newEnd] = [0, drawn.length, keys.length];
-  while (first < oldEnd && first < newEnd && drawn[first] === keys[first]) first++;
-  while (oldEnd > first && newEnd > first && drawn[oldEnd - 1] === keys[newEnd - 1])
-    [oldEnd, newEnd] = [oldEnd - 1, newEnd - 1];
-  for (const element of [...lines.children].slice(first, oldEnd)) element.remove();
-  const fresh = document.createDocumentFragment();
-  for (const pieces of all.slice(first, newEnd)) fresh.append(line(pieces));
-  lines.insertBefore(fresh, lines.children[first] ?? null);
-  drawn = keys;
-}
-
-let indenting = false;
-
-/** @param {InputEvent} event */
-function indent(event) {
-  const typed = event.inputType === "insertLineBreak" ? "\n" : event.inputType === "insertText" && event.data;
-  if (indenting || !event.cancelable || !typed || !["\n", "}", "]", ")"].includes(typed)) return;
-  const { value, selectionStart: start, selectionEnd: end } = area;
-  const edit = call("codeTyped", value.slice(0, start), typed, value.slice(end, end + 1));
-  if (edit.before === typed && !edit.remove && !edit.after) return;
-  event.preventDefault();
-  indenting = true;
-  area.setSelectionRange(start - edit.remove, end);
-  document.execCommand("insertText", false, edit.before + edit.after); // The one way that keeps the browser's undo.
-  const caret = start - edit.remove + edit.before.length;
-  area.setSelectionRange(caret, caret);
-  indenting = false;
-}
+/** @typedef {{line: number, column: number, text: string}} Wrong An error. Its column is 0 if that is not known. */
 
 /**
- * Moves a mark to a line, and scrolls the editor, but not the page, to show it.
- * @param {string} name
- * @param {number} number From 1; 0 for none.
+ * @typedef {object} Editor What a part's makeEditor(onEdit) returns. It calls onEdit only for the learner's changes.
+ * @property {HTMLElement} element
+ * @property {(program: coding.Program) => void} open Shows another program, which has its own undo.
+ * @property {(source: string) => void} replace Changes the open program, in a way that can be undone.
+ * @property {(line: number) => void} markRunning The line is 0 for none.
+ * @property {(wrong: Wrong | null) => void} markWrong
+ * @property {(command: coding.Function) => void} [insert] Writes a call at the caret.
  */
-function mark(name, number) {
-  const [old, row] = [lines.querySelector(`.${name}`), lines.children[number - 1]];
-  if (old === (row ?? null)) return;
-  old?.classList.remove(name);
-  if (!(row instanceof HTMLElement)) return;
-  row.classList.add(name);
-  const hidden =
-    row.offsetTop < frame.scrollTop || row.offsetTop + row.offsetHeight > frame.scrollTop + frame.clientHeight;
-  if (hidden) frame.scrollTop = row.offsetTop - frame.clientHeight / 2;
+
+const SIZES = { smallest: 12, usual: matchMedia("(pointer: coarse)").matches ? 16 : 14, largest: 32, step: 2 };
+
+const frame = make("div", { id: "code-editor", "data-own-keys": true });
+/** @type {Map<string, Editor>} By the name of their part. */
+const editors = new Map();
+/** @type {Editor | undefined} There is none while its part is being unpacked. */
+let current;
+/** @type {coding.Program} The open program, as it now stands. */
+let program;
+/** @type {coding.View} */
+let latest;
+/** How many times the editor was given other text, which clears its marks. */
+let texts = 0;
+
+/** The program in the editor. */
+export const code = () => program.source;
+
+/**
+ * Writes a call into the program.
+ * @param {coding.Function} command
+ */
+export const insert = (command) => current?.insert?.(command);
+
+/** @param {string} source */
+function edited(source) {
+  program.source = source;
+  request("edit", source);
 }
 
-/** Makes the editor. */
+const markRunning = whenChanged((/** @type {number[]} */ [line]) => current?.markRunning(line));
+const markWrong = whenChanged((/** @type {[Wrong | null, number]} */ [wrong]) => current?.markWrong(wrong));
+
+function mark() {
+  const { line, result } = latest;
+  markRunning([line, texts]);
+  markWrong([result?.line ? { line: result.line, column: columnIn(result.text), text: result.text } : null, texts]);
+}
+
+/** @param {string} message */
+const columnIn = (message) => Number(/^Line \d+, column (\d+)/.exec(message)?.[1] ?? 0);
+
+/** @param {coding.Program} wanted */
+async function open(wanted) {
+  const part = wanted.editor || "text-editor";
+  [program, current] = [wanted, undefined];
+  if (!editors.has(part)) {
+    fill(frame, make("p", { role: "status" }, "Opening the editor…"));
+    const { makeEditor } = await loadPart(part);
+    editors.set(part, editors.get(part) ?? makeEditor(edited));
+    if (program !== wanted) return;
+  }
+  const editor = /** @type {Editor} */ (editors.get(part));
+  if (editor.element.parentNode !== frame) fill(frame, editor.element);
+  frame.toggleAttribute("data-inserts", Boolean(editor.insert));
+  editor.open({ ...program });
+  current = editor;
+  texts++;
+  mark();
+}
+
+/** Makes the place for the editor. */
 export function editor() {
-  area.addEventListener("beforeinput", indent);
-  area.addEventListener("input", () => {
-    colour();
-    request("edit", area.value);
-  });
   onView((view) => {
-    if (view.task) {
-      fill(lines); // Other commands may be coloured now.
-      drawn = [];
+    latest = view;
+    const opened = view.program;
+    if (opened) attempt(() => open(opened));
+    if (view.code !== undefined) {
+      program.source = view.code;
+      current?.replace(view.code);
+      texts++;
     }
-    if (view.code !== undefined && view.code !== area.value) area.value = view.code;
-    if (view.task || view.code !== undefined) colour();
-    if (view.code !== undefined) frame.scrollTop = view.mode === "recording" ? frame.scrollHeight : 0;
-    mark("running", view.line);
-    mark("wrong", view.result?.line ?? 0);
+    mark();
   });
   return frame;
+}
+
+/** Makes the buttons that change the size of the program's text. */
+export function sizeButtons() {
+  let size = Number(call("setting", "textSize")) || SIZES.usual;
+  const show = () => frame.style.setProperty("--code-size", `${size}px`);
+  /** @param {string} id @param {string} sign @param {number} by */
+  function button(id, sign, by) {
+    const resize = () => {
+      size = Math.min(Math.max(size + by, SIZES.smallest), SIZES.largest);
+      call("setSetting", "textSize", String(size));
+      show();
+    };
+    return make("button", { id: `code-${id}`, title: `Make the text ${id}`, onclick: resize }, sign);
+  }
+  show();
+  return [button("smaller", "A−", -SIZES.step), button("larger", "A+", SIZES.step)];
 }

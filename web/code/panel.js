@@ -5,41 +5,39 @@ import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { onFrame } from "../loop.js";
 import { addPanel, openPanel } from "../panels.js";
+import { pageLanguages } from "../parts.js";
 import { editor } from "./editor.js";
+import { fileButtons, takeDrop } from "./files.js";
 import { dismiss, startJobs, warm } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
-import { footing, heading, openProgram } from "./task.js";
+import { exerciseChoice, functionList, languageChoice, taskText } from "./task.js";
+import { variables } from "./variables.js";
 
 /** @import { Args, Verb } from "../calls.js" */
 
 const isOpen = () => document.body.dataset.panel === "code";
 
-/** The open exercise, as the fragment names it. */
-let exercise = "";
+/** @type {Record<string, string> | undefined} The fields of the open exercise's fragment. */
+let exercise;
 
 function showAddress() {
-  pinFragment(isOpen() && exercise ? { exercise } : undefined);
+  pinFragment(isOpen() ? exercise : undefined);
 }
 
 /**
- * Makes a request whose effect is on the board, which on a phone may be out of sight.
+ * Makes a request whose effect is on the board. On a phone that brings the board, and the program under it, into view.
  * @template {Verb<"code">} V
- * @param {V} name
+ * @param {V} verb
  * @param {Args<`code.${V}`>} args
  */
-function watch(name, ...args) {
-  request(name, ...args);
-  if (!["run", "step", "check", "case", "record", "walk", "takeOffer"].includes(name)) return;
-  if (name === "record" || name === "walk") byId("board").focus({ preventScroll: true });
-  if (byId("board").getBoundingClientRect().top < 0) byId("stage").scrollIntoView();
-}
-
-/** Under the board, the panel would open out of sight. */
-function reveal() {
-  const below = byId("code-panel").getBoundingClientRect().top - innerHeight / 2;
-  if (below > 0) scrollBy(0, below);
+function watch(verb, ...args) {
+  const before = exercise?.exercise;
+  request(verb, ...args);
+  if (verb === "record" || verb === "walk") byId("board").focus({ preventScroll: true });
+  const stacked = getComputedStyle(byId("code-panel")).display === "contents";
+  if (stacked) byId(exercise?.exercise === before ? "board" : "code-task").scrollIntoView();
 }
 
 function toolbar() {
@@ -55,37 +53,38 @@ function toolbar() {
     record.ariaPressed = String(mode === "recording");
     walk.ariaPressed = String(mode === "walking");
   });
-  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, record, walk, check);
+  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk, languageChoice());
+}
+
+/** @param {KeyboardEvent} event */
+function runOnControlEnter(event) {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  watch("run");
 }
 
 /** @param {HTMLElement} element */
 function build(element) {
+  call("code.limitLanguages", pageLanguages);
   startJobs();
   const chips = cases((number, clicked) => (clicked ? watch : request)("case", number));
-  fill(element, ...heading(), toolbar(), editor(), output(), chips, ...footing());
-  byId("board").after(
-    make(
-      "div",
-      { id: "code-stage" },
-      ...player(),
-      result(() => watch("takeOffer")),
-    ),
+  const message = result(() => watch("takeOffer"));
+  /** @param {string} id @param {string} label */
+  const scrolling = (id, label) => ({ id, role: "group", "aria-label": label, tabindex: 0 });
+  fill(
+    element,
+    make("div", scrolling("code-task", "Task"), exerciseChoice(), ...taskText()),
+    make("div", { id: "code-program" }, toolbar(), editor(), message, fileButtons()),
+    make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, functionList()),
   );
-  element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    watch("run");
-  });
-  element.addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file || !/\.[mc]?js$/i.test(file.name)) return;
-    event.preventDefault();
-    openProgram(file);
-  });
+  byId("board").after(make("div", { id: "code-stage" }, ...player()));
+  element.addEventListener("keydown", runOnControlEnter, { capture: true });
+  element.addEventListener("drop", takeDrop, { capture: true });
   onView(({ task }) => {
     if (!task) return;
     exercise = task.address;
-    document.body.toggleAttribute("data-exercise", exercise !== "");
+    document.body.toggleAttribute("data-exercise", Boolean(exercise));
     showAddress();
   });
 }
@@ -107,7 +106,6 @@ export function startCode() {
     opened() {
       request("open");
       warm();
-      requestAnimationFrame(reveal);
     },
     closed() {
       request("leave");

@@ -4,6 +4,7 @@ import { make } from "../dom.js";
 import { onView, request } from "./state.js";
 
 const SPEEDS = ["Slow", "Normal", "Fast", "Fastest"];
+const NO_RUN = { at: 0, steps: 0, playing: false, caption: "" };
 const WALK_KEYS = [
   ["a", "KeyA", "ArrowLeft", "←"],
   ["w", "KeyW", "ArrowUp", "↑"],
@@ -24,14 +25,15 @@ function transport() {
   const caption = make("code", { id: "code-caption" });
   const count = make("span", {});
   const element = make(
-    "div",
-    { id: "code-transport", role: "group", "aria-label": "Playback", "data-own-keys": true },
+    "fieldset",
+    { id: "code-transport", "aria-label": "Playback", "data-own-keys": true },
     make("div", {}, play, nudge("Step back", "‹", -1), slider, nudge("Step forward", "›", 1), speed),
     make("div", {}, caption, count),
   );
-  onView(({ playback }) => {
-    element.hidden = !playback;
-    if (!playback) return;
+  onView((view) => {
+    const playback = view.playback ?? NO_RUN;
+    element.hidden = view.mode === "recording" || view.mode === "walking";
+    element.disabled = !view.playback; // It keeps its room, so that nothing moves when a run starts.
     play.textContent = playback.playing ? "Pause" : "Play";
     slider.max = String(playback.steps);
     slider.value = String(playback.at);
@@ -51,7 +53,7 @@ function walkPad() {
   onView(({ mode }) => (element.hidden = mode !== "walking"));
   const press = (/** @type {KeyboardEvent} */ event) => {
     const key = WALK_KEYS.find((names) => names.includes(event.code));
-    const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
+    const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog, #code-editor");
     if (element.hidden || !key || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     request("walkKey", key[0]);

@@ -1,12 +1,16 @@
 // What came of a run or a check: the message, a chip for each world, and the output.
 
 import { fill, make, whenChanged } from "../dom.js";
+import { keyCap } from "../help.js";
 import { onView } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
 
 /** @type {Record<string, string>} */
 const MARKS = { p: "passed", f: "failed", u: "not tried" };
+
+/** @param {{key: string, label: string}} control */
+const key = ({ key, label }) => make("span", {}, keyCap(key), " ", label);
 
 /**
  * Makes the place for the message about a run or a check.
@@ -27,9 +31,9 @@ export function result(take) {
       first,
       ...more.map((line) => make("span", {}, line)),
     );
-    const tip = r.tip ? make("p", {}, make("strong", {}, "Tip."), " ", r.tip) : undefined;
+    const keys = r.keys && make("p", { class: "keys" }, ...r.keys.map(key));
     const button = offer && make("button", { onclick: take }, offer.label);
-    fill(element, make("div", { class: `message ${r.kind}` }, words, tip, button));
+    fill(element, make("div", { class: `message ${r.kind}` }, words, keys, button));
   });
   onView((view) => show(view.result));
   return element;

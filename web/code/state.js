@@ -25,13 +25,15 @@ export function onView(listener) {
  * @param {Args<`code.${V}`>} args
  */
 export function request(verb, ...args) {
-  attempt(() => {
-    call(/** @type {const} */ (`code.${verb}`), ...args);
-    const view = call("code.view");
-    for (const listener of listeners) listener(view);
-    if (view.playback?.playing) playing ||= requestAnimationFrame(playOn);
-    if (view.mode !== "checking") refresh();
-  });
+  attempt(() => call(/** @type {const} */ (`code.${verb}`), ...args));
+  attempt(showView); // also after an error, which may come when part of the work is done
+}
+
+function showView() {
+  const view = call("code.view");
+  for (const listener of listeners) listener(view);
+  if (view.playback?.playing) playing ||= requestAnimationFrame(playOn);
+  if (view.mode !== "checking") refresh();
 }
 
 function playOn() {

@@ -1,17 +1,13 @@
-// The exercise: the list to choose it from, its text, its functions, and what can be done with its program.
+// The exercise: the lists to choose it and its language from, its text, its hints and its functions.
 
-import { download, fill, make } from "../dom.js";
+import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
-import { functionList } from "../help.js";
 import { attempt } from "../messages.js";
-import { showLinks } from "../share.js";
-import { code } from "./editor.js";
+import { loadPart } from "../parts.js";
+import { insert } from "./editor.js";
 import { onView, request } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
-
-/** More than any program. Go refuses the file; this only spares reading all of it. */
-const MOST_BYTES = 1 << 20;
 
 /** @param {coding.Choice[]} choices */
 function groups(choices) {
@@ -23,15 +19,17 @@ function groups(choices) {
   });
 }
 
-/** Text between backticks is code. @param {string} text */
-const paragraph = (text) => make("p", {}, ...text.split("`").map((part, i) => (i % 2 ? make("code", {}, part) : part)));
-
-/** Makes the head of the panel. */
-export function heading() {
+/** Makes the list of exercises, with the learner's progress through them. */
+export function exerciseChoice() {
   const list = make("select", { id: "code-exercise", "aria-label": "Exercise" });
   list.addEventListener("change", () => request("choose", list.value));
   const progress = make("span", { id: "code-progress" });
-  const text = make("div", { id: "code-text" });
+  let next = "";
+  function start() {
+    list.focus();
+    request("choose", next);
+  }
+  const invitation = make("button", { id: "code-start", onclick: start }, "Go to the exercises");
   onView(({ task }) => {
     if (!task) return;
     fill(list, make("option", { value: "" }, "Free play"), ...groups(task.choices));
@@ -39,62 +37,82 @@ export function heading() {
     const group = (task.choices.find((choice) => choice.key === task.key) ?? task.choices[0]).group;
     const series = task.choices.filter((choice) => choice.group === group);
     progress.textContent = `${series.filter((choice) => choice.passed).length} of ${series.length} done`;
-    const next = !task.key && series.find((choice) => !choice.passed);
-    const start = next && make("button", { onclick: () => request("choose", next.key) }, "Go to the exercises");
-    if (text.contains(document.activeElement)) list.focus();
-    fill(text, make("h2", { class: "unseen" }, task.title), ...task.text.map(paragraph), start);
+    next = series.find((choice) => !choice.passed)?.key ?? "";
+    invitation.hidden = task.key !== "" || next === "";
   });
-  return [make("div", { class: "choice" }, list, progress), text];
+  return make("div", { class: "choice" }, list, progress, invitation);
 }
 
-/** Puts a file's program in the editor. @param {File | undefined} file */
-export function openProgram(file) {
-  attempt(async () => {
-    if (!file) return;
-    // Unlike file.text(), a FileReader follows the byte-order mark of UTF-16.
-    const reader = new FileReader();
-    reader.readAsText(file.slice(0, MOST_BYTES));
-    await new Promise((resolve) => (reader.onloadend = resolve));
-    if (typeof reader.result !== "string") throw new Error(`${file.name} could not be read.`);
-    request("replace", reader.result);
-  });
-}
-
-/** Makes the foot of the panel. */
-export function footing() {
-  let file = "";
-  const picker = make("input", { id: "code-file", type: "file", accept: ".js,.mjs,.cjs,.txt", hidden: true });
-  picker.addEventListener("change", () => {
-    openProgram(picker.files?.[0]);
-    picker.value = "";
-  });
-  const earlier = make("select", { id: "code-earlier", "aria-label": "Earlier versions" });
-  earlier.addEventListener("change", () => request("bringBack", earlier.value));
-  /** @param {string} id @param {string} label @param {() => unknown} action */
-  const button = (id, label, action) => make("button", { id: `code-${id}`, onclick: () => attempt(action) }, label);
-  const remove = button("remove", "Remove exercise", () => request("remove"));
-  const files = make(
-    "div",
-    { class: "row files" },
-    button("tidy", "Tidy", () => request("tidy")),
-    button("open", "Open…", () => picker.click()),
-    button("download", "Download", () => download(file, code())),
-    button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),
-    button("reset", "Start again", () => request("reset")),
-    remove,
-    earlier,
-    picker,
-  );
-  const functions = make("details", { id: "code-functions", open: true });
+/** Makes the list of languages. */
+export function languageChoice() {
+  const list = make("select", { id: "code-language", "aria-label": "Language" });
+  list.addEventListener("change", () => request("language", list.value));
   onView(({ task }) => {
     if (!task) return;
-    file = task.file;
-    remove.hidden = !task.canRemove;
-    const versions = task.earlier.map(({ key, label }) => make("option", { value: key }, label));
-    fill(earlier, make("option", { value: "" }, "Earlier versions"), ...versions);
-    earlier.hidden = versions.length === 0;
-    fill(functions, make("summary", {}, "Functions you can call"), functionList(task.functions));
-    functions.hidden = task.functions.length === 0;
+    fill(list, ...task.languages.map(({ key, label }) => make("option", { value: key }, label)));
+    list.value = task.language;
+    list.disabled = task.languages.length === 1;
   });
-  return [files, functions];
+  return list;
+}
+
+/** @param {string} code */
+const spell = (code) => call("code.spell", code);
+
+/** Draws paragraphs in which only backticks have a meaning: they mark code. @param {string} text */
+function drawPlain(text) {
+  const piece = (/** @type {string} */ words, /** @type {number} */ i) => (i % 2 ? make("code", {}, spell(words)) : words);
+  const paragraphs = text.split("\n\n").map((paragraph) => make("p", {}, ...paragraph.split("`").map(piece)));
+  return make("div", { class: "prose" }, ...paragraphs);
+}
+
+/** Makes the text of the task, and the ladder of its hints. */
+export function taskText() {
+  const text = make("div", { id: "code-text" });
+  const hints = make("ol", { id: "code-hints", "aria-live": "polite", tabindex: -1 });
+  const more = make("button", { id: "code-hint", onclick: () => request("hint") });
+  /** @type {coding.Task} */
+  let task;
+
+  const showText = whenChanged((/** @type {unknown} */ _) => {
+    fill(text, make("h2", { class: "unseen" }, task.title), draw(task.text));
+    fill(hints);
+  });
+  /** @type {(text: string) => HTMLElement} */
+  let draw = drawPlain;
+
+  async function show() {
+    const markdown = task.markdown ? await loadPart("markdown") : undefined;
+    draw = markdown && task.markdown ? (text) => markdown.drawMarkdown(text, spell) : drawPlain;
+    showText([task.key, task.language, task.text, task.markdown]);
+    hints.append(...task.hints.slice(hints.children.length).map((hint) => make("li", {}, draw(hint))));
+    const asked = more.matches(":hover, :focus");
+    if (task.hintsLeft === 0 && more === document.activeElement) hints.focus();
+    more.hidden = task.hintsLeft === 0;
+    more.textContent = `Show hint ${task.hints.length + 1} of ${task.hints.length + task.hintsLeft}`;
+    if (asked) hints.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
+  onView((view) => {
+    if (!view.task) return;
+    task = view.task;
+    attempt(show);
+  });
+  return [text, hints, more];
+}
+
+/** Makes the list of the functions that the program may call. A click on one writes it. */
+export function functionList() {
+  const element = make("details", { id: "code-functions", open: true });
+  /** @param {coding.Function} command */
+  const entry = (command) => [
+    make("dt", {}, make("button", { onclick: () => insert(command) }, make("code", {}, command.call))),
+    make("dd", {}, command.help),
+  ];
+  onView(({ program }) => {
+    if (!program) return;
+    const list = make("dl", { class: "functions" }, ...program.functions.flatMap(entry));
+    fill(element, make("summary", {}, "Functions you can call"), list);
+    element.hidden = program.functions.length === 0;
+  });
+  return element;
 }

@@ -11,6 +11,8 @@ import (
 
 // parts follow the core in this order, so the large ones come last. web/parts.js unpacks each on first use.
 var parts = []part{
+	{name: "text-editor", recipe: module("web/text-editor")},
+	{name: "markdown", recipe: module("web/markdown")},
 	{name: "licences", recipe: module("web/licences")},
 }
 

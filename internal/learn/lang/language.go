@@ -24,6 +24,8 @@ type Language struct {
 	// Write turns recorded play into a program.
 	Write func(calls []Repeat) string
 
+	// Editor names the part of the page that edits its programs, if they are not typed.
+	Editor string
 	// Spell gives a command, or an exercise's function, its name in this language.
 	Spell func(name string) string
 	// Literals gives its words for true, false, null and undefined, where they differ.

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/coding"
 )
@@ -10,11 +9,7 @@ import (
 func (a *App) addCode() {
 	a.code = coding.New(a.session)
 	a.Add(a.code.Calls())
-	a.Add(bridge.Table{
-		"codeColours": func(source string) [][]string { return javascript.Colour(source, a.code.Commands()) },
-		"codeTyped":   javascript.Type,
-		"newExercise": a.takeNewExercise,
-	})
+	a.Add(bridge.Table{"newExercise": a.takeNewExercise})
 }
 
 // takeNewExercise is asked after the page has opened a pack, to show the first of its exercises.

@@ -17,14 +17,22 @@ func (p *Panel) Calls() bridge.Table {
 		"code.takeOffer": p.takeOffer,
 
 		"code.choose":   p.choose,
+		"code.hint":     p.openHint,
 		"code.remove":   p.remove,
 		"code.link":     p.Link,
 		"code.openLink": p.openLink,
 
+		"code.limitLanguages": p.limitLanguages,
+		"code.language":       p.chooseLanguage,
+		"code.continueIn":     p.continueIn,
+		"code.spell":          p.spell,
+
 		"code.edit":      p.edit,
-		"code.replace":   p.replaceCode,
-		"code.reset":     func() error { return p.replaceCode(p.task.starter()) },
+		"code.isProgram": isProgram,
+		"code.openFile":  p.openFile,
+		"code.reset":     p.reset,
 		"code.tidy":      p.tidy,
+		"code.versions":  p.versions,
 		"code.bringBack": p.bringBack,
 
 		"code.run":     p.unlessGameChanged(func() error { return p.run(true) }),

@@ -5,86 +5,113 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/kindling/game"
-	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
 )
 
-// edit takes the program as the learner has changed it, and saves it.
+// Program is what an editor needs to open a program.
+type Program struct {
+	Key       string     `json:"key"` // the same for as long as it is the same program
+	Language  string     `json:"language"`
+	Editor    string     `json:"editor"` // the part of the page that edits it; "" for text
+	Source    string     `json:"source"`
+	Functions []Function `json:"functions"`
+}
+
+// codeName names the record of the open program. Release 0.1.0 had one language, which its names leave out.
+func (p *Panel) codeName() string {
+	if p.language == languages.Default() {
+		return "code/" + p.task.key
+	}
+	return "code." + p.language.ID + "/" + p.task.key
+}
+
+// openProgram shows the task's program in the chosen language, with nothing yet run.
+func (p *Panel) openProgram() {
+	p.report, p.result, p.code = nil, nil, p.starter()
+	p.Store.Get(p.codeName(), &p.code)
+	p.pending.Code = nil
+	p.pending.Program = &Program{Key: p.codeName(), Language: p.language.ID, Editor: p.language.Editor, Source: p.code, Functions: p.functions()}
+	p.setOutput("")
+	p.describe()
+	p.showStart()
+}
+
+// edit takes the program as the learner has changed it.
 func (p *Panel) edit(code string) {
 	p.halt()
-	if p.result != nil {
-		p.result.Line = 0
-	}
 	p.save(code)
 }
 
+// rewrite changes the program for the learner, and so tells the editor.
+func (p *Panel) rewrite(code string) {
+	p.save(code)
+	p.pending.Code = &code
+}
+
 func (p *Panel) save(code string) {
-	displaces := p.Store.Changed(p.task.codeName())
+	if code != p.code {
+		p.outdateResults()
+	}
+	displaces := p.Store.Changed(p.codeName())
 	p.code = code
-	p.Store.Keep(p.task.codeName(), code)
+	p.Store.Keep(p.codeName(), code)
+	p.Store.Put("language/"+p.task.key, p.language.ID)
 	if displaces {
 		p.describe()
 	}
 }
 
 func (p *Panel) tidy() {
-	p.edit(javascript.Tidy(p.code))
-	p.pending.Code = new(p.code)
+	p.halt()
+	if p.language.Tidy != nil {
+		p.rewrite(p.language.Tidy(p.code))
+	}
 }
 
-// replaceCode puts another program in the editor, and keeps the one that was there.
-func (p *Panel) replaceCode(code string) error {
-	if len(code) > javascript.MostBytes {
-		return fmt.Errorf("that program is larger than the limit of %d KB", javascript.MostBytes>>10)
+func (p *Panel) reset() error { return p.replaceCode(p.starter(), "before Start again") }
+
+// isProgram reports whether a file's name says that it holds a program.
+func isProgram(name string) bool { return languages.OfFile(name) != nil }
+
+// openFile takes a program in the language that its name shows, or else in the open one.
+func (p *Panel) openFile(name, code string) error {
+	err := checkProgram(code)
+	if language := languages.OfFile(name); language != nil && err == nil {
+		err = p.chooseLanguage(language.ID)
+	}
+	if err == nil {
+		err = p.replaceCode(code, "before opening a file")
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", name, err)
+	}
+	return nil
+}
+
+func checkProgram(code string) error {
+	if len(code) > lang.MostBytes {
+		return fmt.Errorf("that program is larger than the limit of %d KB", lang.MostBytes>>10)
 	}
 	if strings.ContainsRune(code, 0) {
 		return errors.New("that is not a program: it is not plain text")
 	}
-	p.halt()
-	p.result = nil
-	if code = javascript.Clean(code); code != p.code {
-		p.result = p.setAside()
-	}
-	p.save(code)
-	p.pending.Code = new(code)
-	p.describe()
 	return nil
 }
 
-// setAside adds the program to its earlier versions, unless it holds no work, and says so.
-func (p *Panel) setAside() *Result {
-	if strings.TrimSpace(p.code) == "" || p.code == p.task.starter() {
-		return nil
+// replaceCode puts another program in the editor. The one that was there is kept, and cause says why.
+func (p *Panel) replaceCode(code, cause string) error {
+	if err := checkProgram(code); err != nil {
+		return err
 	}
-	for n := 1; ; n++ {
-		var held string
-		if name := fmt.Sprint(p.task.codeName(), "~", n); !p.Store.Get(name, &held) || held == p.code {
-			p.Store.Put(name, p.code)
-			return &Result{Kind: "note", Text: "The program that you had here is kept.", Offer: &Offer{Label: "Bring it back", take: func() error { p.bringBack(name); return nil }}}
-		}
+	p.halt()
+	code = lang.Clean(code)
+	var kept *Result
+	if code != p.code {
+		kept = p.setAside(cause)
 	}
-}
-
-func (p *Panel) earlier() []Choice {
-	choices := []Choice{}
-	for _, version := range p.Store.Versions(p.task.codeName()) {
-		name := version.Name
-		var code string
-		if p.Store.Get(name, &code) && code != p.code {
-			lines := strings.Split(strings.TrimSpace(code), "\n")
-			choices = append(choices, Choice{Key: name, Label: fmt.Sprintf("%s: %.30s", game.Count(len(lines), "line"), lines[0])})
-		}
-	}
-	return choices
-}
-
-func (p *Panel) bringBack(name string) {
-	var code string
-	if p.Store.Get(name, &code) {
-		p.halt()
-		p.result = p.setAside()
-		p.save(code)
-		p.pending.Code = new(code)
-		p.describe()
-	}
+	p.rewrite(code)
+	p.result = kept
+	p.describe()
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"example.com/kindling/games"
+	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/link"
 )
@@ -23,16 +24,17 @@ func (p *Panel) address() string {
 // Link returns a fragment that carries the program, and what it needs to run in any copy of the page.
 func (p *Panel) Link() (string, error) {
 	code, err := link.EncodeText(p.code)
+	code = "&language=" + p.language.ID + "&code=" + code
 	e := p.task.exercise
 	if e == nil {
 		board, failure := link.Shared{Game: p.task.game, World: p.session.World()}.Fragment()
-		return board + "&code=" + code, cmp.Or(err, failure)
+		return board + code, cmp.Or(err, failure)
 	}
 	if p.task.builtIn() {
-		return "exercise=" + p.address() + "&code=" + code, err
+		return "exercise=" + p.address() + code, err
 	}
 	given, failure := link.EncodeText(string(pack.Pack{Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
-	return "exercise=" + e.ID + "&pack=" + given + "&code=" + code, cmp.Or(err, failure)
+	return "exercise=" + e.ID + "&pack=" + given + code, cmp.Or(err, failure)
 }
 
 // openLink shows the exercise and the program of a fragment. It runs nothing.
@@ -48,10 +50,17 @@ func (p *Panel) openLink(fields map[string]string) (err error) {
 	if err == nil {
 		err = p.choose(name)
 	}
+	language := fields["language"]
+	if hasCode {
+		language = cmp.Or(language, languages.Default().ID)
+	}
+	if err == nil && language != "" {
+		err = p.chooseLanguage(language)
+	}
 	if err != nil || !hasCode {
 		return err
 	}
-	if err := p.replaceCode(code); err != nil {
+	if err := p.replaceCode(code, "before opening a link"); err != nil {
 		return err
 	}
 	p.result = cmp.Or(p.result, &Result{Kind: "note"})

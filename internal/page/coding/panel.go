@@ -5,6 +5,7 @@ package coding
 
 import (
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/runner"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/internal/page/store"
@@ -20,7 +21,10 @@ type Panel struct {
 	loaded  bool   // extra includes those that were kept
 	task    task
 	shown   int // the case that is on the board
-	code    string
+
+	carried  []string // the page's languages, if it lacks some
+	language *lang.Language
+	code     string
 
 	work      *work
 	playback  *playback
@@ -52,27 +56,12 @@ type View struct {
 
 // Changes are the parts of a View that are given only when they are new.
 type Changes struct {
-	Task   *Task        `json:"task,omitempty"`
-	Code   *string      `json:"code,omitempty"`
-	Output *string      `json:"output,omitempty"`
-	Load   *runner.Load `json:"load,omitempty"`
-	Job    *runner.Job  `json:"job,omitempty"`
-}
-
-// Result is a message under the program.
-type Result struct {
-	Kind  string `json:"kind"` // "passed", "failed" or "note"
-	Title string `json:"title"`
-	Text  string `json:"text"`
-	Tip   string `json:"tip"`             // a likely cause, beyond the verdict
-	Line  int    `json:"line"`            // to mark as the place of an error
-	Offer *Offer `json:"offer,omitempty"` // what to do next
-}
-
-// Offer is a button that does the likely next thing.
-type Offer struct {
-	Label string `json:"label"`
-	take  func() error
+	Task    *Task        `json:"task,omitempty"`
+	Program *Program     `json:"program,omitempty"` // another one
+	Code    *string      `json:"code,omitempty"`    // new text for the same one
+	Output  *string      `json:"output,omitempty"`
+	Load    *runner.Load `json:"load,omitempty"`
+	Job     *runner.Job  `json:"job,omitempty"`
 }
 
 // view returns what to show.
@@ -86,13 +75,6 @@ func (p *Panel) view() View {
 	}
 	v.Changes, p.pending = p.pending, Changes{}
 	return v
-}
-
-func (p *Panel) takeOffer() error {
-	if p.result == nil || p.result.Offer == nil {
-		return nil
-	}
-	return p.result.Offer.take()
 }
 
 func (p *Panel) leave() {
@@ -125,18 +107,19 @@ func (p *Panel) halt() {
 
 // stop is the Stop button. What a program has done so far can still be played back.
 func (p *Panel) stop() {
-	b, interrupted := p.playback, p.work != nil && p.walk == nil
 	if p.recording != nil || p.walk != nil {
 		p.halt()
 		p.showStart()
 		return
 	}
+	b, interrupted := p.playback, p.work != nil
 	p.halt()
-	if p.playback = b; b != nil {
-		b.playing, b.complete, b.spoiled = false, true, b.spoiled || interrupted
+	p.playback = b
+	if b != nil {
+		b.playing, b.complete, b.revealed = false, true, b.revealed || interrupted
 	}
-	if interrupted {
-		p.result = &Result{Kind: "note", Title: "Stopped."}
+	if interrupted && (b == nil || !b.illustrates) {
+		p.result = &Result{Kind: note, Title: "Stopped."}
 	}
 }
 
@@ -147,8 +130,9 @@ func (p *Panel) follow(previewing bool) {
 		p.followRecording()
 	case p.gameHasChanged():
 		p.begin(p.freeTask())
-	case p.Store.Changed(p.task.codeName()):
-		p.begin(p.task)
+	case p.Store.Changed(p.codeName()):
+		p.halt()
+		p.openProgram()
 	case !previewing && (p.playback != nil || p.walk != nil):
 		p.halt()
 	}

@@ -1,13 +1,10 @@
 package coding
 
 import (
-	"fmt"
-	"strings"
 	"time"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
-	"example.com/kindling/internal/learn/runner"
 	"example.com/kindling/world"
 )
 
@@ -20,38 +17,25 @@ var paces = [...]struct{ move, tick time.Duration }{
 }
 
 const (
-	slowSpeed   = 0 // pauses at sensors and output as well
+	slowSpeed   = 0 // pauses at every line
 	normalSpeed = 1
-	// mostSteps bounds the steps that are spent on showing one call as many moves.
-	mostSteps = 50_000
-	mostLag   = 100 * time.Millisecond
+	mostLag     = 100 * time.Millisecond
 )
 
 // Playback says where in a run the board is.
 type Playback struct {
-	At      int    `json:"at"`
-	Steps   int    `json:"steps"`
-	Playing bool   `json:"playing"`
-	Caption string `json:"caption"`
+	At      int     `json:"at"`
+	Steps   int     `json:"steps"`
+	Playing bool    `json:"playing"`
+	Caption string  `json:"caption"`
+	Scopes  []Scope `json:"scopes"`
 }
 
-// moment is a step of a run, and the state of things after it.
-type moment struct {
-	runner.Step
-	value   any
-	world   game.World
-	printed int // bytes of output so far
-	moved   bool
-}
-
-// playback is a run, which grows as the worker reports it.
+// playback is a place in a timeline, which the clock or the learner moves.
 type playback struct {
-	exercise *learn.Exercise
-	c        learn.Case
-	moments  []moment // the first is the start
-	output   strings.Builder
-	complete bool
-	spoiled  bool // the result need not wait for the end
+	timeline
+	revealed    bool // the result need not wait for the end
+	illustrates bool // the result is a check's, and stays
 
 	at, wanted int // wanted may be ahead of what has been reported
 	drawn      int
@@ -60,59 +44,16 @@ type playback struct {
 }
 
 func newPlayback(e *learn.Exercise, c learn.Case, playing bool) *playback {
-	return &playback{exercise: e, c: c, moments: []moment{{world: c.World}}, playing: playing, drawn: -1}
+	return &playback{timeline: timeline{exercise: e, c: c, moments: []moment{{world: c.World}}}, playing: playing, drawn: -1}
 }
 
-func (b *playback) end() int { return len(b.moments) - 1 }
-
-func (b *playback) last() game.World { return b.moments[b.end()].world }
-
-func (b *playback) add(step runner.Step) {
-	b.output.WriteString(step.Text)
-	m := moment{Step: step, world: b.last(), printed: b.output.Len()}
-	result := b.exercise.Apply(m.world, step.Move)
-	if m.value = result.Value; len(result.Worlds) == 0 {
-		b.moments = append(b.moments, m)
-		return
+// finish ends the run. An error is told at once, and any other result when the playback gets there.
+func (b *playback) finish(v learn.Verdict) {
+	if v.Returned != "" {
+		b.addReturn(v.Returned)
 	}
-	after := result.Worlds[len(result.Worlds)-1]
-	if between := after.Steps() - m.world.Steps() - 1; between > 0 && len(b.moments)+between < mostSteps {
-		for i := range between {
-			if step.Name == "tick" { // which gives only its last world
-				m.world = b.exercise.Apply(m.world, learn.Move{Name: step.Name}).Worlds[0]
-			} else {
-				m.world = result.Worlds[i]
-			}
-			m.moved = true
-			b.moments = append(b.moments, m)
-		}
-	}
-	m.world, m.moved = after, true
-	b.moments = append(b.moments, m)
-}
-
-// finish ends the run, and returns its result.
-func (b *playback) finish(v learn.Verdict) *Result {
 	b.complete = true
-	if v.Returned != "" {
-		m := moment{world: b.last(), printed: b.output.Len(), moved: true}
-		m.Text = fmt.Sprintf("%s returned %.200s", b.exercise.Function, v.Returned)
-		if shown, ok := b.exercise.Shown(b.c.World, v.Returned); ok {
-			m.world = shown
-		}
-		b.moments = append(b.moments, m)
-	}
-	if v.Status != learn.Passed {
-		b.spoiled = b.spoiled || v.Status != learn.Failed
-		return &Result{Kind: "failed", Text: v.Message, Line: v.Line}
-	}
-	result := &Result{Kind: "passed"}
-	if v.Returned != "" {
-		result.Text = fmt.Sprintf("%s returned %.400s.", b.exercise.CallText(b.c), v.Returned)
-	} else if v.Par > 0 {
-		result.Text = learn.AgainstPar(v.Actions, v.Par)
-	}
-	return result
+	b.revealed = b.revealed || v.Status == learn.Error || v.Status == learn.Timeout
 }
 
 func (b *playback) seek(at int) {
@@ -121,8 +62,10 @@ func (b *playback) seek(at int) {
 	}
 }
 
+func (b *playback) isOver() bool { return b.complete && b.at == b.end() }
+
 func (b *playback) stepOn() {
-	if b.complete && b.at == b.end() {
+	if b.isOver() {
 		b.seek(0)
 	} else {
 		b.seek(b.at + 1)
@@ -133,7 +76,8 @@ func (b *playback) toggle() {
 	if b == nil {
 		return
 	}
-	if b.playing, b.due = !b.playing, 0; b.playing && b.complete && b.at == b.end() {
+	b.playing, b.due = !b.playing, 0
+	if b.playing && b.isOver() {
 		b.wanted = 0
 	}
 }
@@ -146,67 +90,58 @@ func (b *playback) advance(now time.Duration, speed int) {
 	if b.due == 0 {
 		b.due = now
 	}
-	pace := paces[min(max(speed, 0), len(paces)-1)]
-	for b.due = max(b.due, now-mostLag); b.due <= now && b.wanted < b.end(); {
+	b.due = max(b.due, now-mostLag)
+	for b.due <= now && b.wanted < b.end() {
 		b.wanted++
-		switch m := b.moments[b.wanted]; {
-		case m.Name == "tick":
-			b.due += pace.tick
-		case m.Name != "press" && (m.moved || speed == slowSpeed):
-			b.due += pace.move
-		}
+		b.due += b.pause(b.moments[b.wanted], speed)
 	}
 	if b.wanted >= b.end() && b.due <= now {
 		b.playing, b.due = !b.complete, 0
 	}
 }
 
+// pause says how long a moment stays on show. In a game that runs by the clock, only its ticks take time.
+func (b *playback) pause(m moment, speed int) time.Duration {
+	pace := paces[min(max(speed, 0), len(paces)-1)]
+	switch {
+	case m.Name == game.TickCommand:
+		return pace.tick
+	case m.Name == game.PressCommand || b.exercise.Ticks > 0:
+		return 0
+	case m.moved || speed == slowSpeed:
+		return pace.move
+	}
+	return 0
+}
+
 // showPlayback brings the board and the output to the wanted step, and fills in v.
 func (p *Panel) showPlayback(v *View) {
 	b := p.playback
-	if b.at = min(b.wanted, b.end()); b.complete {
+	b.at = min(b.wanted, b.end())
+	if b.complete {
 		b.wanted = b.at
 	}
-	m := b.moments[b.at]
-	if b.drawn != b.at && m.world != nil {
-		if b.drawn < 0 || b.movedBetween(b.drawn, b.at) > 0 {
-			p.preview(m.world, b.drawn >= 0 && b.drawn < b.at && b.movedBetween(b.drawn, b.at) == 1 && (p.speed <= normalSpeed || !b.playing))
-		}
-		b.drawn = b.at
-	}
+	m, before := b.moments[b.at], b.moments[max(b.at-1, 0)]
+	p.drawMoment()
 	p.setOutput(b.output.String()[:m.printed])
-	if b.at == b.end() {
-		b.spoiled = b.spoiled || b.complete
-	}
-	if !b.spoiled {
+	b.revealed = b.revealed || b.isOver()
+	if !b.revealed {
 		v.Result = nil
 	}
-	v.Line, v.Playback = m.Line, &Playback{At: b.at, Steps: b.end(), Playing: b.playing, Caption: m.caption()}
+	v.Line = m.line
+	v.Playback = &Playback{At: b.at, Steps: b.end(), Playing: b.playing, Caption: p.caption(m), Scopes: m.stack.scopes(before.stack)}
 }
 
-func (b *playback) movedBetween(from, to int) (moves int) {
-	for _, m := range b.moments[min(from, to)+1 : max(from, to)+1] {
-		if m.moved {
-			moves++
-		}
-	}
-	return moves
-}
-
-// caption says, for example, "Line 3: tileAt(2, 5) → 1".
-func (m moment) caption() string {
-	text := strings.TrimSpace(m.Text)
+// drawMoment puts the playback's world on the board. It slides there if that is one move on, and there is time.
+func (p *Panel) drawMoment() {
+	b := p.playback
+	w, from := b.moments[b.at].world, b.drawn
+	b.drawn = b.at
 	switch {
-	case m.Name != "":
-		args := string(encode(append([]any{}, m.Args...)))
-		text = fmt.Sprintf("%s(%s) → %s", m.Name, strings.ReplaceAll(args[1:len(args)-1], ",", ", "), encode(m.value))
-	case m.Text == "":
-		return "The start"
-	case !m.moved:
-		text = "printed " + text
+	case w == nil:
+	case from < 0:
+		p.preview(w, false)
+	case b.movesBetween(from, b.at) > 0:
+		p.preview(w, from < b.at && b.movesBetween(from, b.at) == 1 && (p.speed <= normalSpeed || !b.playing))
 	}
-	if m.Line > 0 {
-		text = fmt.Sprintf("Line %d: %s", m.Line, text)
-	}
-	return fmt.Sprintf("%.200s", text)
 }

@@ -5,7 +5,6 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
-	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/world"
 )
@@ -62,11 +61,10 @@ func (p *Panel) noteMoves() bool {
 	}
 	keys, _ := session.Keys(now.Moves) // The session wrote them.
 	if !r.begun && len(keys) > 0 {
-		r.begun, r.kept = true, p.setAside()
+		r.begun, r.kept = true, p.setAside("before recording")
 	}
-	if code := languages.Default().Write(callsOf(r.game, r.start, keys)); r.begun && code != p.code {
-		p.save(code)
-		p.pending.Code = &code
+	if code := p.language.Write(callsOf(r.game, r.start, keys)); r.begun && code != p.code {
+		p.rewrite(code)
 	}
 	return true
 }

@@ -1,0 +1,73 @@
+package coding
+
+import (
+	"fmt"
+	"slices"
+
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
+)
+
+const languageRecord = "setting/language"
+
+// limitLanguages keeps the panel to the languages that the page carries. With none, it offers all.
+func (p *Panel) limitLanguages(ids []string) { p.carried = ids }
+
+// offered lists the languages of the open task. If the page has none of those, it lists the page's own.
+func (p *Panel) offered() []*lang.Language {
+	carried := slices.DeleteFunc(languages.All(), func(l *lang.Language) bool {
+		return len(p.carried) > 0 && !slices.Contains(p.carried, l.ID)
+	})
+	offered := slices.DeleteFunc(slices.Clone(carried), func(l *lang.Language) bool { return !p.task.offers(l) })
+	if len(offered) == 0 {
+		return carried
+	}
+	return offered
+}
+
+// likeliestLanguage returns the language that the learner chose last, if the open task offers it.
+func (p *Panel) likeliestLanguage() *lang.Language {
+	chosen := languages.Default().ID
+	p.Store.Get(languageRecord, &chosen)
+	offered := p.offered()
+	return offered[max(0, slices.IndexFunc(offered, func(l *lang.Language) bool { return l.ID == chosen }))]
+}
+
+// chooseLanguage opens the task's program in another language.
+func (p *Panel) chooseLanguage(id string) error {
+	language, err := languages.Find(id)
+	if err != nil {
+		return err
+	}
+	if len(p.carried) > 0 && !slices.Contains(p.carried, id) {
+		return fmt.Errorf("this page was made without %s", language.Title)
+	}
+	if !slices.Contains(p.offered(), language) {
+		return fmt.Errorf("this exercise is not set in %s", language.Title)
+	}
+	p.Store.Put(languageRecord, id)
+	if language != p.language {
+		p.halt()
+		p.language = language
+		p.openProgram()
+	}
+	return nil
+}
+
+// continueIn makes source the task's program in a language. The one that was there is kept.
+func (p *Panel) continueIn(id, source string) error {
+	from := p.language
+	if err := p.chooseLanguage(id); err != nil {
+		return err
+	}
+	return p.replaceCode(source, "before continuing from "+from.Title)
+}
+
+// spell puts the names of commands, and words such as true, into the learner's language.
+func (p *Panel) spell(text string) string {
+	task := lang.Task{Commands: p.commands()}
+	if p.task.exercise != nil {
+		task = p.task.exercise.Task()
+	}
+	return p.language.Reword(text, task)
+}

@@ -1,0 +1,90 @@
+// What can be done with the program as a whole: open, download, share, start again, and earlier versions.
+
+import { showDialog } from "../dialog.js";
+import { download, make } from "../dom.js";
+import { openFiles } from "../files.js";
+import { call } from "../go.js";
+import { attempt } from "../messages.js";
+import { showLinks } from "../share.js";
+import { code, sizeButtons } from "./editor.js";
+import { onView, request } from "./state.js";
+
+/** @import { coding } from "../calls.js" */
+
+/** More than any program. Go refuses the file; this only spares reading all of it. */
+const MOST_BYTES = 1 << 20;
+
+/** @param {File} file */
+async function openProgram(file) {
+  // Unlike file.text(), a FileReader follows the byte-order mark of UTF-16.
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, MOST_BYTES));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  if (typeof reader.result !== "string") throw new Error(`${file.name} could not be read.`);
+  request("openFile", file.name, reader.result);
+}
+
+/**
+ * Opens the files that are dropped on the panel, before an editor can take them as text.
+ * @param {DragEvent} event
+ */
+export function takeDrop(event) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  attempt(async () => {
+    for (const file of files) await (call("code.isProgram", file.name) ? openProgram(file) : openFiles([file]));
+  });
+}
+
+function showVersions() {
+  /** @param {coding.Version} version */
+  function entry({ key, label, sample, source }) {
+    const bringBack = () => {
+      dialog.close();
+      request("bringBack", key);
+    };
+    const summary = make("summary", {}, label, make("code", {}, sample));
+    const whole = make("details", {}, summary, make("pre", {}, source));
+    return make("li", {}, whole, make("button", { onclick: bringBack }, "Bring it back"));
+  }
+  const entries = call("code.versions").map(entry);
+  const words = entries.length > 0 ? "The program that you have now is kept too." : "None differs from your program.";
+  const dialog = showDialog("Earlier versions", make("p", {}, words), make("ul", { id: "code-versions" }, ...entries));
+}
+
+/** Makes the row of buttons under the editor. */
+export function fileButtons() {
+  let fileName = "";
+  const picker = make("input", { id: "code-file", type: "file", hidden: true });
+  picker.addEventListener("change", () => {
+    const file = picker.files?.[0];
+    if (file) attempt(() => openProgram(file));
+    picker.value = "";
+  });
+  /** @param {string} id @param {string} label @param {() => unknown} action */
+  const button = (id, label, action) => make("button", { id: `code-${id}`, onclick: () => attempt(action) }, label);
+  const tidy = button("tidy", "Tidy", () => request("tidy"));
+  const earlier = button("earlier", "Earlier versions…", showVersions);
+  const remove = button("remove", "Remove exercise", () => request("remove"));
+  onView(({ task }) => {
+    if (!task) return;
+    fileName = task.file;
+    picker.accept = [...task.endings, ".txt"].join();
+    [tidy.hidden, earlier.hidden, remove.hidden] = [!task.canTidy, !task.hasVersions, !task.canRemove];
+  });
+  return make(
+    "div",
+    { class: "row files" },
+    ...sizeButtons(),
+    tidy,
+    button("open", "Open…", () => picker.click()),
+    button("download", "Download", () => download(fileName, code())),
+    button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),
+    button("reset", "Start again", () => request("reset")),
+    earlier,
+    remove,
+    picker,
+  );
+}
