@@ -24,8 +24,13 @@ const firefoxDriver = `<script>kindlingReady.then(async () => {
 	for (const {Exercise, Code} of SAMPLES) {
 		location.hash = "#exercise=" + Exercise;
 		await until(() => find("#code-exercise")?.value === Exercise + "@");
-		find("#code").value = Code;
-		find("#code").dispatchEvent(new Event("input"));
+		const files = new DataTransfer();
+		files.items.add(new File([Code], "sample.js"));
+		find("#code-file").files = files.files;
+		find("#code-reset").click();
+		find("#code-file").dispatchEvent(new Event("change"));
+		const starter = find("#code").textContent;
+		await until(() => find("#code").textContent !== starter);
 		find("#code-check").click();
 		await until(() => find("#code-result").textContent.includes("Passed "));
 		results.push(find("#code-result p").innerText);

@@ -11,11 +11,7 @@ import (
 	"example.com/kindling/internal/testkit/learntest"
 )
 
-// writeCode replaces the program, as a paste does.
-func writeCode(tab *browsertest.Tab, code string) {
-	tab.Run(`{ const area = document.querySelector("#code"); area.focus(); area.select(); }`)
-	tab.Type(code)
-}
+func writeCode(tab *browsertest.Tab, code string) { tab.WriteCode(code) }
 
 func chooseExercise(tab *browsertest.Tab, id string) {
 	tab.Run(`location.hash = "#exercise=` + id + `"`)

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	codeValue   = `document.querySelector("#code").value`
+	codeValue   = browsertest.Code
 	runningLine = `document.querySelector("#code-editor .running")?.textContent`
 	wrongLine   = `document.querySelector("#code-editor .wrong")?.textContent`
 )
@@ -38,19 +38,18 @@ func typeKeys(tab *browsertest.Tab, text string) {
 
 func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
-	tab.Run(`document.querySelector("#code").select()`)
+	tab.Click("#code")
+	tab.Press("Control+a")
 	typeKeys(tab, "for (let i = 0; i < 3; i++) {\nmoveForward();\n}\nconsole.log('at', 3)")
 	tab.Want(codeValue, `"for (let i = 0; i < 3; i++) {\n  moveForward();\n}\nconsole.log('at', 3)"`)
-	tab.Want(`[...document.querySelectorAll("#code-editor span")].map(s => s.className).join("")`, `"kknnfsn"`)
+	tab.Want(`[...document.querySelectorAll("#code span:not(.cm-matchingBracket)")].map(s => s.className[0]).join("")`, `"kknncsn"`)
 	tab.Press("Control+Enter")
 	tab.WaitText("#code-result", "Passed!")
 	tab.WaitText("#code-output", "at 3")
 	tab.WaitText("#code-progress", "1 of 12")
 
-	tab.Press("Shift+Tab")
-	tab.Want(`document.activeElement.id`, `"code-check"`)
-	tab.Press("Tab", "Tab")
-	tab.Want(`document.activeElement.id`, `"code-output"`)
+	tab.Press("Escape", "Tab")
+	tab.Want(`document.activeElement.textContent`, `"Next: The first fire"`)
 
 	tab.Run(`document.querySelector("#code-slider").focus()`)
 	tab.Press("Home", "ArrowRight")
@@ -204,12 +203,16 @@ func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 	tab.Want(codeValue, `"// A"`)
 	tab.Run("location.hash = " + browsertest.Quote(fragment))
 	tab.WaitText("#code-result", "came in a link")
-	tab.Want(`[document.querySelector("#code-output").hidden, document.querySelector("#code-transport").hidden]`, "[true,true]")
+	tab.Want(`[document.querySelector("#code-output").hidden, document.querySelector("#code-transport").disabled]`, "[true,true]")
 	tab.Click("#code-run")
 	tab.WaitText("#code-output", "<b>B</b>")
 
 	tab.Reload()
-	tab.Run(`{ const list = document.querySelector("#code-earlier"); list.selectedIndex = 1; list.dispatchEvent(new Event("change")); }`)
+	tab.Click("#code-earlier")
+	tab.WaitText("#code-versions", "efore opening a link")
+	tab.Press("ArrowDown")
+	tab.Want(codeValue, `"console.log('<b>B</b>');"`)
+	tab.Click("#code-versions button")
 	tab.Want(codeValue, `"// A"`)
 	tab.Click("#code-result button")
 	tab.Want(codeValue, `"console.log('<b>B</b>');"`)

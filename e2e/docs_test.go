@@ -118,8 +118,7 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 
 	tab.Click("#code-button")
 	tab.Run("restart()")
-	tab.Run(`document.querySelector("#code-panel textarea").select()`)
-	tab.Type("while (hop());")
+	tab.WriteCode("while (hop());")
 	tab.Click("#code-run")
 	tab.WaitText("#counters", "4")
 }

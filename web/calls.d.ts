@@ -21,32 +21,37 @@ export interface Calls {
   "code.case"(a: number): void;
   "code.check"(): void;
   "code.choose"(a: string): void;
+  "code.continueIn"(a: string, b: string): void;
   "code.edit"(a: string): void;
   "code.follow"(a: boolean): void;
   "code.frame"(a: number): void;
+  "code.hint"(): void;
+  "code.isProgram"(a: string): boolean;
+  "code.language"(a: string): void;
   "code.late"(): void;
   "code.leave"(): void;
+  "code.limitLanguages"(a: Array<string>): void;
   "code.link"(): string;
   "code.news"(a: string): void;
   "code.open"(): void;
+  "code.openFile"(a: string, b: string): void;
   "code.openLink"(a: Record<string, string>): void;
   "code.play"(): void;
   "code.record"(): void;
   "code.remove"(): void;
-  "code.replace"(a: string): void;
   "code.reset"(): void;
   "code.run"(): void;
   "code.seek"(a: number): void;
   "code.speed"(a: number): void;
+  "code.spell"(a: string): string;
   "code.step"(): void;
   "code.stop"(): void;
   "code.takeOffer"(): void;
   "code.tidy"(): void;
+  "code.versions"(): Array<coding.Version>;
   "code.view"(): coding.View;
   "code.walk"(): void;
   "code.walkKey"(a: string): void;
-  "codeColours"(a: string): Array<Array<string>>;
-  "codeTyped"(a: string, b: string, c: string): javascript.Edit;
   "console"(a: string, b: Array<unknown>): unknown;
   "copyDraft"(): void;
   "deleteDraft"(): string;
@@ -167,6 +172,13 @@ export namespace coding {
     group?: string;
     passed?: boolean;
   }
+  interface Function {
+    name: string;
+    params: Array<string>;
+    call: string;
+    help: string;
+    sensor: boolean;
+  }
   interface Offer {
     label: string;
   }
@@ -175,31 +187,61 @@ export namespace coding {
     steps: number;
     playing: boolean;
     caption: string;
+    scopes: Array<coding.Scope>;
+  }
+  interface Program {
+    key: string;
+    language: string;
+    editor: string;
+    source: string;
+    functions: Array<coding.Function>;
   }
   interface Result {
     kind: string;
     title: string;
     text: string;
-    tip: string;
     line: number;
+    keys?: Array<game.Control>;
     offer?: coding.Offer;
+  }
+  interface Scope {
+    title: string;
+    variables: Array<coding.Variable>;
   }
   interface Task {
     key: string;
     title: string;
-    text: Array<string>;
-    functions: Array<session.Function>;
+    text: string;
+    markdown: boolean;
+    hints: Array<string>;
+    hintsLeft: number;
     choices: Array<coding.Choice>;
-    earlier: Array<coding.Choice>;
     cases: string;
+    language: string;
+    languages: Array<coding.Choice>;
+    endings: Array<string>;
     file: string;
-    address: string;
+    address?: Record<string, string>;
     canRecord: boolean;
     canWalk: boolean;
+    canTidy: boolean;
     canRemove: boolean;
+    hasVersions: boolean;
+  }
+  interface Variable {
+    name: string;
+    value: string;
+    changed: boolean;
+  }
+  interface Version {
+    key: string;
+    label: string;
+    sample: string;
+    source: string;
   }
   interface View {
     task?: coding.Task;
+    program?: coding.Program;
     code?: string;
     output?: string;
     load?: runner.Load;
@@ -307,14 +349,6 @@ export namespace game {
     faults: Array<[number, number]>;
     needless: Array<[number, number]>;
     final: boolean;
-  }
-}
-
-export namespace javascript {
-  interface Edit {
-    remove: number;
-    before: string;
-    after: string;
   }
 }
 

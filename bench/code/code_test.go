@@ -27,8 +27,8 @@ const timed = `globalThis.timed = async (button, done) => {
 func open(b *testing.B, exercise, code string) *browsertest.Tab {
 	b.Helper()
 	tab := browsertest.Open(b, "#exercise="+exercise)
-	tab.Run(timed + `; document.querySelector("#code").select()`)
-	tab.Type(code)
+	tab.Run(timed)
+	tab.WriteCode(code)
 	tab.Run(`new Promise((done) => setTimeout(done, 1000))`)
 	return tab
 }
@@ -80,12 +80,13 @@ func BenchmarkKeystroke(b *testing.B) {
 	for _, copies := range []int{1, 50} {
 		code := strings.Repeat(model(b, "move-object-to"), copies)
 		b.Run(fmt.Sprint(strings.Count(code, "\n"), "-lines"), func(b *testing.B) {
-			measure(b, open(b, "move-object-to", code), `{
+			measure(b, open(b, "move-object-to", code), `(async () => {
 				const began = performance.now();
 				document.execCommand("insertText", false, "x");
+				await null; // The editor reads the change in a microtask.
 				document.body.offsetHeight;
-				performance.now() - began;
-			}`)
+				return performance.now() - began;
+			})()`)
 		})
 	}
 }

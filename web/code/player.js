@@ -53,7 +53,8 @@ function walkPad() {
   onView(({ mode }) => (element.hidden = mode !== "walking"));
   const press = (/** @type {KeyboardEvent} */ event) => {
     const key = WALK_KEYS.find((names) => names.includes(event.code));
-    const typing = event.target instanceof Element && event.target.closest("input, textarea, select, dialog, #code-editor");
+    const typing =
+      event.target instanceof Element && event.target.closest("input, textarea, select, dialog, #code-editor");
     if (element.hidden || !key || typing || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     request("walkKey", key[0]);

@@ -61,7 +61,8 @@ const spell = (code) => call("code.spell", code);
 
 /** Draws paragraphs in which only backticks have a meaning: they mark code. @param {string} text */
 function drawPlain(text) {
-  const piece = (/** @type {string} */ words, /** @type {number} */ i) => (i % 2 ? make("code", {}, spell(words)) : words);
+  const piece = (/** @type {string} */ words, /** @type {number} */ i) =>
+    i % 2 ? make("code", {}, spell(words)) : words;
   const paragraphs = text.split("\n\n").map((paragraph) => make("p", {}, ...paragraph.split("`").map(piece)));
   return make("div", { class: "prose" }, ...paragraphs);
 }

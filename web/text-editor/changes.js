@@ -26,5 +26,7 @@ export function changesTo(state, source) {
   const last = Math.min(old.lines, wanted.lines);
   const piece = (/** @type {typeof old} */ text, /** @type {number} */ line) =>
     line < last ? text.line(line).text : text.sliceString(text.line(line).from);
-  return Array.from({ length: last }, (_, i) => difference(piece(old, i + 1), piece(wanted, i + 1), old.line(i + 1).from));
+  return Array.from({ length: last }, (_, i) =>
+    difference(piece(old, i + 1), piece(wanted, i + 1), old.line(i + 1).from),
+  );
 }

@@ -13,7 +13,11 @@ import { indentUnit } from "@codemirror/language";
 
 /** @type {Record<string, Dialect>} */
 const DIALECTS = {
-  javascript: { grammar: [javascriptLanguage, indentUnit.of("  ")], statementEnd: ";", symbols: '();{}=<>!+-"[],.&|*/%' },
+  javascript: {
+    grammar: [javascriptLanguage, indentUnit.of("  ")],
+    statementEnd: ";",
+    symbols: '();{}=<>!+-"[],.&|*/%',
+  },
   python: { grammar: [pythonLanguage, indentUnit.of("    ")], statementEnd: "", symbols: '():_=<>!+-"[],.#{}*/%' },
 };
 

@@ -24,7 +24,8 @@ export function symbolRow(view) {
   );
   /** @param {string} symbol */
   function key(symbol) {
-    const type = () => view.dispatch(view.state.replaceSelection(symbol), { userEvent: "input.type", scrollIntoView: true });
+    const type = () =>
+      view.dispatch(view.state.replaceSelection(symbol), { userEvent: "input.type", scrollIntoView: true });
     return make("button", { onclick: type }, symbol);
   }
   return { element, show: (/** @type {string} */ symbols) => fill(element, ...commands, ...Array.from(symbols, key)) };

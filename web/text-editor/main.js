@@ -30,12 +30,7 @@ const typing = (program) => [
   indentOnInput(),
   bracketMatching(),
   completion(program.functions),
-  keymap.of([
-    { key: "Tab", run: acceptCompletion },
-    indentWithTab,
-    ...defaultKeymap,
-    ...historyKeymap,
-  ]),
+  keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({
     id: "code",
     tabindex: "0",
@@ -61,7 +56,13 @@ export function makeEditor(onEdit) {
   let [key, language] = ["", ""];
 
   return {
-    element: make("div", { class: "text-editor" }, view.dom, symbols.element, make("p", { id: "code-leaving" }, LEAVING)),
+    element: make(
+      "div",
+      { class: "text-editor" },
+      view.dom,
+      symbols.element,
+      make("p", { id: "code-leaving" }, LEAVING),
+    ),
     open(program) {
       states.set(key, view.state);
       [key, language] = [JSON.stringify({ ...program, source: "" }), program.language];
@@ -98,7 +99,8 @@ export function makeViewer() {
      * @param {string} source
      */
     show(language, source) {
-      if (language !== shown) view.setState(EditorState.create({ extensions: [display(language), colours([]), readOnly] }));
+      if (language !== shown)
+        view.setState(EditorState.create({ extensions: [display(language), colours([]), readOnly] }));
       shown = language;
       view.dispatch({ changes: changesTo(view.state, source) });
     },

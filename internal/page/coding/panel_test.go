@@ -45,10 +45,18 @@ func (p *page) do(verb string, args ...any) coding.View {
 	if view.Task != nil {
 		p.task = view.Task
 	}
+	if view.Program != nil {
+		p.code = view.Program.Source
+	}
 	if view.Code != nil {
 		p.code = *view.Code
 	}
 	return view
+}
+
+func (p *page) versions() []coding.Version {
+	reply, _ := p.Calls().Call("code.versions", []byte("[]"))
+	return reply.([]coding.Version)
 }
 
 func (p *page) hear(news runner.News) coding.View {
@@ -59,7 +67,7 @@ func (p *page) hear(news runner.News) coding.View {
 func TestNoOrderOfRequestsLosesAProgram(t *testing.T) {
 	requests := [][]any{
 		{"choose", ""}, {"choose", "first-steps"}, {"choose", "move-player"}, {"choose", "pilot"},
-		{"replace", "other"}, {"case", 3}, {"walkKey", "d"}, {"seek", 2}, {"frame", 1000}, {"follow", false}, {"follow", true},
+		{"openFile", "other.js", "other"}, {"case", 3}, {"walkKey", "d"}, {"seek", 2}, {"frame", 1000}, {"follow", false}, {"follow", true},
 	}
 	for name := range strings.FieldsSeq("open leave reset run step check stop record walk late broken play takeOffer") {
 		requests = append(requests, []any{name})
@@ -79,9 +87,9 @@ func TestNoOrderOfRequestsLosesAProgram(t *testing.T) {
 			},
 		})
 		p.do("choose", "first-steps")
-		kept := slices.ContainsFunc(p.task.Earlier, func(c coding.Choice) bool { return c.Label == "1 line: precious" })
+		kept := slices.ContainsFunc(p.versions(), func(v coding.Version) bool { return v.Source == "precious" })
 		if p.code != "precious" && !kept {
-			t.Fatalf("the editor has %q, and the earlier versions are %v", p.code, p.task.Earlier)
+			t.Fatalf("the editor has %q, and the earlier versions are %v", p.code, p.versions())
 		}
 	})
 }
@@ -157,19 +165,6 @@ func TestTheExerciseStaysOnTheBoardAfterARecording(t *testing.T) {
 		p.do(ending[0].(string), ending[1:]...)
 		if title := p.session.Frame(0).Title; title != "The first fire" {
 			t.Errorf("after %v the board shows %q", ending, title)
-		}
-	}
-}
-
-func TestAFailurePointsOutASlip(t *testing.T) {
-	for _, how := range []string{"run", "check"} {
-		p := newPage()
-		p.do("choose", "first-steps")
-		p.do("edit", "moveForward;")
-		p.do(how)
-		view := p.hear(runner.News{Verdict: &learn.Verdict{Status: learn.Failed, Message: "Short."}})
-		if want := "On line 1, moveForward has no () after it, so it is not called."; view.Result.Tip != want {
-			t.Errorf("%s says %q", how, view.Result.Tip)
 		}
 	}
 }

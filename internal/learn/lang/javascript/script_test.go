@@ -17,17 +17,7 @@ var anyText = rapid.Custom(func(t *rapid.T) string {
 func TestAnyTextKeepsItsLinesAndCharacters(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		source := javascript.Clean(anyText.Draw(t, "source"))
-		var lines []string
-		for _, pieces := range javascript.Colour(source, nil) {
-			var line strings.Builder
-			for _, piece := range pieces {
-				line.WriteString(piece[1:])
-			}
-			lines = append(lines, line.String())
-		}
-		if got := strings.Join(lines, "\n"); got != source {
-			t.Fatalf("coloured, it is %q", got)
-		}
+		lines := strings.Split(source, "\n")
 		unspaced := strings.NewReplacer(" ", "", "\t", "").Replace
 		if tidy := javascript.Tidy(source); unspaced(tidy) != unspaced(source) || javascript.Tidy(tidy) != tidy {
 			t.Fatalf("tidied, it is %q", tidy)
@@ -44,23 +34,6 @@ func TestAnyTextKeepsItsLinesAndCharacters(t *testing.T) {
 			t.Fatalf("the problem is %v", p)
 		}
 	})
-}
-
-func TestTyping(t *testing.T) {
-	for _, c := range []struct{ text, typed, want string }{
-		{"  a();|", "\n", "  a();\n  |"},
-		{"if (a) { // (why)|", "\n", "if (a) { // (why)\n  |"},
-		{"  if (a) {|}", "\n", "  if (a) {\n    |\n  }"},
-		{`say("{")|`, "\n", "say(\"{\")\n|"},
-		{"  if (a) {\n    b();\n    |", "}", "  if (a) {\n    b();\n  }|"},
-		{"f(a|", ")", "f(a)|"},
-	} {
-		before, after, _ := strings.Cut(c.text, "|")
-		edit := javascript.Type(before, c.typed, after)
-		if got := before[:len(before)-edit.Remove] + edit.Before + "|" + edit.After + after; got != c.want {
-			t.Errorf("%q in %q gives %q, want %q", c.typed, c.text, got, c.want)
-		}
-	}
 }
 
 func TestTidy(t *testing.T) {
