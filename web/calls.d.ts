@@ -213,6 +213,7 @@ export namespace coding {
     title: string;
     text: string;
     markdown: boolean;
+    rules?: Array<string>;
     hints: Array<string>;
     hintsLeft: number;
     choices: Array<coding.Choice>;

@@ -67,6 +67,10 @@ function drawPlain(text) {
   return make("div", { class: "prose" }, ...paragraphs);
 }
 
+/** @param {string[]} sentences */
+const rules = (sentences) =>
+  make("ul", { id: "code-rules", "aria-label": "Rules" }, ...sentences.map((rule) => make("li", {}, drawPlain(rule))));
+
 /** Makes the text of the task, and the ladder of its hints. */
 export function taskText() {
   const text = make("div", { id: "code-text" });
@@ -76,7 +80,7 @@ export function taskText() {
   let task;
 
   const showText = whenChanged((/** @type {unknown} */ _) => {
-    fill(text, make("h2", { class: "unseen" }, task.title), draw(task.text));
+    fill(text, make("h2", { class: "unseen" }, task.title), draw(task.text), task.rules && rules(task.rules));
     fill(hints);
   });
   /** @type {(text: string) => HTMLElement} */
@@ -85,7 +89,7 @@ export function taskText() {
   async function show() {
     const markdown = task.markdown ? await loadPart("markdown") : undefined;
     draw = markdown && task.markdown ? (text) => markdown.drawMarkdown(text, spell) : drawPlain;
-    showText([task.key, task.language, task.text, task.markdown]);
+    showText([task.key, task.language, task.text, task.rules, task.markdown]);
     hints.append(...task.hints.slice(hints.children.length).map((hint) => make("li", {}, draw(hint))));
     const asked = more.matches(":hover, :focus");
     if (task.hintsLeft === 0 && more === document.activeElement) hints.focus();

@@ -15,7 +15,8 @@ type Task struct {
 	Title     string   `json:"title"`
 	Text      string   `json:"text"`
 	Markdown  bool     `json:"markdown"` // or else the text and the hints are paragraphs, with code between backticks
-	Hints     []string `json:"hints"`    // those that have been opened
+	Rules     []string `json:"rules,omitempty"`
+	Hints     []string `json:"hints"` // those that have been opened
 	HintsLeft int      `json:"hintsLeft"`
 	Choices   []Choice `json:"choices"`
 	Cases     string   `json:"cases"` // what its cases are called
@@ -70,14 +71,18 @@ func (p *Panel) describe() {
 func (p *Panel) describeExercise(d *Task) {
 	e := p.task.exercise
 	d.Key, d.Title, d.File = p.task.key, e.Title, e.ID+p.language.Endings[0]
-	d.Text = strings.Join(e.Text, "\n\n")
+	d.Text, d.Markdown = e.TextIn(p.language.ID), e.Markdown()
+	d.Rules = e.Rules.Sentences(p.language)
+	hints := e.HintsIn(p.language.ID)
+	opened := min(p.hintsOpened(), len(hints))
+	d.Hints, d.HintsLeft = append(d.Hints, hints[:opened]...), len(hints)-opened
 	d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")
 	d.Address = map[string]string{"exercise": p.address()}
 	if p.language != languages.Default() {
 		d.Address["language"] = p.language.ID
 	}
 	_, place := p.keptPlace()
-	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walkable(), place >= 0
+	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walk() != nil, place >= 0
 }
 
 func (p *Panel) choices() (choices []Choice) {

@@ -34,11 +34,13 @@ type Playback struct {
 // playback is a place in a timeline, which the clock or the learner moves.
 type playback struct {
 	timeline
-	revealed    bool // the result need not wait for the end
-	illustrates bool // the result is a check's, and stays
+	marks       game.Marks // what went wrong, for the last board
+	revealed    bool       // the result need not wait for the end
+	illustrates bool       // the result is a check's, and stays
 
 	at, wanted int // wanted may be ahead of what has been reported
 	drawn      int
+	marked     bool // the board shows the marks
 	playing    bool
 	due        time.Duration // when the next step is; 0 for at once
 }
@@ -52,7 +54,7 @@ func (b *playback) finish(v learn.Verdict) {
 	if v.Returned != "" {
 		b.addReturn(v.Returned)
 	}
-	b.complete = true
+	b.complete, b.marks = true, v.Marks
 	b.revealed = b.revealed || v.Status == learn.Error || v.Status == learn.Timeout
 }
 
@@ -135,13 +137,14 @@ func (p *Panel) showPlayback(v *View) {
 // drawMoment puts the playback's world on the board. It slides there if that is one move on, and there is time.
 func (p *Panel) drawMoment() {
 	b := p.playback
-	w, from := b.moments[b.at].world, b.drawn
-	b.drawn = b.at
-	switch {
-	case w == nil:
-	case from < 0:
-		p.preview(w, false)
-	case b.movesBetween(from, b.at) > 0:
-		p.preview(w, from < b.at && b.movesBetween(from, b.at) == 1 && (p.speed <= normalSpeed || !b.playing))
+	w, from, wasMarked := b.moments[b.at].world, b.drawn, b.marked
+	b.drawn, b.marked = b.at, b.isOver() && len(b.marks.Crash)+len(b.marks.Wrong) > 0
+	moves := b.movesBetween(max(from, 0), b.at)
+	if w == nil || from >= 0 && moves == 0 && b.marked == wasMarked {
+		return
+	}
+	p.preview(w, from >= 0 && from < b.at && moves == 1 && (p.speed <= normalSpeed || !b.playing))
+	if b.marked {
+		p.session.Mark(b.marks)
 	}
 }
