@@ -1,27 +1,47 @@
 package learn
 
 import (
-	_ "embed"
 	"encoding/json"
 	"fmt"
+	"io/fs"
+	"path"
 	"sync"
+
+	"example.com/kindling/course/class"
+	"example.com/kindling/games"
+	"example.com/kindling/internal/pack"
 )
 
-//go:embed exercises.json
-var builtinJSON []byte
+// BuiltinPack returns the built-in course as learners get it. It is read when it is first needed.
+var BuiltinPack = sync.OnceValue(func() pack.Pack { return MustReadCourse(class.Files) })
 
-// Builtin returns the built-in exercises, easiest first.
-var Builtin = sync.OnceValue(func() []*Exercise {
-	var pack struct{ Exercises []json.RawMessage }
-	if err := json.Unmarshal(builtinJSON, &pack); err != nil {
-		panic(err)
+// Builtin returns the exercises of BuiltinPack, easiest first.
+var Builtin = sync.OnceValue(func() []*Exercise { return MustParseAll(BuiltinPack().Exercises) })
+
+// MustReadCourse joins the files of the built-in course into a pack. It panics, with the place, if one is faulty.
+func MustReadCourse(files fs.FS) pack.Pack {
+	course := pack.Pack{Title: "Learn to program"}
+	names, _ := fs.Glob(files, "*/*.json") // The pattern is well formed.
+	for _, name := range names {
+		data := must(fs.ReadFile(files, name))
+		if path.Base(name) == "unit.json" {
+			course.Units = append(course.Units, data)
+		} else {
+			course.Exercises = append(course.Exercises, must(games.ReadPack(name, data)).Exercises...)
+		}
 	}
-	exercises, err := ParseAll(pack.Exercises)
+	return course
+}
+
+// MustParseAll is ParseAll for the built-in course.
+func MustParseAll(sources []json.RawMessage) []*Exercise { return must(ParseAll(sources)) }
+
+func must[T any](value T, err error) T {
 	if err != nil {
 		panic(err)
 	}
-	return exercises
-})
+	return value
+}
 
 // Find returns the exercise with an id, or an error that lists the choices.
 func Find(exercises []*Exercise, id string) (*Exercise, error) {

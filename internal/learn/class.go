@@ -19,6 +19,17 @@ type Settled struct {
 	Goals []json.RawMessage `json:"goals"` // for each case: fields of the final state, or the value to return
 }
 
+// AnswerError says that an answer did not get to its end in some case, which so has no goal.
+type AnswerError struct {
+	Language string
+	Suite    *Suite
+	Verdict  Verdict
+}
+
+func (e *AnswerError) Error() string {
+	return fmt.Sprintf("the answer fails in %s, so it gives no goal there. %s", e.Suite.Case(e.Verdict.Case).Name, e.Verdict.Message)
+}
+
 // HasAnswers reports whether this is a teacher's copy, which learners must not be given.
 func (e *Exercise) HasAnswers() bool {
 	return len(e.Answer) > 0 || slices.ContainsFunc(e.Wrong, func(m Mistake) bool { return len(m.Program) > 0 })
@@ -86,7 +97,7 @@ func (e *Exercise) settle(seed uint64, check Checker) (*Settled, error) {
 		return nil, err
 	}
 	suite := open.Suite(seed)
-	language, source := e.Answer.pick()
+	language, source := e.Answer.Pick()
 	report, err := check(suite, language, source)
 	if err != nil {
 		return nil, err
@@ -94,7 +105,7 @@ func (e *Exercise) settle(seed uint64, check Checker) (*Settled, error) {
 	settled := &Settled{Seed: seed}
 	for _, v := range report.Verdicts {
 		if v.Left == nil && v.Status != Passed && !v.BrokeRule {
-			return nil, fmt.Errorf("the answer fails in %s, so it gives no goal. %s", suite.Case(v.Case).Name, v.Message)
+			return nil, &AnswerError{language, suite, v}
 		}
 		settled.Goals = append(settled.Goals, v.Left)
 	}
@@ -109,7 +120,7 @@ func likenesses(wrong []Mistake, suite *Suite, check Checker) ([]Mistake, error)
 	mistakes := []Mistake{}
 	for _, mistake := range wrong {
 		if len(mistake.Program) > 0 {
-			language, source := mistake.Program.pick()
+			language, source := mistake.Program.Pick()
 			report, err := check(suite, language, source)
 			if err != nil {
 				return nil, err

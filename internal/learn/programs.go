@@ -39,8 +39,8 @@ func (p Programs) Languages() []string {
 	return slices.DeleteFunc(languages.IDs(), func(id string) bool { return p[id] == "" })
 }
 
-// pick returns the program in the default language, which is the quickest to run, or else in the first that it has.
-func (p Programs) pick() (language, source string) {
+// Pick returns the program in the default language, which is the quickest to run, or else in the first that it has.
+func (p Programs) Pick() (language, source string) {
 	language = languages.Default().ID
 	if p[language] == "" {
 		language = p.Languages()[0]

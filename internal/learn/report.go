@@ -89,6 +89,9 @@ func (r Report) MeetsPar() bool {
 	return actions <= par
 }
 
+// MostStars is what the best program earns.
+const MostStars = 3
+
 // Stars is 0 unless every case passed. Then it is 1, and one more each for Short and MeetsPar.
 func (r Report) Stars() int {
 	if r.Status() != Passed {

@@ -43,7 +43,7 @@ type Verdict struct {
 	Left    json.RawMessage `json:"left,omitempty"`    // what the program left behind, where the answer is to decide the goal
 
 	Returned string `json:"returned,omitempty"`
-	// Output and Moves are kept only from a failure. Suite.Replay shows it again.
+	// Output and Moves are kept from a failure, which Suite.Replay shows again. A teacher's copy always keeps the Moves.
 	Output string `json:"output,omitempty"`
 	Moves  []Move `json:"moves,omitempty"`
 }
@@ -86,7 +86,10 @@ func (a *Attempt) Verdict() Verdict {
 func (a *Attempt) rightResult(v Verdict) Verdict {
 	v.Status, v.Message = Passed, a.exercise.Rules.broken(a.program.Facts, a.language)
 	if v.Message != "" {
-		v.Status, v.BrokeRule, v.Moves = Failed, true, a.moves
+		v.Status, v.BrokeRule = Failed, true
+	}
+	if v.BrokeRule || a.exercise.HasAnswers() {
+		v.Moves = a.moves
 	}
 	return v
 }
