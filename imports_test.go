@@ -64,7 +64,7 @@ func TestImportsPointDownward(t *testing.T) {
 
 func TestThePageLinksNothingHeavy(t *testing.T) {
 	linked := list(t, wasm, "-deps", "./internal/page/app/wasm")
-	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/draw/font", "github.com/dop251/goja"} {
+	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/draw/font", "@course", "github.com/dop251/goja"} {
 		if slices.Contains(linked, heavy) {
 			t.Errorf("the page links %s", heavy)
 		}

@@ -19,7 +19,7 @@ type Teaching struct {
 
 	// CheckGoal says why no program could reach a goal, where that is plain to see.
 	CheckGoal func(start World, goal Goal) error
-	// Aim returns a world that knows its goal, and so can draw it and sense it.
+	// Aim returns a world that knows its goal, and so can draw it and sense it. It comes before CheckGoal.
 	Aim func(start World, goal Goal) World
 	// Aimed returns the goal that a world knows, or nil. It may have been drawn on its map, or have varied with it.
 	Aimed func(World) Goal

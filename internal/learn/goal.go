@@ -71,6 +71,11 @@ func (e *Exercise) carried(w game.World) game.Goal {
 	return e.game.Teaching.Aimed(w)
 }
 
+// goalIn adds to a goal the marks that a world has of its own, wherever the goal states nothing.
+func (e *Exercise) goalIn(w game.World, goal game.Goal) game.Goal {
+	return overlay(overlay(goal, e.carried(w)), stated(goal))
+}
+
 // aim tells a case's world its goal.
 func (e *Exercise) aim(c game.Case) game.Case {
 	if c.Want == "" && c.Goal != nil && e.game.Teaching.Aim != nil {
@@ -89,7 +94,7 @@ func (e *Exercise) checkGoal(c game.Case) error {
 			return err
 		}
 	}
-	if err := e.checkGoalFields(e.aim(c)); err != nil {
+	if err := e.checkGoalFields(c); err != nil {
 		return fmt.Errorf(`"goal": %w`, err)
 	}
 	return nil

@@ -94,7 +94,7 @@ func (e *Exercise) listWorld(source []byte) (cells int, err error) {
 	var width, height int
 	game.Goal(state).Get("width", &width)
 	game.Goal(state).Get("height", &height)
-	return width * height, e.checkGoal(c)
+	return width * height, nil
 }
 
 // loadWorld loads a listed world without its "goal", which is the exercise's to read.
@@ -106,10 +106,14 @@ func (e *Exercise) loadWorld(source []byte) (game.World, error) {
 	return e.game.Load(source)
 }
 
-// caseIn gives a world its own goal, or else the exercise's. Goal marks on its map count where that states nothing.
+// caseIn gives a world its own goal, or else the exercise's.
 func (e *Exercise) caseIn(w game.World, en entry) (game.Case, error) {
 	c := en.toCase()
 	goal, err := e.readGoal(cmp.Or(string(en.Goal), string(e.Goal)))
-	c.World, c.Goal = w, overlay(overlay(goal, e.carried(w)), stated(goal))
-	return c, err
+	if err != nil {
+		return c, err
+	}
+	c.World, c.Goal = w, e.goalIn(w, goal)
+	c = e.aim(c)
+	return c, e.checkGoal(c)
 }

@@ -1,16 +1,21 @@
 package learn
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/vary"
 )
 
 // series makes case i of some that change with the seed.
 type series func(i int, seed uint64) game.Case
+
+// defaultCount is how many worlds one that varies stands for.
+const defaultCount = 20
 
 // randomGames is the generator that every game has.
 const randomGames = "games"
@@ -49,15 +54,32 @@ func (e *Exercise) findGenerator() error {
 // withGoal gives a case that a game has made the exercise's goal, unless it has its own.
 func (e *Exercise) withGoal(c game.Case) game.Case {
 	if c.Goal == nil {
-		c.Goal = overlay(overlay(e.goal, e.carried(c.World)), stated(e.goal))
+		c.Goal = e.goalIn(c.World, e.goal)
 	}
 	if c.Args == "" {
 		c.Args = "[]"
 	}
-	return c
+	return e.aim(c)
 }
 
 // listVaried adds the series of worlds that c's world varies into, and returns the most cells that they can have.
 func (e *Exercise) listVaried(c game.Case, rules json.RawMessage) (cells int, err error) {
-	return 0, errors.New(`"vary" needs a newer Kindling`)
+	plan, err := vary.Read(c.World, rules)
+	e.Count = cmp.Or(e.Count, defaultCount)
+	switch {
+	case err != nil:
+		return 0, err
+	case c.Par != 0:
+		return 0, errors.New(`"par" and "vary" do not go together`)
+	case e.Count < vary.Fewest:
+		return 0, fmt.Errorf(`"count" is %d, but must be at least %d, so that the smallest and the largest worlds come up`, e.Count, vary.Fewest)
+	}
+	open := c.Goal.Without(sortedKeys(stated(c.Goal))...)
+	e.series = append(e.series, func(i int, seed uint64) game.Case {
+		varied := c
+		varied.World = plan.World(i, seed)
+		varied.Goal = overlay(open, e.carried(varied.World))
+		return varied
+	})
+	return plan.MostCells() * e.Count, nil
 }

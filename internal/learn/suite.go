@@ -68,8 +68,8 @@ func (e *Exercise) makeCase(seed uint64, i int) game.Case {
 
 // finishCase gives case i what the answer decided, its par and its name.
 func (e *Exercise) finishCase(c game.Case, i int) Case {
-	if e.Settled != nil {
-		c = settledCase(c, e.Settled.Goals[i])
+	if e.Settled != nil && isOpen(c) {
+		c = e.aim(settledCase(c, e.Settled.Goals[i]))
 	}
 	if c.Want != "" {
 		return Case{c, fmt.Sprint("Case ", i+1)}
@@ -77,7 +77,7 @@ func (e *Exercise) finishCase(c game.Case, i int) Case {
 	if par := e.game.Teaching.Par; c.Par == 0 && par != nil && !isOpen(c) {
 		c.Par = par(c.World, c.Goal)
 	}
-	return Case{e.aim(c), fmt.Sprint("World ", i+1)}
+	return Case{c, fmt.Sprint("World ", i+1)}
 }
 
 // isOpen reports whether the answer has yet to decide some of a case's goal.
@@ -86,14 +86,11 @@ func isOpen(c game.Case) bool {
 }
 
 func settledCase(c game.Case, left json.RawMessage) game.Case {
-	switch {
-	case c.Want == wantByAnswer:
+	var fields game.Goal
+	if c.Want == wantByAnswer {
 		c.Want = game.JSON(left)
-	case isOpen(c):
-		var fields game.Goal
-		if json.Unmarshal(left, &fields) == nil && fields != nil {
-			c.Goal = overlay(stated(c.Goal), fields)
-		}
+	} else if json.Unmarshal(left, &fields) == nil && fields != nil {
+		c.Goal = overlay(stated(c.Goal), fields)
 	}
 	return c
 }

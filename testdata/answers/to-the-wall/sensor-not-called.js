@@ -1,2 +1,2 @@
-// want: Line 2: the program never finished
+// want: Line 2: the program crashed at moveForward
 while (frontIsClear) moveForward();
