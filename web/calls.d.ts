@@ -56,6 +56,7 @@ export interface Calls {
   "copyDraft"(): void;
   "deleteDraft"(): string;
   "draftFile"(a: string): app.download;
+  "draftLanguages"(): Array<string>;
   "drafts"(): Array<app.draftLabel>;
   "editor.add"(a: string): void;
   "editor.addPlayed"(): void;

@@ -10,6 +10,9 @@ const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(
 /** The languages that this page is limited to. With none, it offers all. */
 export const pageLanguages = byId("languages").textContent.split(" ").filter(Boolean);
 
+/** @param {string} language */
+const hasLanguage = (language) => pageLanguages.length === 0 || pageLanguages.includes(language);
+
 /** @type {Map<string, object>} The core's modules that parts import, by path. */
 const lent = new Map();
 /** @type {Map<string, Promise<any>>} */
@@ -75,9 +78,12 @@ async function run(name) {
 /**
  * Returns the text of a page like this one, with another pack.
  * @param {string} pack As JSON that is safe in a script element.
- * @param {string[]} [languages] The only ones that it is to offer. This page must have them.
+ * @param {string[]} wanted The languages that it is to offer. With none, it offers those of this page.
  */
-export async function copyPage(pack, languages = pageLanguages) {
+export async function copyPage(pack, wanted) {
+  const languages = wanted.length > 0 ? wanted.filter(hasLanguage) : pageLanguages;
+  if (wanted.length > 0 && languages.length === 0)
+    throw new Error(`This page was made without ${wanted.join(" or ")}. Open the pack in the whole Kindling page.`);
   await wholePage();
   const copy = /** @type {HTMLElement} */ (original.cloneNode(true));
   const find = (/** @type {string} */ id) => /** @type {Element} */ (copy.querySelector(`#${id}`));

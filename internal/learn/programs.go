@@ -60,6 +60,13 @@ func (e *Exercise) Offered() []string {
 	return languages.IDs()
 }
 
+// LanguagesOf lists the languages that any of the exercises offers.
+func LanguagesOf(exercises []*Exercise) []string {
+	return slices.DeleteFunc(languages.IDs(), func(id string) bool {
+		return !slices.ContainsFunc(exercises, func(e *Exercise) bool { return e.Offers(id) })
+	})
+}
+
 // Offers reports whether a language is one of Offered.
 func (e *Exercise) Offers(language string) bool { return slices.Contains(e.Offered(), language) }
 

@@ -12,10 +12,15 @@ import { dismiss, startJobs, warm } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
-import { exerciseChoice, functionList, languageChoice, taskText } from "./task.js";
+import { exerciseChoice, functionList, taskText } from "./task.js";
 import { variables } from "./variables.js";
 
 /** @import { Args, Verb } from "../calls.js" */
+
+/** As in styles/code-layout.css. */
+const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
+/** In pixels. */
+const FEW_LINES = 120;
 
 const isOpen = () => document.body.dataset.panel === "code";
 
@@ -36,8 +41,10 @@ function watch(verb, ...args) {
   const before = exercise?.exercise;
   request(verb, ...args);
   if (verb === "record" || verb === "walk") byId("board").focus({ preventScroll: true });
-  const stacked = getComputedStyle(byId("code-panel")).display === "contents";
-  if (stacked) byId(exercise?.exercise === before ? "board" : "code-task").scrollIntoView();
+  if (!ONE_COLUMN.matches) return;
+  const [board, program] = [byId("board").getBoundingClientRect(), byId("code-editor").getBoundingClientRect()];
+  if (exercise?.exercise !== before) byId("code-task").scrollIntoView();
+  else if (board.top < 0 || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
 }
 
 function toolbar() {
@@ -53,7 +60,7 @@ function toolbar() {
     record.ariaPressed = String(mode === "recording");
     walk.ariaPressed = String(mode === "walking");
   });
-  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk, languageChoice());
+  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk);
 }
 
 /** @param {KeyboardEvent} event */

@@ -19,7 +19,7 @@ function groups(choices) {
   });
 }
 
-/** Makes the list of exercises, with the learner's progress through them. */
+/** Makes the list of exercises, with the choice of language and the learner's progress. */
 export function exerciseChoice() {
   const list = make("select", { id: "code-exercise", "aria-label": "Exercise" });
   list.addEventListener("change", () => request("choose", list.value));
@@ -40,11 +40,11 @@ export function exerciseChoice() {
     next = series.find((choice) => !choice.passed)?.key ?? "";
     invitation.hidden = task.key !== "" || next === "";
   });
-  return make("div", { class: "choice" }, list, progress, invitation);
+  return make("div", { class: "choice" }, list, languageChoice(), progress, invitation);
 }
 
 /** Makes the list of languages. */
-export function languageChoice() {
+function languageChoice() {
   const list = make("select", { id: "code-language", "aria-label": "Language" });
   list.addEventListener("change", () => request("language", list.value));
   onView(({ task }) => {

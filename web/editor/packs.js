@@ -12,7 +12,7 @@ import { copyPage } from "../parts.js";
 /** @param {string} format */
 async function downloadAs(format) {
   const { name, text } = call("draftFile", format);
-  download(name, format === "html" ? await copyPage(text) : text);
+  download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
 }
 
 async function saveClassPage() {

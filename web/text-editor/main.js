@@ -22,7 +22,13 @@ const LEAVING = "Tab indents. To leave the editor, press Escape and then Tab.";
  * What it takes to show a program.
  * @param {string} language
  */
-const display = (language) => [dialectOf(language).grammar, lineNumbers(), highlightSpecialChars(), marks];
+const display = (language) => [
+  dialectOf(language).grammar,
+  lineNumbers(),
+  EditorView.lineWrapping,
+  highlightSpecialChars(),
+  marks,
+];
 
 /** @param {coding.Program} program */
 const typing = (program) => [

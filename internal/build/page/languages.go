@@ -22,7 +22,11 @@ func languageScript(language, attribute, text string) string {
 }
 
 // WithLanguages returns a page that offers only these languages, without the parts that only others need.
+// If none is named, it is the whole page.
 func WithLanguages(html []byte, languages ...string) []byte {
+	if len(languages) == 0 {
+		return html
+	}
 	pieces := bytes.Split(html, []byte(optionalStart))
 	kept := bytes.Replace(pieces[0], []byte(languagesStart), []byte(languagesStart+strings.Join(languages, " ")), 1)
 	for _, piece := range pieces[1:] {

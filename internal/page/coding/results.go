@@ -23,6 +23,7 @@ const (
 	passed = "passed"
 	failed = "failed"
 	note   = "note"
+	past   = "past" // about a program that has since been changed
 )
 
 // Offer is a button that does the likely next thing.
@@ -42,9 +43,9 @@ func (p *Panel) takeOffer() error {
 func (p *Panel) outdateResults() {
 	p.report = nil
 	switch r := p.result; {
-	case r == nil || r.Kind == note:
+	case r == nil || r.Kind == note || r.Kind == past:
 	case r.Kind == failed && r.Text != "":
-		p.result = &Result{Kind: note, Title: "Before your change:", Text: r.Text}
+		p.result = &Result{Kind: past, Title: "Before your change:", Text: r.Text}
 	default:
 		p.result = nil
 	}
