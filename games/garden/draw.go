@@ -74,7 +74,7 @@ func (c *canvas) drawGround(p grid.Point) {
 		c.place(look.wantedPaint[wanted.Color], spot)
 	}
 	sown := c.goal.has(seedsPart) && wanted.Seeds > 0
-	if sown {
+	if sown || cell.Seeds != wanted.Seeds {
 		c.place(look.wantedSeeds[min(wanted.Seeds, mostDrawn)], spot)
 	}
 	if sown && cell.Seeds == wanted.Seeds {
@@ -174,8 +174,8 @@ func legend(dark bool) []game.LegendEntry {
 	return []game.LegendEntry{
 		{Name: "Robot", Help: "The arrow is its front", Picture: onLawn(dark, robot())},
 		{Name: "Flag", Help: "End here", Picture: onLawn(dark, art.Flag())},
-		{Name: "Seeds", Help: "Stand on them to take one", Picture: onLawn(dark, countBadge(3), piles()[3])},
-		{Name: "Bed", Help: "Put seeds here, and only here", Picture: onLawn(dark, wantedBadge(2, dark), look.wantedSeeds[2])},
+		{Name: "Seeds", Help: "Gather those in a ring", Picture: onLawn(dark, countBadge(2), piles()[2], look.wantedSeeds[0])},
+		{Name: "Bed", Help: "Put this many seeds here", Picture: onLawn(dark, wantedBadge(2, dark), look.wantedSeeds[2])},
 		{Name: "Paint", Help: "Each colour has a sign", Picture: onLawn(dark, paints()[Red])},
 		{Name: "To paint", Help: "Paint it this colour", Picture: onLawn(dark, look.wantedPaint[Red])},
 		{Name: "Fence", Help: "Blocks, like the edge", Picture: onLawn(dark, fencePost(), fenceRail())},

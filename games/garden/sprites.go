@@ -1,6 +1,7 @@
 package garden
 
 import (
+	"math"
 	"strconv"
 	"sync"
 
@@ -36,6 +37,7 @@ var looks = art.Themed(func(dark bool) *look {
 		}
 		l.lawn[square][3] = art.Tile(art.Fill(hex(green)))
 	}
+	l.wantedSeeds[0] = dottedRing(l.faint)
 	for count := 1; count <= mostDrawn; count++ {
 		l.wantedSeeds[count] = bed(count, l.faint)
 	}
@@ -115,16 +117,27 @@ func bed(count int, faint picture.Color) picture.Image {
 	return art.Tile(strokes...)
 }
 
-// badge writes a number in a lozenge whose right end is at x.
-func badge(number int, x, y float64, text, fill, rim picture.Color) art.Stroke {
+// dottedRing goes round a pile that should be gathered.
+func dottedRing(faint picture.Color) picture.Image {
+	const count = 18
+	dots := make([]art.Stroke, count)
+	for i := range dots {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / count)
+		dots[i] = art.Dot(faint.Alpha(0.7), 24+20*cos, 24+20*sin, 1.1)
+	}
+	return art.Tile(dots...)
+}
+
+// badge writes a number in a lozenge.
+func badge(number int, text, fill, rim picture.Color) picture.Image {
 	digits := picture.Text(strconv.Itoa(number), 11.5, text)
 	width := max(digits.Width()+6, 14)
-	return art.At(x-width/2, y, picture.Overlay(digits,
-		picture.RoundedRectangle(width, 14, 7, picture.Solid, fill), picture.RoundedRectangle(width+2.4, 16.4, 8.2, picture.Solid, rim)))
+	return picture.Overlay(digits,
+		picture.RoundedRectangle(width, 14, 7, picture.Solid, fill), picture.RoundedRectangle(width+2.4, 16.4, 8.2, picture.Solid, rim))
 }
 
 func countBadge(seeds int) picture.Image {
-	return art.Sketch(badge(seeds, 44, 37, picture.White, ink, hex(0xfff3dc)))
+	return picture.PlaceImageAlign(badge(seeds, picture.White, ink, hex(0xfff3dc)), 45, 45, picture.Right, picture.Bottom, art.Sketch())
 }
 
 func wantedBadge(seeds int, dark bool) picture.Image {
@@ -132,7 +145,8 @@ func wantedBadge(seeds int, dark bool) picture.Image {
 	if dark {
 		paper = hex(0x101b15)
 	}
-	return art.Sketch(badge(seeds, 44, 11, looks(dark).faint, paper, looks(dark).faint.Alpha(0.6)))
+	faint := looks(dark).faint
+	return picture.PlaceImageAlign(badge(seeds, faint, paper, faint.Alpha(0.6)), 3, 3, picture.Left, picture.Top, art.Sketch())
 }
 
 // fenceRail runs from north to south through the middle of its tile.
@@ -147,52 +161,6 @@ var fenceRail = sync.OnceValue(func() picture.Image {
 var fencePost = sync.OnceValue(func() picture.Image {
 	return art.Tile(art.Box(bark, 18.2, 18.2, 11.6, 11.6, 3.5), art.Box(hex(0xe8b36e), 19.8, 19.8, 8.4, 8.4, 2.2), art.Dot(hex(0x9a5f27), 24, 24, 1.5))
 })
-
-var tints = [len(colorNames)]int{
-	Red: 0xe5413c, Orange: 0xf78c25, Yellow: 0xffdc3c, Green: 0x2c9e4b, Cyan: 0x46d5e6, Blue: 0x3269e0, Magenta: 0xbb36c4,
-	Pink: 0xffa9c9, White: 0xffffff, LightGray: 0xcbced4, Gray: 0x8b8f98, DarkGray: 0x4c5058, Black: 0x0c0c10,
-}
-
-// emblem is a small shape for each colour, so that paint can be told apart without colour.
-func emblem(color Color, line picture.Color) picture.Image {
-	thin := picture.Pen(1.6)
-	bar := picture.Rectangle(10, 2.6, picture.Solid, line)
-	plus := picture.Overlay(bar, picture.Rotate(90, bar))
-	return [len(colorNames)]picture.Image{
-		Bare: picture.Rotate(45, bar), Red: picture.Circle(4.2, picture.Solid, line), Orange: picture.Triangle(9.5, picture.Solid, line),
-		Yellow: picture.Star(6.2, picture.Solid, line), Green: plus, Cyan: picture.Circle(4.2, thin, line),
-		Blue: picture.Square(7.5, picture.Solid, line), Magenta: picture.Rotate(45, picture.Square(7, picture.Solid, line)),
-		Pink: picture.Triangle(9.5, thin, line), White: picture.Square(7.5, thin, line), LightGray: bar,
-		Gray: picture.Rotate(90, bar), DarkGray: picture.Rotate(45, picture.Square(7, thin, line)), Black: picture.Rotate(45, plus),
-	}[color]
-}
-
-var paints = sync.OnceValue(func() (paints [len(colorNames)]picture.Image) {
-	for color := Red; color <= Black; color++ {
-		line := picture.White
-		switch color {
-		case Orange, Yellow, Cyan, Pink, White, LightGray:
-			line = ink
-		}
-		paints[color] = art.Tile(
-			art.Box(hex(0x808080).Alpha(0.55), 1.5, 1.5, 45, 45, 8), art.Box(hex(tints[color]), 2.5, 2.5, 43, 43, 7),
-			art.Path(picture.White.Alpha(0.25), 2.4, 22, 8, 38, 8), art.At(11, 11, emblem(color, line.Alpha(0.85))),
-		)
-	}
-	return paints
-})
-
-// paintOutline is paint that the goal wants. For Bare it is a sign that the paint should go.
-func paintOutline(color Color, faint picture.Color) picture.Image {
-	strokes := []art.Stroke{}
-	if color != Bare {
-		strokes = append(strokes, art.Box(hex(tints[color]).Alpha(0.36), 5, 5, 38, 38, 3))
-	}
-	for _, side := range [][4]float64{{5, 5, 43, 5}, {43, 5, 43, 43}, {5, 43, 43, 43}, {5, 5, 5, 43}} {
-		strokes = append(strokes, dashes(faint, side[0], side[1], side[2], side[3])...)
-	}
-	return art.Tile(append(strokes, art.At(13, 35, emblem(color, faint)))...)
-}
 
 // wantedFacing points north from the rim of its tile.
 func wantedFacing(faint picture.Color) picture.Image {
