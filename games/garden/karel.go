@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"example.com/kindling/game"
 	"example.com/kindling/grid"
@@ -56,15 +57,20 @@ func karelLines(text string) []karelLine {
 		line = strings.TrimSpace(line)
 		keyword, rest, found := strings.Cut(strings.ToLower(line), ":")
 		if !found {
-			// A fact that has lost its colon is a fault, and no comment.
-			keyword, _, found = strings.Cut(keyword, "(")
-			found = found && karelExamples[strings.TrimSpace(keyword)] != ""
+			keyword, found = lostColon(keyword)
 		}
 		if found && !strings.HasPrefix(line, "#") && !strings.HasPrefix(line, "//") {
 			lines = append(lines, karelLine{number, line, strings.TrimSpace(keyword), strings.TrimSpace(rest)})
 		}
 	}
 	return lines
+}
+
+// lostColon finds the keyword of a line that would be a fact if it had its colon. That is a fault, and no comment.
+func lostColon(line string) (keyword string, found bool) {
+	value := strings.TrimLeftFunc(line, unicode.IsLetter)
+	keyword = strings.TrimSuffix(line, value)
+	return keyword, karelExamples[keyword] != "" && (keyword == "beeperbag" || strings.Contains(value, "("))
 }
 
 // IsKarel reports whether text is meant as a Karel world file.
