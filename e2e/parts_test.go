@@ -51,3 +51,21 @@ func TestAPageThatWasCutShortSaysSo(t *testing.T) {
 	tab.Click("#show-licences")
 	tab.WaitText("#messages", "Part of this page is missing")
 }
+
+func TestAClassPageIsWholeThoughSavedWhileThePageLoads(t *testing.T) {
+	tab, finish := openSlowly(t, "#panel=editor")
+	dropFile(tab, "body", "pack.json", browsertest.Quote(`{"title": "Twice", "exercises": [
+		{"id": "double", "function": "double", "starter": "// here", "cases": [{"args": [2], "want": 4}]}]}`))
+	tab.Wait(`document.querySelector("#editor-packs option:checked")?.textContent.includes("Twice")`)
+	tab.Run(`URL.createObjectURL = (blob) => { globalThis.saved = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {}; 0`)
+	tab.Click("#editor-html")
+	finish()
+	tab.Wait("globalThis.saved")
+	html := "\ufeff" + browsertest.Eval[string](tab, "saved.text()")
+	if len(html) > 3_600_000 {
+		t.Errorf("a page with no Python exercise has %d bytes", len(html))
+	}
+	tab.Go(browsertest.FileURL(t, []byte(html)))
+	tab.Want(browsertest.Code, `"// here\n"`)
+	tab.Want(`document.querySelector("#code-language").innerText.trim()`, `"JavaScript"`)
+}

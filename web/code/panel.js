@@ -19,8 +19,8 @@ import { variables } from "./variables.js";
 
 /** As in styles/code-layout.css. */
 const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
-/** In pixels. */
-const FEW_LINES = 120;
+/** The pixels that a few lines of the program take, with a message under them. */
+const FEW_LINES = 240;
 
 const isOpen = () => document.body.dataset.panel === "code";
 

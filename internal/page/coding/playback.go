@@ -130,8 +130,9 @@ func (p *Panel) showPlayback(v *View) {
 	if !b.revealed {
 		v.Result = nil
 	}
+	scopes := m.stack.scopes(before.stack)
 	v.Line = m.line
-	v.Playback = &Playback{At: b.at, Steps: b.end(), Playing: b.playing, Caption: p.caption(m), Scopes: m.stack.scopes(before.stack)}
+	v.Playback = &Playback{At: b.at, Steps: b.end(), Playing: b.playing, Caption: p.caption(m, scopes), Scopes: scopes}
 }
 
 // drawMoment puts the playback's world on the board. It slides there if that is one move on, and there is time.

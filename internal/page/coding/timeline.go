@@ -133,8 +133,8 @@ func (t *timeline) movesBetween(from, to int) (moves int) {
 	return moves
 }
 
-// caption says, for example, "Line 3: tileAt(2, 5) → 1".
-func (p *Panel) caption(m moment) string {
+// caption says, for example, "Line 3: tileAt(2, 5) → 1" or "Line 4: count = 2".
+func (p *Panel) caption(m moment, scopes []Scope) string {
 	text := strings.TrimSpace(m.Text)
 	switch {
 	case m.Name != "":
@@ -146,6 +146,8 @@ func (p *Panel) caption(m moment) string {
 		text = "printed " + text
 	case m.line == 0:
 		return "The start"
+	default:
+		text = changesIn(scopes)
 	}
 	return strings.TrimSuffix(p.language.Message(lang.Problem{Line: m.line, Text: fmt.Sprintf("%.200s", text)}), ": ")
 }

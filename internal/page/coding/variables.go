@@ -3,6 +3,7 @@ package coding
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
@@ -83,4 +84,17 @@ func (s stack) scopes(before stack) []Scope {
 		}
 	}
 	return scopes
+}
+
+// changesIn lists the variables that have just changed, with their values.
+func changesIn(scopes []Scope) string {
+	var changes []string
+	for _, scope := range scopes {
+		for _, v := range scope.Variables {
+			if v.Changed {
+				changes = append(changes, v.Name+" = "+v.Value)
+			}
+		}
+	}
+	return strings.Join(changes, ", ")
 }

@@ -1,0 +1,89 @@
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+func TestEachProgramHasItsOwnUndo(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	first := tab.JSON(codeValue)
+	tab.WriteCode("// pasted")
+	chooseExercise(tab, "staircase")
+	second := tab.JSON(codeValue)
+	tab.Click("#code")
+	tab.Press("Control+z", "Control+z")
+	tab.Want(codeValue, second)
+
+	chooseExercise(tab, "first-steps")
+	tab.Want(codeValue, `"// pasted"`)
+	tab.Click("#code")
+	tab.Press("Control+z", "Control+z")
+	tab.Want(codeValue, first)
+	tab.Reload()
+	tab.Want(codeValue, first)
+}
+
+func TestTidyKeepsTheCaretAndTheView(t *testing.T) {
+	var code strings.Builder
+	for line := 1; line <= 60; line += 3 {
+		fmt.Fprintf(&code, "if (a%d) {\nb%d();\n}\n", line, line+1)
+	}
+	const line41 = `[...document.querySelectorAll("#code .cm-line")].find((line) => line.textContent.includes("b41"))`
+	tab := open(t, "#exercise=first-steps")
+	tab.WriteCode(code.String())
+	for range 20 {
+		tab.Press("ArrowUp")
+	}
+	tab.Press("ArrowRight", "ArrowRight", "ArrowRight")
+	tab.Centre("#code-tidy")
+	top := tab.JSON(line41 + `.getBoundingClientRect().top`)
+	tab.Click("#code-tidy")
+	tab.Want(line41+`.getBoundingClientRect().top`, top)
+	tab.Type("x")
+	tab.Wait(line41 + `.textContent === "  b41x();"`)
+	tab.Press("Control+z", "Control+z")
+	tab.Want(line41+`.textContent`, `"b41();"`)
+}
+
+func TestTheEditorHelpsToWriteCalls(t *testing.T) {
+	tab := open(t, "#exercise=go-to")
+	tab.WriteCode("// mine\n")
+	typeKeys(tab, "turnL")
+	tab.WaitText(".cm-completionInfo", "Turn a quarter to the left")
+	tab.CheckAccess("completion")
+	tab.Press("Enter")
+	tab.Want(codeValue, `"// mine\nturnLeft()"`)
+
+	tab.Click("#code-functions button")
+	typeKeys(tab, "\nlet turn = 1\nwhile (turn\n)")
+	tab.Want(codeValue, `"// mine\nturnLeft()\nmoveForward();\nlet turn = 1\nwhile (turn\n)"`)
+	tab.Wait(`document.querySelectorAll(".cm-matchingBracket").length === 2`)
+
+	const size = `getComputedStyle(document.querySelector("#code")).fontSize`
+	tab.Click("#code-larger")
+	tab.Reload()
+	tab.Want(size, `"16px"`)
+
+	tab.Phone()
+	tab.WriteCode("pick")
+	tab.Tap(".symbols :nth-child(4)")
+	tab.Tap(".symbols :nth-child(5)")
+	tab.Tap(`.symbols [aria-label="Indent more"]`)
+	tab.Wait(codeValue + ` === "  pick()"`)
+	tab.Want(`document.activeElement.id`, `"code"`)
+}
+
+func TestUndoNeverTakesBackAnotherTabsWork(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	other := tab.Sibling()
+	other.Go(browsertest.Eval[string](tab, "location.href"))
+	tab.WriteCode("// from the first")
+	other.Wait(`dispatchEvent(new Event("focus")) && ` + codeValue + ` === "// from the first"`)
+	other.Click("#code")
+	other.Press("Control+z")
+	other.Want(codeValue, `"// from the first"`)
+}
