@@ -59,8 +59,8 @@ func TestTheEditorHelpsToWriteCalls(t *testing.T) {
 	tab.Want(codeValue, `"// mine\nturnLeft()"`)
 
 	tab.Click("#code-functions button")
-	typeKeys(tab, "\nlet turn = 1\nwhile (turn\n)")
-	tab.Want(codeValue, `"// mine\nturnLeft()\nmoveForward();\nlet turn = 1\nwhile (turn\n)"`)
+	typeKeys(tab, "\nlet turn = 1\nturn\nif (turn)")
+	tab.Want(codeValue, `"// mine\nturnLeft()\nmoveForward();\nlet turn = 1\nturn\nif (turn)"`)
 	tab.Wait(`document.querySelectorAll(".cm-matchingBracket").length === 2`)
 
 	const size = `getComputedStyle(document.querySelector("#code")).fontSize`

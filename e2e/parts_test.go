@@ -54,7 +54,7 @@ func TestAPageThatWasCutShortSaysSo(t *testing.T) {
 
 func TestAClassPageIsWholeThoughSavedWhileThePageLoads(t *testing.T) {
 	tab, finish := openSlowly(t, "#panel=editor")
-	dropFile(tab, "body", "pack.json", browsertest.Quote(`{"title": "Twice", "exercises": [
+	dropFile(tab, "body", "pack.json", browsertest.Quote(`{"title": "Twice", "levels": [{"grid": [[0, 7]], "start": [0, 0]}], "exercises": [
 		{"id": "double", "function": "double", "starter": "// here", "cases": [{"args": [2], "want": 4}]}]}`))
 	tab.Wait(`document.querySelector("#editor-packs option:checked")?.textContent.includes("Twice")`)
 	tab.Run(`URL.createObjectURL = (blob) => { globalThis.saved = blob; return "#"; }; HTMLAnchorElement.prototype.click = () => {}; 0`)

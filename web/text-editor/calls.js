@@ -65,5 +65,5 @@ export function insertCall(view, command, statementEnd) {
   const { from, to } = view.state.selection.main;
   snippet(text)(view, null, from, to);
   // A phone's keyboard would cover the list.
-  if (matchMedia("(pointer: fine)").matches || command.params.length > 0) view.focus();
+  if (!matchMedia("(pointer: coarse)").matches || command.params.length > 0) view.focus();
 }
