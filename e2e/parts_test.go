@@ -65,7 +65,7 @@ func TestAClassPageIsWholeThoughSavedWhileThePageLoads(t *testing.T) {
 	if len(html) > 3_600_000 {
 		t.Errorf("a page with no Python exercise has %d bytes", len(html))
 	}
-	tab.Go(browsertest.FileURL(t, []byte(html)))
+	tab.Go(browsertest.FileURL(t, []byte(html)) + "#exercise=double")
 	tab.Want(browsertest.Code, `"// here\n"`)
 	tab.Want(`document.querySelector("#code-language").innerText.trim()`, `"JavaScript"`)
 }
