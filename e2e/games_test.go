@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"cmp"
 	"flag"
 	"strings"
 	"testing"
@@ -19,7 +20,7 @@ var browserKeys = map[world.Key]string{"up": "ArrowUp", "down": "ArrowDown", "le
 
 func pressAll(tab *browsertest.Tab, keys []world.Key) {
 	for _, key := range keys {
-		tab.Press(browserKeys[key])
+		tab.Press(cmp.Or(browserKeys[key], string(key)))
 	}
 }
 

@@ -35,7 +35,7 @@ var editing = game.Editing{
 		{Name: flagBrush, Goal: true, Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return onLawn(dark, art.Flag()) }},
 	},
 	Judge:     func(w game.World, search, _ time.Duration) game.Verdict { return verdict(w.(World), search) },
-	Settings:  []game.Setting{{Label: "Seeds in the bag", Get: typedBag, Set: withTypedBag}},
+	Settings:  []game.Setting{{Label: "Bag", Get: typedBag, Set: withTypedBag}},
 	Unwritten: []string{"map", "karel", "actions", "won"},
 }
 

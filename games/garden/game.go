@@ -22,12 +22,12 @@ var Game = game.Game{
 	Title: "Garden",
 	Unit:  "action",
 	Goal: []string{
-		"The fire is out, and the robot replants the land. The goal is drawn faintly: make the garden match it, then go to the flag.",
+		"Make the garden match its faint marks. The fire is out, so the robot replants the land: gather, sow, paint and mend, then go to the flag.",
 		"The robot takes, puts and paints on the cell that it stands on. It builds a fence just ahead, and cannot take one down.",
 	},
 	Controls: []game.Control{
 		{Key: world.KeyLeft, Label: "Left", Help: "Turn left", Repeats: true, Call: game.Always("turnLeft")},
-		{Key: world.KeyUp, Label: "Forward", Help: "Step forward", Repeats: true, Call: game.Always("moveForward")},
+		{Key: world.KeyUp, Label: "Step", Help: "Step forward", Repeats: true, Call: game.Always("moveForward")},
 		{Key: world.KeyRight, Label: "Right", Help: "Turn right", Repeats: true, Call: game.Always("turnRight")},
 		{
 			Key: takeKey, Label: "Take", Help: "Take a seed", Call: game.Always("take"),

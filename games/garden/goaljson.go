@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 
 	"example.com/kindling/game"
 )
@@ -35,15 +36,23 @@ func (g goal) fields() game.Goal {
 	if g.names == 0 {
 		return g.others
 	}
-	l := list(g.cells, g.names)
+	fields := game.Goal{}
+	maps.Copy(fields, g.others)
 	if g.has(playerPart) {
-		l.Player = &g.player
+		fields["player"] = []byte(place(g.player))
 	}
 	if g.has(facingPart) {
-		l.Facing = &g.facing
+		fields["facing"] = strconv.AppendQuote(nil, g.facing.String())
 	}
-	fields := maps.Clone(g.others)
-	_ = json.Unmarshal([]byte(game.JSON(l)), &fields) // a listing is an object
+	if g.has(seedsPart) {
+		fields["seeds"] = list(g.cells, seedsPart)
+	}
+	if g.has(paintPart) {
+		fields["paint"] = list(g.cells, paintPart)
+	}
+	if g.has(fencesPart) {
+		fields["fences"] = list(g.cells, fencesPart)
+	}
 	return fields
 }
 

@@ -1,32 +1,29 @@
 package garden
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"strconv"
 
 	"example.com/kindling/grid"
 )
 
-// listing is what a state and a goal have in common, as JSON. A nil field is not named.
+// listing is what a state and a goal have in common, as it is read. A nil field is not named.
 type listing struct {
-	Map    []string                `json:"map,omitzero"`
-	Player *grid.Point             `json:"player,omitzero"`
-	Facing *grid.Direction         `json:"facing,omitzero"`
-	Seeds  []entry[int]            `json:"seeds,omitzero"`
-	Paint  []entry[string]         `json:"paint,omitzero"`
-	Fences []entry[grid.Direction] `json:"fences,omitzero"`
+	Map    []string
+	Player *grid.Point
+	Facing *grid.Direction
+	Seeds  []entry[int]
+	Paint  []entry[string]
+	Fences []entry[grid.Direction]
 }
 
 // entry is something on a cell. In JSON it is [x, y, value].
 type entry[T any] struct {
 	at    grid.Point
 	value T
-}
-
-// MarshalJSON writes [x, y, value].
-func (e entry[T]) MarshalJSON() ([]byte, error) {
-	return json.Marshal([]any{e.at.X, e.at.Y, e.value})
 }
 
 // UnmarshalJSON reads [x, y, value].
@@ -39,32 +36,27 @@ func (e *entry[T]) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// list lists the named parts of some cells.
-func list(cells grid.Grid[Cell], names part) listing {
-	l := listing{Seeds: []entry[int]{}, Paint: []entry[string]{}, Fences: []entry[grid.Direction]{}}
+// list writes one part of some cells as JSON. It does so directly, since an exercise lists a thousand goals at once.
+func list(cells grid.Grid[Cell], of part) json.RawMessage {
+	text := []byte("[")
+	add := func(p grid.Point, value string) {
+		text = append(text, "["+p.String()+","+value+"],"...)
+	}
 	for p, cell := range cells.All() {
-		if cell.Seeds > 0 {
-			l.Seeds = append(l.Seeds, entry[int]{p, cell.Seeds})
-		}
-		if cell.Color != Bare {
-			l.Paint = append(l.Paint, entry[string]{p, cell.Color.String()})
-		}
-		for _, side := range fenceSides {
-			if cell.hasFence(side) {
-				l.Fences = append(l.Fences, entry[grid.Direction]{p, side})
+		switch {
+		case of == seedsPart && cell.Seeds > 0:
+			add(p, strconv.Itoa(cell.Seeds))
+		case of == paintPart && cell.Color != Bare:
+			add(p, strconv.Quote(cell.Color.String()))
+		case of == fencesPart:
+			for _, side := range fenceSides {
+				if cell.hasFence(side) {
+					add(p, strconv.Quote(side.String()))
+				}
 			}
 		}
 	}
-	if names&seedsPart == 0 {
-		l.Seeds = nil
-	}
-	if names&paintPart == 0 {
-		l.Paint = nil
-	}
-	if names&fencesPart == 0 {
-		l.Fences = nil
-	}
-	return l
+	return append(bytes.TrimSuffix(text, []byte(",")), ']')
 }
 
 // draw returns the listing's map, or else bare land of the size given, with all that is listed added to it.

@@ -8,22 +8,21 @@ import (
 	"strconv"
 
 	"example.com/kindling/game"
+	"example.com/kindling/grid"
 )
 
 const id = "garden"
 
-// state is a World as JSON.
+// state is a World as it is read from JSON.
 type state struct {
-	Game   string `json:"game"`
-	Width  int    `json:"width"`
-	Height int    `json:"height"`
 	listing
-	Karel   string          `json:"karel,omitzero"` // the text of a world file, in place of all else but the goal
-	Bag     bag             `json:"bag"`
-	Goal    json.RawMessage `json:"goal,omitzero"`
-	AtEnd   bool            `json:"judged_at_end,omitzero"`
-	Actions int             `json:"actions"`
-	Won     bool            `json:"won"`
+	Width, Height int
+	Karel         string // the text of a world file, in place of all else but the goal
+	Bag           bag
+	Goal          json.RawMessage
+	AtEnd         bool `json:"judged_at_end"`
+	Actions       int
+	Won           bool
 }
 
 // bag is a number of seeds, or "endless".
@@ -55,15 +54,24 @@ func (b *bag) UnmarshalJSON(data []byte) error {
 
 // MarshalJSON writes w as gameState() returns it.
 func (w World) MarshalJSON() ([]byte, error) {
-	s := state{
-		Game: id, Width: w.Width(), Height: w.Height(), listing: list(w.cells, cellParts),
-		Bag: bag(w.Bag), AtEnd: w.goal.atEnd, Actions: w.Actions, Won: w.Won,
-	}
-	s.Player, s.Facing = &w.Player, &w.Facing
-	if fields := w.goal.fields(); fields != nil {
-		s.Goal = []byte(game.JSON(fields))
-	}
-	return json.Marshal(s)
+	return json.Marshal(struct {
+		Game    string          `json:"game"`
+		Width   int             `json:"width"`
+		Height  int             `json:"height"`
+		Player  grid.Point      `json:"player"`
+		Facing  grid.Direction  `json:"facing"`
+		Seeds   json.RawMessage `json:"seeds"`
+		Paint   json.RawMessage `json:"paint"`
+		Fences  json.RawMessage `json:"fences"`
+		Bag     bag             `json:"bag"`
+		Goal    game.Goal       `json:"goal,omitzero"`
+		AtEnd   bool            `json:"judged_at_end,omitzero"`
+		Actions int             `json:"actions"`
+		Won     bool            `json:"won"`
+	}{
+		id, w.Width(), w.Height(), w.Player, w.Facing, list(w.cells, seedsPart), list(w.cells, paintPart), list(w.cells, fencesPart),
+		bag(w.Bag), w.goal.fields(), w.goal.atEnd, w.Actions, w.Won,
+	})
 }
 
 // UnmarshalJSON reads a state, in which a map may stand for the lists. It refuses one that the rules could not hold.
