@@ -62,6 +62,18 @@ func TestImportsPointDownward(t *testing.T) {
 	}
 }
 
+func TestTeachingAndEditingNameNoGameAndNoLanguage(t *testing.T) {
+	neutral := strings.Fields("./internal/learn ./internal/learn/audit ./internal/learn/lang ./internal/learn/vary ./internal/page/coding ./internal/page/editor ./internal/pack/...")
+	for _, line := range list(t, "", append([]string{"-f", `{{.ImportPath}} {{join .Imports " "}}`}, neutral...)...) {
+		names := strings.Fields(line)
+		for _, imported := range names[1:] {
+			if strings.HasPrefix(imported, "@games/") || strings.HasPrefix(imported, "@internal/learn/lang/") {
+				t.Errorf("%s imports %s; ask package games or languages instead", names[0][1:], imported[1:])
+			}
+		}
+	}
+}
+
 func TestThePageLinksNothingHeavy(t *testing.T) {
 	linked := list(t, wasm, "-deps", "./internal/page/app/wasm")
 	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/draw/font", "@course", "github.com/dop251/goja"} {

@@ -28,9 +28,15 @@ var Game = game.Game{
 	Goal:     []string{"Hop to the fly."},
 	Controls: []game.Control{{Key: world.KeyRight, Label: "Hop", Help: "Hop to the right", Call: game.Always("hop")}},
 	Commands: game.Table{game.Action("hop", world.KeyRight, "Hop to the right.", Hop)},
-	New:      func(seed uint64) game.World { return World{Game: "frog", Fly: 2 + int(seed%(width-2))} },
+	New:      newWorld,
 	Load:     game.Load[World],
+	Editing:  &editing,
+	Teaching: game.Teaching{Generators: []game.Generator{{Name: "rows", Make: func(i int, seed uint64) game.Case {
+		return game.Case{World: newWorld(seed + uint64(i))}
+	}}}},
 }
+
+func newWorld(seed uint64) game.World { return World{Game: "frog", Fly: 2 + int(seed%(width-2))} }
 
 // Hop moves the frog on, until it has the fly.
 func Hop(w World) (World, bool) {
@@ -81,6 +87,10 @@ func (w World) Picture(view game.View) picture.Image {
 	for cell := range board.Cells() {
 		scene = board.Place(art.Floor(cell, view.Dark), art.Spot(cell), scene)
 	}
-	scene = board.Place(picture.Circle(5, picture.Solid, picture.Gray), art.Spot(grid.Point{X: w.Fly}), scene)
-	return board.Finish(board.Place(picture.Circle(18, picture.Solid, picture.SeaGreen), frog, scene))
+	scene = board.Place(flyPicture(), art.Spot(grid.Point{X: w.Fly}), scene)
+	return board.Finish(board.Place(frogPicture(), frog, scene))
 }
+
+func frogPicture() picture.Image { return art.Sketch(art.Dot(picture.SeaGreen, 24, 24, 18)) }
+
+func flyPicture() picture.Image { return art.Sketch(art.Dot(picture.Gray, 24, 24, 5)) }

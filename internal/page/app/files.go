@@ -90,7 +90,7 @@ func (a *App) openPack(f file) (opened, error) {
 	if err != nil {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
 	}
-	if pack.Len() > 1 || pack.Title != "" || len(pack.Exercises) > 0 {
+	if pack.Len() > 1 || pack.Title != "" || pack.ID != "" || d.Rest.Len() > 0 {
 		a.addDraft(d)
 		return opened{Edit: true}, nil
 	}

@@ -57,7 +57,7 @@ func (e *Editor) show(d Draft) {
 	if d.Current != e.draft.Current || len(d.Boards) != len(e.draft.Boards) {
 		e.lastVerdict = game.Verdict{}
 	}
-	e.draft, e.stroke, e.typing, e.drewBySteps = d, nil, "", false
+	e.draft, e.stroke, e.typing = d, nil, ""
 	e.cursor = e.nearest(e.cursor)
 }
 

@@ -21,11 +21,10 @@ const (
 
 // hand is what the author has chosen. It outlasts a visit to a board that has no use for it.
 type hand struct {
-	tool        Tool
-	brush       string
-	options     map[string]string // by brush
-	goal        bool
-	drewBySteps bool // the keyboard has just drawn up to the cursor
+	tool    Tool
+	brush   string
+	options map[string]string // by brush
+	goal    bool
 }
 
 func (e *Editor) editing() *game.Editing { return e.draft.Board().game.Editing }
@@ -64,7 +63,7 @@ func (e *Editor) optionOf(brush game.Brush) string {
 
 // Choose takes up a brush.
 func (e *Editor) Choose(brush string) {
-	e.brush, e.drewBySteps = brush, false
+	e.brush = brush
 	if e.tool == Scroll {
 		e.tool = Pencil
 	}

@@ -36,18 +36,21 @@ func (e *Editor) aim() game.Spot {
 // Press begins a stroke at a cell, or for a pencil on edges at the cursor's side of it.
 func (e *Editor) Press(p grid.Point, erase bool) {
 	e.Release()
-	b, brush := e.draft.Board(), e.chosenBrush()
-	if e.nearest(p) != p {
-		return
+	if e.nearest(p) == p {
+		e.cursor = p
+		e.begin(erase)
+		e.extend(p)
 	}
-	e.cursor = p
+}
+
+func (e *Editor) begin(erase bool) {
+	b, brush := e.draft.Board(), e.chosenBrush()
 	s := &stroke{erasing: erase, paints: brush.Paints, anchor: e.aim(), done: map[game.Spot]bool{}, board: b}
 	s.Stroke = game.Stroke{Brush: brush.Name, Option: e.optionOf(brush), Erase: erase, Goal: e.paintsGoal()}
 	if erase && s.paints == game.OneCell {
 		s.paints = game.OnCells
 	}
 	e.stroke = s
-	e.extend(p)
 }
 
 // MoveTo moves the cursor as near to p as the board allows, and draws any stroke along.
@@ -172,20 +175,15 @@ func (e *Editor) Tap(erase bool) {
 // Step moves the cursor one cell. With paint set, it paints the cell left and the
 // cell entered, or with a pencil on edges, stays and paints the edge on that side.
 func (e *Editor) Step(d grid.Direction, paint bool) {
-	drawing := e.drewBySteps && e.chosenBrush().Paints == game.OnCells
-	e.side, e.drewBySteps = d, false
+	e.side = d
 	switch {
 	case paint && e.drawsOnEdges():
 		e.Tap(false)
 	case paint && e.stroke == nil:
-		if !drawing {
-			e.Press(e.cursor, false)
-			e.MoveTo(e.cursor.Step(d))
-		} else if next := e.cursor.Step(d); e.nearest(next) == next { // some brushes add up, so none goes over a cell again
-			e.Press(next, false)
-		}
+		e.begin(false)
+		e.stroke.moved = true
+		e.MoveTo(e.cursor.Step(d))
 		e.Release()
-		e.drewBySteps = true
 	default:
 		e.MoveTo(e.cursor.Step(d))
 	}
