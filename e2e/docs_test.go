@@ -105,7 +105,11 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 		t.Fatal("cannot write to the clone")
 	}
 	html := filepath.Join(t.TempDir(), "index.html")
-	run(t, exec.Command(install(t, dir), "export", "-o", html))
+	kindling, exercise := install(t, dir), "../testdata/fourth/catch-the-fly.json"
+	run(t, exec.Command(kindling, "export", "-o", html))
+	if got := run(t, exec.Command(kindling, "grade", exercise, fileWith(t, "ada.js", "while (hop());"), "--format", "csv")); !strings.Contains(got, "passed,6,6") {
+		t.Errorf("a right program got:\n%s", got)
+	}
 
 	tab := browsertest.NewTab(t)
 	tab.Go("file://" + html + "#game=frog&seed=2")
@@ -121,4 +125,19 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 	tab.WriteCode("while (hop());")
 	tab.Click("#code-run")
 	tab.WaitText("#counters", "4")
+
+	tab.Drop("#board", exercise)
+	tab.WaitText("#code-panel", "Hop until you have the fly.")
+	tab.WriteCode("hop(); hop();")
+	tab.Click("#code-check")
+	tab.WaitText("#code-panel", "1 of 6")
+
+	tab.Click("#editor-button")
+	tab.Click("[data-add=frog]")
+	tab.WaitText(editorVerdict, "Par 2 hops")
+	tab.Drag(editorCell(tab, 6, 0))
+	tab.WaitText(editorVerdict, "Par 6 hops")
+	tab.Reload()
+	tab.Click("#editor-test")
+	tab.Wait("gameState().fly === 6")
 }

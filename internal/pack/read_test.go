@@ -56,6 +56,13 @@ func TestStoredSamplesOpen(t *testing.T) {
 	}
 }
 
+func TestAStoredPackWithAnIDAndUnitsComesBackTheSame(t *testing.T) {
+	file := sample(t, "pack-0.2.json")
+	if diff := cmp.Diff(file, string(mustRead(t, string(mustRead(t, file).Text())).JSON())); diff != "" {
+		t.Error(diff)
+	}
+}
+
 func TestFilesAsPeopleTypeThem(t *testing.T) {
 	const walled = "####\n#@.E\n####\n"
 	for _, c := range []struct{ name, file, want string }{
