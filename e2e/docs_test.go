@@ -128,9 +128,9 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 
 	tab.Drop("#board", exercise)
 	tab.WaitText("#code-panel", "Hop until you have the fly.")
-	tab.WriteCode("hop(); hop();")
+	tab.WriteCode("while (hop());")
 	tab.Click("#code-check")
-	tab.WaitText("#code-panel", "1 of 6")
+	tab.WaitText("#code-panel", "6 of 6")
 
 	tab.Click("#editor-button")
 	tab.Click("[data-add=frog]")

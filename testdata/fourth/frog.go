@@ -31,8 +31,8 @@ var Game = game.Game{
 	New:      newWorld,
 	Load:     game.Load[World],
 	Editing:  &editing,
-	Teaching: game.Teaching{Generators: []game.Generator{{Name: "rows", Make: func(i int, seed uint64) game.Case {
-		return game.Case{World: newWorld(seed + uint64(i))}
+	Teaching: game.Teaching{Generators: []game.Generator{{Name: "rows", Make: func(_ int, seed uint64) game.Case {
+		return game.Case{World: newWorld(seed)}
 	}}}},
 }
 
