@@ -14,10 +14,10 @@ export interface Calls {
   "calm"(a: boolean): void;
   "cancelPrompt"(): void;
   "checkFileSize"(a: string, b: number): void;
+  "checkProgram"(a: unknown, b: string, c: string): number;
   "chooseDraft"(a: string): void;
   "click"(a: string): void;
   "code.bringBack"(a: string): void;
-  "code.broken"(): void;
   "code.case"(a: number): void;
   "code.check"(): void;
   "code.choose"(a: string): void;
@@ -28,11 +28,9 @@ export interface Calls {
   "code.hint"(): void;
   "code.isProgram"(a: string): boolean;
   "code.language"(a: string): void;
-  "code.late"(): void;
   "code.leave"(): void;
   "code.limitLanguages"(a: Array<string>): void;
   "code.link"(): string;
-  "code.news"(a: string): void;
   "code.open"(): void;
   "code.openFile"(a: string, b: string): void;
   "code.openLink"(a: Record<string, string>): void;
@@ -98,6 +96,12 @@ export interface Calls {
   "help"(a: string): session.Help;
   "hide"(): void;
   "inTrial"(): boolean;
+  "job.cut"(a: number, b: string): void;
+  "job.fail"(a: number, b: string): void;
+  "job.hear"(a: number, b: string): boolean;
+  "job.loaded"(a: number, b: string): void;
+  "job.next"(a: number): runner.Order | null;
+  "job.plan"(a: number): runner.Plan | null;
   "key"(a: session.KeyEvent): boolean;
   "legend"(a: string): Array<app.label>;
   "legendPicture"(a: string, b: number, c: boolean): Uint8Array;
@@ -124,6 +128,7 @@ export interface Calls {
   "solve"(a: session.Question): session.Answer;
   "swipe"(a: string): void;
   "syncDraft"(): void;
+  "takeRow"(a: number): grade.Row;
   "tap"(): void;
   "usePack"(a: string): void;
 }
@@ -246,8 +251,6 @@ export namespace coding {
     program?: coding.Program;
     code?: string;
     output?: string;
-    load?: runner.Load;
-    job?: runner.Job;
     mode: string;
     playback: coding.Playback | null;
     result: coding.Result | null;
@@ -255,7 +258,8 @@ export namespace coding {
     marks: string;
     summary: string;
     shown: number;
-    waiting: boolean;
+    job: number;
+    engine: string;
   }
 }
 
@@ -354,14 +358,41 @@ export namespace game {
   }
 }
 
-export namespace runner {
-  interface Job {
-    case: number;
+export namespace grade {
+  interface Row {
+    submission: string;
+    status: string;
+    passed: number;
+    total: number;
+    message: string;
+    actions?: number;
+    par?: number;
+    steps?: Array<grade.Step>;
+  }
+  interface Step {
+    step: number;
+    title: string;
+    status: string;
+    message?: string;
+  }
+}
+
+export namespace lang {
+  interface Begin {
+    seed: number;
     trace: boolean;
   }
-  interface Load {
-    exercise: unknown;
-    code: string;
+}
+
+export namespace runner {
+  interface Order {
+    stage: string;
+    begin: lang.Begin;
+  }
+  interface Plan {
+    engine: string;
+    load: string;
+    patience: number;
   }
 }
 

@@ -3,6 +3,7 @@
 import { call } from "./go.js";
 import { act } from "./loop.js";
 import { showStage } from "./panels.js";
+import { checkProgram } from "./run/check.js";
 
 /**
  * JSON would turn these into null. As words they show up in the error.
@@ -24,6 +25,7 @@ export function startConsole() {
       return result;
     };
   }
+  scope.checkProgram = checkProgram;
   // The console would show a returned string on one line, with its line breaks escaped.
   const helpText = scope.help;
   scope.help = () => {

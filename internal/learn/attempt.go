@@ -38,18 +38,19 @@ type Attempt struct {
 
 	// rehearsing is set while the top level of a function exercise runs. Test
 	// calls there act on a world that is then thrown away.
-	rehearsing bool
-	calls      int
-	prints     int
-	looked     bool // a sensor was used
-	refusal    refusal
-	moves      []Move
-	output     strings.Builder
-	returned   *string
-	owes       bool              // the result of a call of the function
-	line       int               // the last that was traced
-	restsUntil map[world.Key]int // the tick from which a pilot can press a key again
-	crash      []grid.Point      // as in game.Marks
+	rehearsing  bool
+	calls       int
+	prints      int
+	signsOfLife int
+	looked      bool // a sensor was used
+	refusal     refusal
+	moves       []Move
+	output      strings.Builder
+	returned    *string
+	owes        bool              // the result of a call of the function
+	line        int               // the last that was traced
+	restsUntil  map[world.Key]int // the tick from which a pilot can press a key again
+	crash       []grid.Point      // as in game.Marks
 
 	stopped bool // by ErrStop
 	status  Status

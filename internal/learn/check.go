@@ -34,7 +34,7 @@ func (s *Suite) CheckUnread() *Check {
 
 // Task is what a language needs to know of the exercise.
 func (e *Exercise) Task() lang.Task {
-	return lang.Task{Function: e.Function, Commands: e.commands, Allowed: e.Allowed()}
+	return lang.Task{Function: e.Function, Commands: e.commands, Allowed: e.Allowed(), Toolbox: e.Toolbox, Avoid: e.Rules.Avoid}
 }
 
 // Runnable reports whether there is anything for an engine to run.
@@ -72,11 +72,16 @@ func (c *Check) Advance(run func(*Attempt) error) error {
 			return err
 		}
 	}
+	c.Judge(attempt)
+	return nil
+}
+
+// Judge adds the verdict on an attempt that is over.
+func (c *Check) Judge(attempt *Attempt) {
 	c.Verdicts = append(c.Verdicts, attempt.Verdict())
 	if c.Done() {
 		c.conclude()
 	}
-	return nil
 }
 
 // Run advances until the report is done, or until run returns an error.

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
@@ -25,6 +26,16 @@ func (a *Attempt) Serve(request string) string {
 	return protocol.FormatReply(value, err)
 }
 
+// Replay takes the requests that a worker has already answered, one a line. It reports
+// whether they hold a sign of life that a program within its limits could have given.
+func (a *Attempt) Replay(transcript string) (alive bool) {
+	before := a.signsOfLife
+	for request := range strings.Lines(transcript) {
+		_, _ = a.answer(request) // The program has had its replies.
+	}
+	return a.signsOfLife > before && a.signsOfLife <= lang.MostSteps/lang.SignOfLife
+}
+
 func (a *Attempt) answer(text string) (any, error) {
 	if len(text) > mostRequest {
 		return nil, fmt.Errorf("a request may have at most %d bytes", mostRequest)
@@ -35,6 +46,7 @@ func (a *Attempt) answer(text string) (any, error) {
 	}
 	switch request.Name {
 	case protocol.Alive:
+		a.signsOfLife++
 		return nil, nil
 	case protocol.Print:
 		return nil, a.Print(argument[string](request, 0))

@@ -12,6 +12,8 @@ import (
 	"example.com/kindling/games/firegrid"
 	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
 )
 
 func TestMovePlayerCoversEachDirectionTileAndEdgeButNoLava(t *testing.T) {
@@ -40,12 +42,12 @@ func TestMovePlayerCoversEachDirectionTileAndEdgeButNoLava(t *testing.T) {
 
 func TestGeneratedCasesCanAllBePassed(t *testing.T) {
 	for _, e := range learn.Builtin() {
-		program := jsengine.Compile(e, answer(t, e.ID, "model.js"))
+		program, _ := jsengine.Load(e.Suite(0).Check(languages.Default(), answer(t, e.ID, "model.js")).Load())
 		rapid.Check(t, func(t *rapid.T) {
 			suite := e.Suite(rapid.Uint64().Draw(t, "seed"))
-			trial := suite.CheckUnread().Attempt(rapid.IntRange(0, suite.Len()-1).Draw(t, "case"))
-			program.Run(trial)
-			v := trial.Verdict()
+			attempt := suite.CheckUnread().Attempt(rapid.IntRange(0, suite.Len()-1).Draw(t, "case"))
+			program.Run(lang.Begin{}, attempt.Serve)
+			v := attempt.Verdict()
 			if v.Status != learn.Passed || v.Actions < v.Par || e.ID == "move-object-to" && v.Actions != v.Par {
 				t.Fatalf("%s: %+v", e.ID, v)
 			}
@@ -91,12 +93,12 @@ func TestOnlyAProgramThatNeverFinishesIsSparedTheRest(t *testing.T) {
 
 func BenchmarkCommand(b *testing.B) {
 	suite := builtin(b, "put-out-fires").Suite(0)
-	trial := suite.CheckUnread().Attempt(0)
+	attempt := suite.CheckUnread().Attempt(0)
 	for i := 1; b.Loop(); i++ {
 		if i%200 == 0 {
-			trial = suite.CheckUnread().Attempt(0)
+			attempt = suite.CheckUnread().Attempt(0)
 		}
-		if _, err := trial.Call(1, nil); err != nil {
+		if _, err := attempt.Call(1, nil); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -8,7 +8,7 @@ import { addPanel, openPanel } from "../panels.js";
 import { pageLanguages } from "../parts.js";
 import { editor } from "./editor.js";
 import { fileButtons, takeDrop } from "./files.js";
-import { dismiss, startJobs, warm } from "./jobs.js";
+import { dismiss, startJobs } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
@@ -112,7 +112,6 @@ export function startCode() {
     build,
     opened() {
       request("open");
-      warm();
     },
     closed() {
       request("leave");

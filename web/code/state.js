@@ -29,7 +29,8 @@ export function request(verb, ...args) {
   attempt(showView); // also after an error, which may come when part of the work is done
 }
 
-function showView() {
+/** Shows what Go has to show. */
+export function showView() {
   const view = call("code.view");
   for (const listener of listeners) listener(view);
   if (view.playback?.playing) playing ||= requestAnimationFrame(playOn);

@@ -28,12 +28,18 @@ type Language struct {
 	Editor string
 	// Spell gives a command, or an exercise's function, its name in this language.
 	Spell func(name string) string
+	// Mention gives a command its name in messages, where that is not how programs spell it.
+	Mention func(name string) string
 	// Literals gives its words for true, false, null and undefined, where they differ.
 	Literals map[string]string
 	// Locate writes a problem with its place, where "Line 3" would mean nothing.
 	Locate func(Problem) string
 	// Statement is its word for what Facts.Statements counts, if that is not "statement".
 	Statement string
+	// Verify refuses a file that the language's editor could not show.
+	Verify func(source string, task Task) error
+	// Show writes a program that is not plain text for people to read.
+	Show func(source string, task Task) string
 	// Tidy lays a program out neatly, and changes nothing that it does.
 	Tidy func(source string) string
 }
@@ -43,12 +49,16 @@ type Task struct {
 	Function string     // the function to define; "" if the top level does the work
 	Commands game.Table // all that an engine binds, also those that are refused when called
 	Allowed  game.Table // those that may be called
+	Toolbox  []string   // the blocks to offer; nil for all
+	Avoid    []Idea     // what the rules forbid
 }
 
 // Program is a learner's program, ready for its engine. The fields after Code may be left out.
 type Program struct {
 	// Code is what the engine loads.
 	Code string
+	// Traced returns the code for a traced run, if that is other than Code. Its lines are the same.
+	Traced func() string
 	// Facts is nil if only the engine can parse the program, and so reports them.
 	Facts *Facts
 	// Explain puts a Syntax, Thrown or NoFunction failure into words.

@@ -3,6 +3,9 @@ package lang
 import (
 	"fmt"
 	"strings"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/protocol"
 )
 
 // Problem is something that went wrong in a program, in words for its author.
@@ -46,6 +49,9 @@ type Failure struct {
 	Column  int    `json:"column,omitempty"`
 }
 
+// Request returns the request that reports the failure.
+func (f Failure) Request() string { return protocol.Fail + " [" + game.JSON(f) + "]" }
+
 // Kind tells failures apart.
 type Kind string
 
@@ -59,6 +65,7 @@ const (
 	TooDeep    Kind = "depth"       // it went past MostDepth
 	TooLarge   Kind = "memory"      // it ran out of memory
 	Stuck      Kind = "clock"       // it gave no sign of life for Patience
+	Crashed    Kind = "crash"       // it took its engine down
 )
 
 // Problem puts a failure of the program into words.
@@ -75,6 +82,8 @@ func (p *Program) Problem(f Failure) Problem {
 		problem.Text = "the program ran out of memory. Look for something that grows for ever."
 	case Stuck:
 		problem.Text = "the program never finished, or is too slow. It was stopped by the clock; look for something that works through a huge amount."
+	case Crashed:
+		problem.Text = fmt.Sprintf("the program made its engine crash (%.200s).", f.Message)
 	default:
 		if p.Explain != nil {
 			return p.Explain(f)

@@ -21,7 +21,7 @@ func (l *Language) Name(name string) string {
 // Reword puts a message of a game or the checker into this language: it spells
 // the task's names and JSON's literals. What stands between double quotes stays.
 func (l *Language) Reword(text string, task Task) string {
-	if l.Spell == nil && l.Literals == nil {
+	if l.Spell == nil && l.Mention == nil && l.Literals == nil {
 		return text
 	}
 	names := append(task.Commands.Names(), task.Function)
@@ -30,11 +30,18 @@ func (l *Language) Reword(text string, task Task) string {
 		piece := text[:pieceLength(text)]
 		text = text[len(piece):]
 		if slices.Contains(names, piece) {
-			piece = l.Name(piece)
+			piece = l.mention(piece)
 		}
 		reworded.WriteString(cmp.Or(l.Literals[piece], piece))
 	}
 	return reworded.String()
+}
+
+func (l *Language) mention(name string) string {
+	if l.Mention == nil {
+		return l.Name(name)
+	}
+	return l.Mention(name)
 }
 
 // pieceLength measures the word, the quoted string or the single byte that text starts with.

@@ -5,6 +5,7 @@ package protocol
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -56,6 +57,9 @@ func ParseRequest(text string) (Request, error) {
 
 // FormatReply writes the line, without its end, that answers a request with a value, or else with an error.
 func FormatReply(value any, err error) string {
+	if truth, ok := value.(bool); ok && err == nil { // most are, and this is quicker
+		return "ok " + strconv.FormatBool(truth)
+	}
 	if err == nil {
 		var text []byte
 		text, err = json.Marshal(value)

@@ -6,6 +6,7 @@ package app
 
 import (
 	"example.com/kindling/games"
+	"example.com/kindling/internal/learn/runner"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/coding"
 	"example.com/kindling/internal/page/session"
@@ -19,6 +20,7 @@ type App struct {
 	drafts
 	trial trial
 	code  *coding.Panel
+	jobs  runner.Jobs
 	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
 	newExercise string
 }
@@ -27,6 +29,7 @@ type App struct {
 func New(seed uint64) *App {
 	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
 	a.addCode()
+	a.addJobs()
 	a.addSaves()
 	a.addScreen()
 	a.addInput()

@@ -8,7 +8,7 @@ import (
 
 // addCode adds the functions of the code panel.
 func (a *App) addCode() {
-	a.code = coding.New(a.session)
+	a.code = coding.New(a.session, &a.jobs)
 	a.Add(a.code.Calls())
 	a.Add(bridge.Table{"newExercise": a.takeNewExercise, "draftLanguages": a.draftLanguages})
 }

@@ -3,7 +3,6 @@ package coding
 import (
 	"time"
 
-	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/page/bridge"
 )
 
@@ -44,10 +43,6 @@ func (p *Panel) Calls() bridge.Table {
 		"code.walk":    p.startWalk,
 		"code.walkKey": p.walkKey,
 
-		"code.news":   p.hear,
-		"code.late":   func() error { return p.conclude(learn.TimedOut(0)) },
-		"code.broken": func() error { return p.conclude(outOfRoom) },
-
 		"code.frame": func(milliseconds float64) {
 			p.playback.advance(time.Duration(milliseconds*float64(time.Millisecond)), p.speed)
 		},
@@ -56,8 +51,6 @@ func (p *Panel) Calls() bridge.Table {
 		"code.speed": func(speed int) { p.speed = speed },
 	}
 }
-
-var outOfRoom = learn.Verdict{Status: learn.Error, Fatal: true, Message: "The program ran out of room, and was stopped. Look for something that grows without end."}
 
 // unlessGameChanged guards a start: the game can change just before it, sooner than the page says to follow.
 func (p *Panel) unlessGameChanged(start func() error) func() error {

@@ -1,6 +1,6 @@
 // Package coding is the page's code panel: the exercise that is open, the
 // learner's program, its runs and their playback. Like package session it does no
-// input or output. It asks the page for jobs to be run in a worker, and hears the news.
+// input or output. It asks the page for jobs to be run in a worker.
 package coding
 
 import (
@@ -26,6 +26,7 @@ type Panel struct {
 	language *lang.Language
 	code     string
 
+	jobs      *runner.Jobs
 	work      *work
 	playback  *playback
 	speed     int
@@ -39,7 +40,9 @@ type Panel struct {
 }
 
 // New returns a panel that shows its worlds on s. Its first call must be "code.open".
-func New(s *session.Session) *Panel { return &Panel{session: s, speed: normalSpeed} }
+func New(s *session.Session, jobs *runner.Jobs) *Panel {
+	return &Panel{session: s, jobs: jobs, speed: normalSpeed}
+}
 
 // View is what the panel shows.
 type View struct {
@@ -51,22 +54,21 @@ type View struct {
 	Marks    string    `json:"marks"`   // a letter for each case: passed, failed or untried
 	Summary  string    `json:"summary"` // of the last check
 	Shown    int       `json:"shown"`
-	Waiting  bool      `json:"waiting"` // for the worker
+	Job      int       `json:"job"`    // for the page to run; 0 for none
+	Engine   string    `json:"engine"` // that the next job will need
 }
 
 // Changes are the parts of a View that are given only when they are new.
 type Changes struct {
-	Task    *Task        `json:"task,omitempty"`
-	Program *Program     `json:"program,omitempty"` // another one
-	Code    *string      `json:"code,omitempty"`    // new text for the same one
-	Output  *string      `json:"output,omitempty"`
-	Load    *runner.Load `json:"load,omitempty"`
-	Job     *runner.Job  `json:"job,omitempty"`
+	Task    *Task    `json:"task,omitempty"`
+	Program *Program `json:"program,omitempty"` // another one
+	Code    *string  `json:"code,omitempty"`    // new text for the same one
+	Output  *string  `json:"output,omitempty"`
 }
 
 // view returns what to show.
 func (p *Panel) view() View {
-	v := View{Result: p.result, Marks: p.marks(), Shown: p.shown, Mode: p.mode(), Waiting: p.work != nil}
+	v := View{Result: p.result, Marks: p.marks(), Shown: p.shown, Mode: p.mode(), Job: p.job(), Engine: p.language.Engine}
 	if p.report != nil && p.report.Done() {
 		v.Summary = p.report.Summary()
 	}
@@ -102,7 +104,8 @@ func (p *Panel) halt() {
 	if p.work != nil && p.work.checking {
 		p.report, p.result = nil, nil
 	}
-	p.work, p.playback, p.walk = nil, nil, nil
+	p.dropWork()
+	p.playback, p.walk = nil, nil
 }
 
 // stop is the Stop button. What a program has done so far can still be played back.

@@ -23,7 +23,7 @@ func (p *Panel) run(playing bool) error {
 		suite = free.Suite(0)
 	}
 	p.result, p.playback = nil, newPlayback(suite.Exercise, suite.Case(p.shown), playing)
-	p.startWork(work{exercise: suite.Exercise, index: p.shown})
+	p.startWork(work{suite: suite, index: p.shown})
 	return nil
 }
 
@@ -62,9 +62,9 @@ func (p *Panel) check() {
 	if p.task.suite == nil {
 		return
 	}
-	p.report, p.result = &learn.Report{Total: p.task.suite.Len()}, &Result{Kind: note, Title: "Checking…"}
+	p.result = &Result{Kind: note, Title: "Checking…"}
 	p.setOutput("")
-	p.startWork(work{exercise: p.task.exercise, checking: true})
+	p.startWork(work{suite: p.task.suite, checking: true})
 }
 
 // illustrate runs the chosen case, to go with the result of a check: from its start, or else to show its end.

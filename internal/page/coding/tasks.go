@@ -41,10 +41,7 @@ func (p *Panel) choose(name string) error {
 	if name != "" {
 		i := slices.IndexFunc(tasks, func(t task) bool { return t.key == name })
 		if i < 0 {
-			exercises := make([]*learn.Exercise, len(tasks))
-			for i, t := range tasks {
-				exercises[i] = t.exercise
-			}
+			exercises := p.Exercises()
 			e, err := learn.Find(exercises, name)
 			if err != nil {
 				return err
@@ -121,4 +118,12 @@ func (p *Panel) next() *Offer {
 func encode(value any) []byte {
 	text, _ := json.Marshal(value) // Worlds and packs always encode.
 	return text
+}
+
+// Exercises lists those that the page has: the course's, and those of packs and links.
+func (p *Panel) Exercises() (exercises []*learn.Exercise) {
+	for _, t := range p.tasks() {
+		exercises = append(exercises, t.exercise)
+	}
+	return exercises
 }

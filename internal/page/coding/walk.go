@@ -50,7 +50,7 @@ func (p *Panel) askMove() error {
 		move, err := p.task.exercise.Ask(call)
 		if err == nil {
 			p.setOutput("")
-			p.startWork(work{exercise: move})
+			p.startWork(work{suite: move.Suite(0)})
 		}
 		return err
 	}

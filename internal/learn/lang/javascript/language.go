@@ -14,14 +14,6 @@ var Language = lang.Language{
 	Prepare: prepare, Write: write, Tidy: Tidy,
 }
 
-func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
-	s, problem := Prepare(source, task.Function, task.Allowed.Names())
-	if problem != nil {
-		return nil, problem
-	}
-	return &lang.Program{Code: s.Code, Slip: Slip(source, task.Allowed.Names())}, nil
-}
-
 func write(calls []lang.Repeat) string {
 	var code strings.Builder
 	for _, call := range calls {

@@ -1,102 +1,111 @@
 // Package javascript gets a learner's JavaScript ready to run, and puts its errors
-// into words. It runs nothing itself, and serves every engine alike.
+// into words. It parses the program itself and makes it count its own steps, so
+// that no verdict depends on the engine. The folder runtime is its other half.
 package javascript
 
 import (
-	_ "embed"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 
 	"example.com/kindling/internal/learn/lang"
 )
 
-// Prelude is JavaScript whose value is a function. prelude.js says how an engine uses it.
-//
-//go:embed prelude.js
-var Prelude string
+const mostNesting = 200
 
-const (
-	// FileName is the name under which an engine must compile Script.Code.
-	FileName = "learner-program.js"
-	// MostBytes is the size of the largest program.
-	MostBytes   = 256 << 10
-	mostNesting = 200
-)
-
-// Script is a program that is ready for an engine.
-type Script struct {
-	// Code is an expression for the prelude's start. Each line keeps its number.
-	Code string
-	// Async says that the program may leave work for later, in promises.
-	Async bool
-
-	source   string
-	header   int // the length of what Code adds to the first line
-	tokens   []token
-	function string
-	commands []string
+// script is a learner's program, and the task that it is for.
+type script struct {
+	source string
+	tokens []token // without the comments
+	task   lang.Task
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", " ", "\u2029", " ")
+func newScript(source string, task lang.Task) *script {
+	return &script{source, slices.DeleteFunc(tokenize(source), token.isComment), task}
+}
 
-// Clean removes a byte-order mark, and ends each line with a line feed alone.
-func Clean(source string) string { return lineEnds.Replace(strings.TrimPrefix(source, "\uFEFF")) }
-
-// Prepare takes a program as it was saved. It must define function, unless that
-// is "", and may call commands.
-func Prepare(source, function string, commands []string) (*Script, *lang.Problem) {
-	if len(source) > MostBytes {
-		return nil, &lang.Problem{Fatal: true, Text: fmt.Sprintf("The program is larger than the limit of %d KB.", MostBytes>>10)}
-	}
-	source = Clean(source)
+func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
 	if strings.HasPrefix(source, "#!") {
 		source = "//" + source[2:]
 	}
-	s := &Script{source: source, function: function, commands: commands}
-	s.tokens = slices.DeleteFunc(tokenize(source), token.isComment)
-	if len(s.tokens) == 0 {
-		return nil, &lang.Problem{Fatal: true, Text: "The program is empty: it has no code yet."}
+	s := newScript(source, task)
+	if problem := s.refusal(); problem != nil {
+		return nil, problem
 	}
-	if at := s.tokens[0].at; strings.HasPrefix(source[at:], "```") || source[at] == '<' {
-		return nil, s.problemAt(at, "the code is wrapped in HTML or Markdown. Keep only the JavaScript, without <script> or ``` lines.")
+	s = s.withoutExports()
+	tree, err := js.Parse(parse.NewInputString(s.source), js.Options{Inline: true})
+	if err != nil {
+		return nil, s.explainSyntax(err)
 	}
-	body, header, depth := []byte(source), "(function ($found, $main) {", 0
-	for i, t := range s.tokens {
-		if depth += nesting(t); depth > mostNesting {
-			return nil, s.problemAt(t.at, fmt.Sprintf("brackets are nested more than %d deep.", mostNesting))
-		}
-		statement := depth == 0 && s.kind(i-1) != js.DotToken
-		switch {
-		case t.kind == js.ImportToken && statement:
-			return nil, s.problemAt(t.at, "a program is one file, and cannot import. The commands are there already.")
-		case t.kind == js.ExportToken && statement:
-			s.removeExport(body, i)
-		case t.kind == js.AwaitToken:
-			header, s.Async = "(async function ($found, $main) {", true
-		case t.kind == js.AsyncToken || t.text == "Promise" || t.text == "queueMicrotask":
-			s.Async = true
-		}
+	code, problem := s.instrument(false)
+	if problem != nil {
+		return nil, problem
 	}
-	footer := "\n})"
-	if function != "" {
-		footer = fmt.Sprintf("\n;$found(typeof %s === 'function' ? %[1]s : $main, '%[1]s')})", function)
-	}
-	s.Code, s.header = header+string(body)+footer, len(header)
-	return s, nil
+	usage := study(tree, task)
+	return &lang.Program{
+		Code: code, Facts: usage.facts(), Explain: s.explain, Slip: s.slip(usage),
+		Traced: func() string {
+			traced, _ := s.instrument(true) // It has no problem, as above.
+			return traced
+		},
+	}, nil
 }
 
-func (s *Script) kind(i int) js.TokenType {
+// refusal finds what is no program, or what some engine could not run.
+func (s *script) refusal() *lang.Problem {
+	if len(s.tokens) == 0 {
+		return &lang.Problem{Fatal: true, Text: "The program is empty: it has no code yet."}
+	}
+	if at := s.tokens[0].at; strings.HasPrefix(s.source[at:], "```") || s.source[at] == '<' {
+		return s.problemAt(at, "the code is wrapped in HTML or Markdown. Keep only the JavaScript, without <script> or ``` lines.")
+	}
+	depth := 0
+	for i, t := range s.tokens {
+		depth += nesting(t)
+		switch {
+		case depth > mostNesting:
+			return s.problemAt(t.at, fmt.Sprintf("brackets are nested more than %d deep.", mostNesting))
+		case t.kind == js.ImportToken && s.kind(i+1) != js.ColonToken:
+			return s.problemAt(t.at, "a program is one file, and cannot import. The commands are there already.")
+		case t.text == "using" && s.kind(i+1) == js.IdentifierToken && !s.tokens[i+1].startsLine:
+			return s.problemAt(t.at, "a program cannot declare a variable with using. Write const.")
+		case t.kind == js.RegExpToken && strings.ContainsAny(t.text[strings.LastIndexByte(t.text, '/'):], "dv"):
+			return s.problemAt(t.at, "a pattern cannot have the flag d or v here.")
+		}
+	}
+	return nil
+}
+
+// kind returns the kind of token i, or ErrorToken if there is none.
+func (s *script) kind(i int) js.TokenType {
 	if i < 0 || i >= len(s.tokens) {
 		return js.ErrorToken
 	}
 	return s.tokens[i].kind
 }
 
-// removeExport turns the export at token i into plain code of the same length.
-func (s *Script) removeExport(body []byte, i int) {
+// mainName is the variable that takes a default export.
+const mainName = "$main"
+
+// withoutExports turns each export into plain code of the same length.
+func (s *script) withoutExports() *script {
+	body, depth := []byte(s.source), 0
+	for i, t := range s.tokens {
+		depth += nesting(t)
+		if t.kind == js.ExportToken && depth == 0 {
+			s.removeExport(body, i)
+		}
+	}
+	if string(body) == s.source {
+		return s
+	}
+	return newScript(string(body), s.task)
+}
+
+func (s *script) removeExport(body []byte, i int) {
 	blank := func(t token) { copy(body[t.at:], strings.Repeat(" ", len(t.text))) }
 	blank(s.tokens[i])
 	switch s.kind(i + 1) {
@@ -108,10 +117,10 @@ func (s *Script) removeExport(body []byte, i int) {
 		if (s.kind(next) == js.FunctionToken || s.kind(next) == js.ClassToken) && js.IsIdentifier(s.kind(next+1)) {
 			blank(s.tokens[i+1])
 		} else {
-			copy(body[s.tokens[i+1].at:], ";$main=")
+			copy(body[s.tokens[i+1].at:], ";"+mainName+"=")
 		}
 	case js.OpenBraceToken:
-		// export {a, b as c} becomes the block {a, b}, in which the wanted function is noted.
+		// export {a, b as c} becomes the block {a; b}, in which the wanted function is noted.
 		for i += 2; i < len(s.tokens) && s.kind(i) != js.CloseBraceToken; i++ {
 			if s.kind(i) == js.CommaToken {
 				body[s.tokens[i].at] = ';'
@@ -119,8 +128,8 @@ func (s *Script) removeExport(body []byte, i int) {
 				name, alias := s.tokens[i-1], s.tokens[i+1]
 				blank(s.tokens[i])
 				blank(alias)
-				wanted := alias.text == s.function || alias.kind == js.DefaultToken
-				if note := "$main=" + name.text; wanted && name.at+len(note) <= alias.end() {
+				wanted := alias.text == s.task.Function || alias.kind == js.DefaultToken
+				if note := mainName + "=" + name.text; wanted && name.at+len(note) <= alias.end() {
 					copy(body[name.at:], note)
 				}
 			}

@@ -6,6 +6,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
@@ -16,24 +18,29 @@ var anyText = rapid.Custom(func(t *rapid.T) string {
 
 func TestAnyTextKeepsItsLinesAndCharacters(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		source := javascript.Clean(anyText.Draw(t, "source"))
-		lines := strings.Split(source, "\n")
+		source := lang.Clean(anyText.Draw(t, "source"))
 		unspaced := strings.NewReplacer(" ", "", "\t", "").Replace
 		if tidy := javascript.Tidy(source); unspaced(tidy) != unspaced(source) || javascript.Tidy(tidy) != tidy {
 			t.Fatalf("tidied, it is %q", tidy)
 		}
-		javascript.Slip(source, []string{"a"})
-		s, problem := javascript.Prepare(source, "a", nil)
-		if problem != nil {
-			return
-		}
-		if want := len(lines); strings.Count(s.Code, "\n") != want || strings.Count(s.Guarded(), "\n") != want {
-			t.Fatalf("prepared, it is %q", s.Code)
-		}
-		if p := s.ExplainSyntax("", rapid.IntRange(0, len(s.Code)).Draw(t, "offset")); p.Line < 1 || p.Line > len(lines) {
-			t.Fatalf("the problem is %v", p)
+		program, problem := javascript.Language.Ready(source, lang.Task{Function: "a"})
+		if lines := strings.Count(source, "\n") + 1; problem != nil && problem.Line > lines {
+			t.Fatalf("the problem is %v", problem)
+		} else if problem == nil {
+			program.Traced()
 		}
 	})
+}
+
+var commands = game.Table{{Name: "pick"}, {Name: "clear", Sensor: true}}
+
+func prepared(t *testing.T, source string) *lang.Program {
+	t.Helper()
+	program, problem := javascript.Language.Ready(source, lang.Task{Commands: commands, Allowed: commands})
+	if problem != nil {
+		t.Fatalf("%q: %v", source, problem)
+	}
+	return program
 }
 
 func TestTidy(t *testing.T) {
@@ -45,10 +52,10 @@ func TestTidy(t *testing.T) {
 
 func TestLimits(t *testing.T) {
 	for source, want := range map[string]string{
-		strings.Repeat("[", 10_000):                    "nested more than 200 deep",
-		strings.Repeat("1;", javascript.MostBytes/2+1): "larger than the limit of 256 KB",
+		strings.Repeat("[", 10_000):              "nested more than 200 deep",
+		strings.Repeat("1;", lang.MostBytes/2+1): "larger than the limit of 256 KB",
 	} {
-		if _, problem := javascript.Prepare(source, "", nil); problem == nil || !strings.Contains(problem.Text, want) {
+		if _, problem := javascript.Language.Ready(source, lang.Task{}); problem == nil || !strings.Contains(problem.Text, want) {
 			t.Errorf("got %v, want %q", problem, want)
 		}
 	}
@@ -66,7 +73,7 @@ func TestSlips(t *testing.T) {
 		"twice(pick); const all = { pick };":   "",
 		"let pick = 1; if (pick) { pick = 2 }": "",
 	} {
-		if got := javascript.Slip(source, []string{"pick", "clear"}); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := prepared(t, source).Slip; !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%q: got %q, want %q", source, got, want)
 		}
 	}
@@ -74,7 +81,7 @@ func TestSlips(t *testing.T) {
 
 func TestCodePastedWithItsWrappingIsRecognised(t *testing.T) {
 	for _, source := range []string{"```js\npick();\n```", "\n<script>pick()</script>"} {
-		if _, problem := javascript.Prepare(source, "", nil); problem == nil || !strings.Contains(problem.Text, "Keep only the JavaScript") {
+		if _, problem := javascript.Language.Ready(source, lang.Task{}); problem == nil || !strings.Contains(problem.Text, "Keep only the JavaScript") {
 			t.Errorf("%q: %+v", source, problem)
 		}
 	}

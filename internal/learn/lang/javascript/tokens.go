@@ -1,6 +1,8 @@
 package javascript
 
 import (
+	"strings"
+
 	"github.com/tdewolff/parse/v2"
 	"github.com/tdewolff/parse/v2/js"
 )
@@ -10,6 +12,9 @@ type token struct {
 	kind js.TokenType
 	at   int
 	text string
+	line int
+	// startsLine says that a line break parts it from the last token that is no comment.
+	startsLine bool
 }
 
 func (t token) end() int { return t.at + len(t.text) }
@@ -26,7 +31,7 @@ func tokenize(source string) []token {
 	input := parse.NewInputString(source)
 	lexer := js.NewLexer(input)
 	var tokens []token
-	previous, bad := js.SemicolonToken, 0
+	previous, line, previousLine, bad := js.SemicolonToken, 1, 0, 0
 	for at := 0; at < len(source) && bad < mostBadTokens; at = input.Offset() {
 		kind, _ := lexer.Next()
 		if (kind == js.DivToken || kind == js.DivEqToken) && !endsValue(previous) {
@@ -36,34 +41,45 @@ func tokenize(source string) []token {
 			bad++
 			input.Skip()
 		}
-		t := token{kind, at, source[at:min(input.Offset(), len(source))]}
+		if js.IsIdentifierName(kind) && (previous == js.DotToken || previous == js.OptChainToken) {
+			kind = js.IdentifierToken // A property may have a keyword's name.
+		}
+		t := token{kind, at, source[at:min(input.Offset(), len(source))], line, line > previousLine}
+		line += strings.Count(t.text, "\n")
 		if kind == js.WhitespaceToken || kind == js.LineTerminatorToken || t.text == "" {
 			continue
 		}
 		if !t.isComment() {
-			previous = kind
+			previous, previousLine = kind, line
 		}
 		tokens = append(tokens, t)
 	}
 	return tokens
 }
 
+func isLiteral(kind js.TokenType) bool {
+	switch kind {
+	case js.StringToken, js.TemplateToken, js.TemplateEndToken, js.RegExpToken, js.ThisToken, js.TrueToken, js.FalseToken, js.NullToken:
+		return true
+	}
+	return js.IsNumeric(kind)
+}
+
 // endsValue reports whether a slash after such a token divides, and so starts no regular expression.
 func endsValue(kind js.TokenType) bool {
 	switch kind {
-	case js.CloseParenToken, js.CloseBracketToken, js.StringToken, js.TemplateToken, js.TemplateEndToken,
-		js.RegExpToken, js.PrivateIdentifierToken, js.IncrToken, js.DecrToken, js.ThisToken:
+	case js.CloseParenToken, js.CloseBracketToken, js.PrivateIdentifierToken, js.IncrToken, js.DecrToken, js.SuperToken:
 		return true
 	}
-	return js.IsIdentifier(kind) || js.IsNumeric(kind)
+	return js.IsIdentifier(kind) || isLiteral(kind)
 }
 
 // nesting says whether a token opens a bracket (1), closes one (-1) or neither.
 func nesting(t token) int {
 	switch t.kind {
-	case js.OpenParenToken, js.OpenBracketToken, js.OpenBraceToken:
+	case js.OpenParenToken, js.OpenBracketToken, js.OpenBraceToken, js.TemplateStartToken:
 		return 1
-	case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken:
+	case js.CloseParenToken, js.CloseBracketToken, js.CloseBraceToken, js.TemplateEndToken:
 		return -1
 	}
 	return 0

@@ -3,36 +3,56 @@
 package main
 
 import (
+	"encoding/json"
 	"slices"
 	"unsafe"
 
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/runner"
 )
 
-// A learner's program reaches Go through these two exports and not through
-// syscall/js, which is slower and relies on objects that the program can redefine.
+// A learner's worker reaches Go through these exports and not through syscall/js, which is
+// slower and relies on objects that the program can redefine. Each of the three that do the
+// work takes the length of the text in the mailbox, and returns the length of its reply there.
 
 var (
-	learner runner.Runner
-	mailbox []byte // holds the text of a request, and then that of its reply
+	host    runner.Host
+	mailbox []byte
 )
 
-// Only JavaScript calls them, which the linter cannot see.
-var _, _ = learnerMailbox, learnerExchange
+// Only web/run/mailbox.js calls them, which the linter cannot see.
+var _, _, _, _ = hostMailbox, hostBegin, hostServe, hostTake
 
-// learnerMailbox makes room for size bytes, and returns where they are.
+// hostMailbox makes room for size bytes, and returns where they are.
 //
-//go:wasmexport learnerMailbox
-func learnerMailbox(size int32) unsafe.Pointer {
+//go:wasmexport hostMailbox
+func hostMailbox(size int32) unsafe.Pointer {
 	mailbox = slices.Grow(mailbox[:0], int(size)+1)
 	return unsafe.Pointer(unsafe.SliceData(mailbox))
 }
 
-// learnerExchange serves a request, and returns the length of the reply.
+// hostBegin takes a learn.Stage, and replies only if that is at fault.
 //
-//go:wasmexport learnerExchange
-func learnerExchange(request, line, length int32) int32 {
-	reply := learner.Exchange(int(request), int(line), string(mailbox[:length]))
-	mailbox = append(mailbox[:0], reply...)
-	return int32(len(reply))
+//go:wasmexport hostBegin
+func hostBegin(length int32) int32 {
+	var stage learn.Stage
+	err := json.Unmarshal(mailbox[:length], &stage)
+	if err == nil {
+		err = host.Begin(stage)
+	}
+	if err != nil {
+		return send(err.Error())
+	}
+	return 0
+}
+
+//go:wasmexport hostServe
+func hostServe(length int32) int32 { return send(host.Serve(string(mailbox[:length]))) }
+
+//go:wasmexport hostTake
+func hostTake(int32) int32 { return send(host.Take()) }
+
+func send(text string) int32 {
+	mailbox = append(mailbox[:0], text...)
+	return int32(len(text))
 }

@@ -1,6 +1,4 @@
-// The way from a learner's worker into Go. It passes only numbers and text, with tools that the program cannot reach.
-
-/** @typedef {(request: number, line: number, text: string) => string} Exchange */
+// The way from a learner's worker into Go. It passes only text, with tools that the program cannot reach.
 
 /** What Go's runtime looks up while it runs. It gets its own names for them, because the globals will be gone. */
 const RUNTIME_NEEDS = ["performance", "crypto", "console", "Date", "DataView", "Uint8Array"];
@@ -11,10 +9,9 @@ const STACK_ROOM = new Array(6000).fill(0);
 const LONGEST_TEXT = 1 << 24;
 
 /**
- * Starts a copy of the Go program.
+ * Starts a copy of the Go program, and returns the methods of its runner.Host.
  * @param {string} runtime The script that defines the class Go.
  * @param {WebAssembly.Module} program
- * @returns {Promise<Exchange>}
  */
 export async function connect(runtime, program) {
   const scope = /** @type {any} */ (globalThis);
@@ -26,23 +23,25 @@ export async function connect(runtime, program) {
   const go = new scope.Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   go.run(instance);
+  delete scope.kindlingGo;
   // The runtime reads its memory through these methods.
   Object.freeze(DataView.prototype);
 
-  const { mem, learnerMailbox, learnerExchange } = /** @type {any} */ (instance.exports);
+  const { mem, hostMailbox, hostBegin, hostServe, hostTake } = /** @type {any} */ (instance.exports);
   const [encoder, decoder, Bytes, { apply }] = [new TextEncoder(), new TextDecoder(), Uint8Array, Reflect];
   const nothing = () => {};
-  return (request, line, text) => {
+  const method = (/** @type {(length: number) => number} */ exported) => (/** @type {string} */ text) => {
     apply(nothing, undefined, STACK_ROOM);
     let length = 0;
     if (typeof text === "string" && text) {
       const room = text.length < LONGEST_TEXT ? 3 * text.length : 3 * LONGEST_TEXT;
-      const address = learnerMailbox(room);
+      const address = hostMailbox(room);
       length = encoder.encodeInto(text, new Bytes(mem.buffer, address, room)).written;
     }
-    length = learnerExchange(request, line, length);
+    length = exported(length);
     if (length === 0) return "";
-    const address = learnerMailbox(0);
+    const address = hostMailbox(0);
     return decoder.decode(new Bytes(mem.buffer, address, length));
   };
+  return { begin: method(hostBegin), serve: method(hostServe), take: method(hostTake) };
 }

@@ -1,4 +1,4 @@
-// Makes a worker's globals those of plain JavaScript, and keeps them so from one trial to the next.
+// Makes a worker's globals those of plain JavaScript, and keeps them so from one run to the next.
 
 const LANGUAGE = `globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt
   decodeURI decodeURIComponent encodeURI encodeURIComponent escape unescape

@@ -1,0 +1,92 @@
+// The object $k, which a prepared program calls to count its own steps, depth and line. instrument.go writes the calls.
+
+import { power } from "./math.js";
+import { MOST_ALLOCATED, outgrows } from "./memory.js";
+
+/** @typedef {ReturnType<typeof makeMeter>} Meter */
+
+/**
+ * @param {import("./run.js").Limits} limits
+ * @param {(kind: string) => never} stop
+ * @param {() => void} signOfLife
+ */
+export function makeMeter(limits, stop, signOfLife) {
+  const deepest = limits.depth;
+  let steps = 0;
+  let nextLook = limits.signOfLife;
+  let depth = 0;
+  let allocated = 0;
+  let closed = false;
+  /** The line that each call in progress has reached, but for the innermost. */
+  const lines = [0];
+  /** @type {Map<unknown, number>} */
+  const rejections = new Map();
+
+  function look() {
+    if (closed || steps > limits.steps) stop("steps");
+    nextLook += limits.signOfLife;
+    signOfLife();
+  }
+
+  const meter = {
+    line: 0,
+    lines,
+    /** @type {any} The function that the exercise asks for. */
+    found: undefined,
+    depth: () => depth,
+    power,
+
+    /** Counts a call, and returns its depth. @param {number} line */
+    enter(line) {
+      lines[depth] = meter.line;
+      if (depth >= deepest) stop("depth");
+      meter.line = line;
+      if (++steps > nextLook) look();
+      return ++depth;
+    },
+    /** Ends the call at a depth, and passes on its result. @param {number} at @param {unknown} [result] */
+    leave(at, result) {
+      depth = at - 1;
+      meter.line = lines[depth];
+      return result;
+    },
+    /** Counts a turn of a loop. A call that threw or is waiting never left, so this also sets the depth right.
+     * @param {number} at @param {number} line */
+    turn(at, line) {
+      depth = at;
+      meter.line = line;
+      if (++steps > nextLook) look();
+    },
+    /** @param {number} at */
+    caught(at) {
+      depth = at;
+      if (closed) stop("stopped");
+    },
+    /** Notes the line at which an async function first threw an error. @param {unknown} error */
+    rejects(error) {
+      if (!rejections.has(error)) rejections.set(error, meter.line);
+      return error;
+    },
+    /** @param {unknown} error */
+    lineOf: (error) => rejections.get(error) ?? meter.line,
+    /** Looks at a variable that has been added to. @param {unknown} value */
+    grown(value) {
+      if (outgrows(value)) stop("memory");
+    },
+    /** @param {number} cells */
+    allocate(cells) {
+      allocated += cells;
+      if (allocated > MOST_ALLOCATED) stop("memory");
+    },
+    /** Starts on a timer or a call from outside, with no calls in progress. */
+    reset() {
+      depth = 0;
+    },
+    /** Makes every later step throw. */
+    close() {
+      closed = true;
+      nextLook = 0;
+    },
+  };
+  return meter;
+}

@@ -1,0 +1,81 @@
+// What programs expect of a browser or of Node, in a form that makes every run the same.
+
+const scope = /** @type {any} */ (globalThis);
+
+/** The moment at which each run starts: 1 January 2000. */
+const EPOCH = 946_684_800_000;
+
+/** Defines setTimeout and its kin. Timers keep their order but take no time. */
+export function makeTimers() {
+  /** @type {{id: number, at: number, every?: number, run: () => void}[]} */
+  let waiting = [];
+  let time = 0;
+  let lastID = 0;
+
+  /** @param {boolean} repeats */
+  function starter(repeats) {
+    return (/** @type {Function} */ run, delay = 0, /** @type {unknown[]} */ ...args) => {
+      const wait = Math.max(Number(delay) || 0, 1);
+      waiting.push({ id: ++lastID, at: time + wait, every: repeats ? wait : undefined, run: () => run(...args) });
+      return lastID;
+    };
+  }
+
+  scope.setTimeout = starter(false);
+  scope.setInterval = starter(true);
+  scope.clearTimeout = scope.clearInterval = (/** @type {number} */ id) => {
+    waiting = waiting.filter((timer) => timer.id !== id);
+  };
+  scope.performance = { now: () => time++ };
+
+  return {
+    /** Each look at the clock takes a millisecond, so that a loop which waits for it ends. */
+    now: () => EPOCH + time++,
+    /** Runs the earliest timer, and says whether there was one. */
+    runNext() {
+      if (waiting.length === 0) return false;
+      const next = waiting.reduce((a, b) => (b.at < a.at ? b : a));
+      time = Math.max(time, next.at);
+      waiting = waiting.filter((timer) => timer !== next);
+      if (next.every) waiting.push({ ...next, at: time + next.every });
+      next.run();
+      return true;
+    },
+  };
+}
+
+/** Makes Math.random the generator Mulberry32. @param {number} seed */
+export function seedRandom(seed) {
+  Math.random = () => {
+    seed = (seed + 0x6d2b79f5) | 0;
+    let t = Math.imul(seed ^ (seed >>> 15), seed | 1);
+    t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+
+/** @param {any} value @param {Map<unknown, unknown>} copies @returns {any} */
+function clone(value, copies) {
+  if (typeof value !== "object" || value === null) return value;
+  if (copies.has(value)) return copies.get(value);
+  if (value instanceof Set) return new Set(clone([...value], copies));
+  if (value instanceof Map) return new Map(clone([...value], copies));
+  const copy = /** @type {any} */ (Array.isArray(value) ? [] : {});
+  copies.set(value, copy);
+  for (const key of Object.keys(value)) copy[key] = clone(value[key], copies);
+  return copy;
+}
+
+/** Defines the other globals, and returns the one named module. */
+export function addHelpers() {
+  const module = { exports: /** @type {any} */ ({}) };
+  scope.window = scope.self = scope.global = scope;
+  scope.module = module;
+  scope.exports = module.exports;
+  scope.require = () => {
+    throw new Error("a program is one file, and cannot use require. The commands are there already");
+  };
+  scope.structuredClone = (/** @type {unknown} */ value) => clone(value, new Map());
+  scope.queueMicrotask = (/** @type {() => void} */ run) => void Promise.resolve().then(run);
+  return module;
+}

@@ -1,0 +1,86 @@
+// Reports the lines, the calls in progress and the variables of a traced run.
+
+import { show } from "./show.js";
+
+/** @typedef {{name: string, read?: () => Record<string, unknown>}} Frame */
+
+/**
+ * Gives a meter what only traced code calls.
+ * @param {import("./meter.js").Meter} meter
+ * @param {import("./run.js").Limits} limits
+ * @param {(step: string) => void} send Takes a list of one lang.Step, as JSON.
+ */
+export function makeTracer(meter, limits, send) {
+  const { enter } = meter;
+  const { stringify } = JSON;
+  const globals = /** @type {Record<string, unknown>} */ (globalThis);
+  /** @type {Frame[]} By depth. */
+  const frames = [{ name: "" }];
+  /** @type {Set<string>} */
+  let given = new Set();
+  let left = limits.traced;
+  let sent = "";
+  let sentLine = 0;
+
+  /** @param {number} depth */
+  function variablesAt(depth) {
+    const variables = Object.entries(frames[depth].read?.() ?? {});
+    if (depth === 0) {
+      // A name that is assigned to with no let becomes a global.
+      for (const name of Object.keys(globals)) if (!given.has(name)) variables.push([name, globals[name]]);
+    }
+    return variables
+      .filter(([, value]) => typeof value !== "function")
+      .slice(-limits.variables)
+      .map(([name, value]) => ({ name, value: show(value, limits.value) }));
+  }
+
+  function describeStep() {
+    const depth = meter.depth();
+    const stack = [];
+    for (let at = 0; at <= depth; at = Math.max(at + 1, depth - limits.frames + 1)) {
+      const line = at === depth ? meter.line : meter.lines[at];
+      stack.push({ function: frames[at].name, line, variables: variablesAt(at) });
+    }
+    return stringify([{ line: meter.line, stack, depth }]);
+  }
+
+  function sendStep() {
+    let step = `[{"line":${meter.line}}]`;
+    try {
+      if (left-- > 0) step = describeStep();
+    } catch {
+      // The program has redefined what describes it, and so goes without its variables.
+    }
+    if (step !== sent) send(step);
+    sent = step;
+    sentLine = meter.line;
+  }
+
+  Object.assign(meter, {
+    /** @param {number} line @param {string} name */
+    enter(line, name) {
+      const depth = enter(line);
+      frames[depth] = { name };
+      return depth;
+    },
+    /** @param {number} line @param {Frame["read"]} read */
+    at(line, read) {
+      meter.line = line;
+      if (left <= 0) return;
+      frames[meter.depth()].read = read;
+      sendStep();
+    },
+  });
+
+  return {
+    /** Notes the globals that are not the program's own. */
+    noteGlobals() {
+      given = new Set(Object.keys(globals));
+    },
+    beforeAction() {
+      if (meter.line !== sentLine) sendStep();
+      if (left > 0) sent = ""; // The same step again is now news.
+    },
+  };
+}
