@@ -1,6 +1,7 @@
 //go:build js && wasm
 
-// Timer gives a page one function, timeWorlds, which reads an exercise, makes all its worlds, and returns the milliseconds that took.
+// Timer gives a page one function, timeWorlds, which reads an exercise, makes all its worlds, and returns the milliseconds
+// that took, or else why it could not.
 package main
 
 import (
@@ -15,7 +16,7 @@ func main() {
 		began := time.Now()
 		e, err := learn.Parse([]byte(args[0].String()))
 		if err != nil {
-			panic(err)
+			return err.Error()
 		}
 		suite := e.Suite(1)
 		for i := range suite.Len() {
