@@ -64,30 +64,50 @@ type pose struct {
 
 // walk searches breadth first for the fewest steps and turns to a world of which arrived is true.
 func walk(w World, arrived func(World) bool) (keys []world.Key, there World, found bool) {
-	type arrival struct {
-		from pose
-		by   world.Key
-	}
+	index := func(p pose) int { return (p.at.Y*w.Width()+p.at.X)*len(grid.Directions) + int(p.facing) }
 	start := pose{w.Player, w.Facing}
-	reached := map[pose]arrival{start: {}}
+	reachedBy := make([]move, w.Width()*w.Height()*len(grid.Directions))
 	for queue := []pose{start}; len(queue) > 0; queue = queue[1:] {
 		now := queue[0]
 		w.Player, w.Facing = now.at, now.facing
 		if arrived(w) {
-			for ; now != start; now = reached[now].from {
-				keys = append(keys, reached[now].by)
+			for ; now != start; now = now.before(reachedBy[index(now)]) {
+				keys = append(keys, moveKeys[reachedBy[index(now)]])
 			}
 			slices.Reverse(keys)
 			return keys, w, true
 		}
-		for _, key := range []world.Key{world.KeyUp, world.KeyLeft, world.KeyRight} {
-			after, _ := w.press(key)
+		for m := step; m <= right; m++ {
+			after, _ := w.press(moveKeys[m])
 			next := pose{after.Player, after.Facing}
-			if _, seen := reached[next]; !seen {
-				reached[next] = arrival{now, key}
+			if next != start && reachedBy[index(next)] == unreached {
+				reachedBy[index(next)] = m
 				queue = append(queue, next)
 			}
 		}
 	}
 	return nil, w, false
+}
+
+// move is a step or a turn. It takes one byte, since a large garden has four million poses.
+type move uint8
+
+const (
+	unreached move = iota
+	step
+	left
+	right
+)
+
+var moveKeys = [...]world.Key{step: world.KeyUp, left: world.KeyLeft, right: world.KeyRight}
+
+// before returns the pose from which a move leads to p.
+func (p pose) before(m move) pose {
+	switch m {
+	case left:
+		return pose{p.at, p.facing.Right()}
+	case right:
+		return pose{p.at, p.facing.Left()}
+	}
+	return pose{p.at.Step(p.facing.Back()), p.facing}
 }

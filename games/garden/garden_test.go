@@ -12,6 +12,7 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/games/garden"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/page/link"
 	"example.com/kindling/internal/testkit/cases"
 	"example.com/kindling/world"
 )
@@ -157,6 +158,35 @@ func TestEveryStandardGameCanBeWon(t *testing.T) {
 		if w.Outcome() != game.Won || garden.Lost(garden.New(seed)) != "" {
 			t.Fatalf("seed %d is not won:\n%s", seed, w.Text())
 		}
+	}
+}
+
+func TestOnlyAPlainWalkHasAPar(t *testing.T) {
+	for state, want := range map[string]int{
+		`{"map": [". .", ">|F"]}`:                      6,
+		`{"map": ["> F"], "goal": {"facing": "west"}}`: 3,
+		`{"map": [">1 F"], "goal": {"seeds": []}}`:     0,
+	} {
+		if got := garden.Game.Teaching.Par(load(t, state), nil); got != want {
+			t.Errorf("%s: par is %d, want %d", state, got, want)
+		}
+	}
+}
+
+func TestAGardenTravelsInALink(t *testing.T) {
+	w, _ := play(t, garden.New(4), "paint:pink buildFence turnLeft buildFence")
+	fragment, err := link.Shared{Game: garden.Game.ID, World: w}.Fragment()
+	if err != nil {
+		t.Fatal(err)
+	}
+	fields := map[string]string{}
+	for field := range strings.SplitSeq(fragment, "&") {
+		name, value, _ := strings.Cut(field, "=")
+		fields[name] = value
+	}
+	shared, err := link.Read(fields, []game.Game{garden.Game})
+	if err != nil || game.JSON(shared.World) != game.JSON(w) {
+		t.Errorf("%s gives %v, %v", fragment, shared, err)
 	}
 }
 

@@ -144,8 +144,8 @@ func (e *Exercise) checkNumbers() error {
 		}
 		return nil
 	}
-	if listed := len(e.Worlds) + len(e.Cases) + len(e.Seeds); listed+e.Count > mostCases {
-		return tooMany(listed + e.Count)
+	if least := max(len(e.Worlds)+len(e.Cases)+len(e.Seeds), e.Count); least > mostCases {
+		return tooMany(least)
 	}
 	return cmp.Or(within("count", e.Count, mostCases), within("calls", e.Calls, mostCalls),
 		within("ticks", e.Ticks, mostTicks), within("over_par", *cmp.Or(e.OverPar, new(0)), mostCalls))
