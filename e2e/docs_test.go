@@ -105,7 +105,7 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 		t.Fatal("cannot write to the clone")
 	}
 	html := filepath.Join(t.TempDir(), "index.html")
-	kindling, exercise := install(t, dir), "../testdata/fourth/catch-the-fly.json"
+	kindling, exercise := install(t, dir), fileWith(t, "fly.json", read(t, "../testdata/fourth/catch-the-fly.json"))
 	run(t, exec.Command(kindling, "export", "-o", html))
 	if got := run(t, exec.Command(kindling, "grade", exercise, fileWith(t, "ada.js", "while (hop());"), "--format", "csv")); !strings.Contains(got, "passed,6,6") {
 		t.Errorf("a right program got:\n%s", got)
