@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
 	"example.com/kindling/picture"
 	"example.com/kindling/picture/raster"
 	"example.com/kindling/picture/svg"
@@ -25,7 +24,7 @@ func renderCommand() *cobra.Command {
 	var choice levelChoice
 	command := &cobra.Command{
 		Use:   "render LEVEL -o FILE.png|FILE.svg",
-		Short: "Draw a Crystals level as a PNG or SVG picture",
+		Short: "Draw a level of any game as a PNG or SVG picture",
 		Long: `Draw a level as the page shows it, for a worksheet or a slide. The name of the
 file chooses the format; - writes SVG to standard output.`,
 		Example: `  kindling render level.json -o level.svg
@@ -35,11 +34,11 @@ file chooses the format; - writes SVG to standard output.`,
 			if !(scale >= 0.05 && scale <= 20) {
 				return fmt.Errorf("--scale must be from 0.05 to 20, but it is %v", scale)
 			}
-			l, err := choice.read(args[0])
+			w, err := choice.readWorld(args[0])
 			if err != nil {
 				return err
 			}
-			data, err := encodePicture(output, picture.Scale(scale, crystals.Begin(l).Picture(view)))
+			data, err := encodePicture(output, picture.Scale(scale, w.Picture(view)))
 			if err != nil {
 				return err
 			}
