@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"sort"
 	"time"
 
@@ -50,8 +51,9 @@ type Loss struct {
 // wanted returns the moment that the session would like to know about, or nil.
 func (s *Session) wanted(topic Topic) *moment {
 	m, first := s.now, s.now.origin.first
+	unrated := slices.IndexFunc(s.unrated, func(m *moment) bool { return m.advice == nil })
 	switch {
-	case s.preview != nil:
+	case s.preview != nil || s.noWorkers:
 	case topic == lossTopic:
 		if s.game.Lost != nil && !m.checked && m.world.Outcome() != game.Won {
 			return m
@@ -59,6 +61,8 @@ func (s *Session) wanted(topic Topic) *moment {
 	case s.game.Advise == nil:
 	case m.advice == nil && m.loss == nil && (m.hinted || s.auto && s.script == nil):
 		return m
+	case unrated >= 0:
+		return s.unrated[unrated]
 	case first.advice == nil && first.world.Steps() == 0:
 		return first
 	}
@@ -72,7 +76,7 @@ func (s *Session) Question(topic Topic) *Question {
 		return nil
 	}
 	s.asked[topic] = m
-	q := &Question{ID: m.id, Topic: topic, Limit: parTime, Position: s.positionAt(s.table, m)}
+	q := &Question{ID: m.id, Topic: topic, Limit: parTime, Position: s.positionAt(m)}
 	if m.hinted || s.auto {
 		q.Limit = hintTime
 	}
@@ -121,11 +125,15 @@ func (s *Session) Hear(a Answer) {
 		m.loss, m.checked = a.Loss, true
 	} else {
 		m.advice = &a.Advice
+		s.recordPar(m.origin)
 	}
 	if s.script == nil && s.now.loss != nil {
 		s.takeOver()
 	}
 }
+
+// DoWithoutWorkers tells the session that its questions will never be answered.
+func (s *Session) DoWithoutWorkers() { s.noWorkers = true }
 
 // par returns the fewest steps that win from the origin, or 0 unless that is proved.
 func (o *origin) par() int {
@@ -160,7 +168,7 @@ func (s *Session) autoKey() (key world.Key) {
 	switch advice := s.now.advice; {
 	case len(s.script) > 0:
 		key, s.script = s.script[0], s.script[1:]
-	case s.script != nil, advice != nil && len(advice.Keys) == 0:
+	case s.script != nil, advice != nil && len(advice.Keys) == 0, s.noWorkers && s.game.Pilot == nil:
 		s.now.hinted = s.script == nil // which says that no route was found
 		s.takeOver()
 	case s.game.Pilot != nil:

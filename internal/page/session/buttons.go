@@ -21,9 +21,15 @@ func (s *Session) buttons() []Button {
 		return []Button{{ID: "back", Label: "Back to my game"}}
 	}
 	over := s.now.world.Outcome() != game.Playing
-	buttons := []Button{{"undo", "Undo", "z", len(s.past) == 0}, {"restart", "Restart", "r", false}}
+	buttons := []Button{{"undo", "Undo", "z", len(s.past) == 0}}
+	if !s.bare() {
+		buttons = append(buttons, Button{"restart", "Restart", "r", false})
+	}
 	if s.game.Tick != nil {
 		buttons = append(buttons, Button{"pause", choose(s.pause == running, "Pause", "Resume"), "p", over}, Button{"step", "Step", ".", over})
+	}
+	if s.bare() {
+		return buttons
 	}
 	if s.game.Advise != nil {
 		hopeless := over || s.now.loss != nil
@@ -32,11 +38,24 @@ func (s *Session) buttons() []Button {
 	if s.game.Pilot != nil {
 		buttons = append(buttons, Button{"auto", choose(s.auto, "Stop", "Autopilot"), "m", over})
 	}
-	if s.levelCount() > 0 {
+	if len(s.levels()) > 0 {
 		buttons = append(buttons, Button{"levels", "Levels", "l", false})
 	}
-	if s.levelCount() == 0 || s.now.origin.seed != nil {
+	if s.loan == nil && len(s.levels()) == 0 || s.now.origin.seed != nil {
 		buttons = append(buttons, Button{"new", "New game", "n", false})
+	}
+	return buttons
+}
+
+// labelled returns the buttons with the shortcuts that are true on this keyboard. Some have Z
+// where others have W, and a game's keys go by their place, so Undo shows the key that always works.
+func (s *Session) labelled(buttons []Button) []Button {
+	for i, b := range buttons {
+		if b.ID == "undo" {
+			buttons[i].Key = "control+z"
+		} else if s.shadowed[b.Key] {
+			buttons[i].Key = ""
+		}
 	}
 	return buttons
 }
@@ -80,9 +99,9 @@ func (s *Session) Click(id string) {
 			s.next()
 		}
 	case "endless":
-		s.start(s.table, s.randomOrigin(s.table))
+		s.endless()
 	case "levels":
-		if s.levelCount() > 0 { // the click may come just after a change of game
+		if len(s.levels()) > 0 { // the click may come just after a change of game
 			s.serial++
 			s.picker = s.serial
 		}
@@ -96,6 +115,10 @@ func (s *Session) Click(id string) {
 		s.stepOnce()
 	case "back":
 		s.EndPreview()
+	case "home":
+		s.GiveBack()
+	case "replaced":
+		_ = s.Continue(s.replaced) // if another tab has taken it up, there is nothing to bring back
 	}
 }
 

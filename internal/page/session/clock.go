@@ -54,9 +54,7 @@ func (s *Session) program() world.Program[*moment] {
 		if !happened {
 			return m
 		}
-		next := s.after(m, w, key)
-		next.helped = m.helped || s.auto
-		return next
+		return s.after(m, s.auto, w, key)
 	}
 	return world.Program[*moment]{OnKey: act, OnTick: func(m *moment) *moment { return act(m, game.TickKey) }}
 }
@@ -73,6 +71,7 @@ func (s *Session) send(e world.Event) {
 	}
 	s.now = next
 	s.stage.cut(next.world)
+	s.recordScore()
 }
 
 func (s *Session) tick() {
@@ -117,8 +116,9 @@ func (s *Session) pass(now time.Duration) {
 }
 
 // countdown returns the time until the next game starts by itself, and whether one will.
+// It will not once the player has asked for the picker.
 func (s *Session) countdown() (time.Duration, bool) {
-	counting := s.preview == nil && s.stage.ended && s.stage.shown.Outcome() == game.Won && s.game.AfterWin > 0 && s.hasNext()
+	counting := s.preview == nil && s.picker == 0 && s.stage.ended && s.stage.shown.Outcome() == game.Won && s.game.AfterWin > 0 && s.hasNext()
 	return s.stage.endedAt + s.game.AfterWin - s.clock.now, counting
 }
 

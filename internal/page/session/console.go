@@ -78,7 +78,8 @@ func (s *Session) Call(name string, jsonArgs []json.RawMessage) (any, error) {
 	command, own := t.commands().Find(name)
 	if !own {
 		var found bool
-		if command, found = s.common().Find(name); !found {
+		command, found = s.common().Find(name)
+		if !found {
 			return nil, s.elsewhere(name, t.game)
 		}
 	}

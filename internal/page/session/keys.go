@@ -38,11 +38,19 @@ func (e KeyEvent) names() (place, label world.Key) {
 // scrollKeys would scroll the page from under the player, whether or not the game uses them.
 var scrollKeys = []world.Key{world.KeyUp, world.KeyDown, world.KeyLeft, world.KeyRight, world.KeySpace}
 
+// goesOn reports whether a key ends a wait. All do but those that lead somewhere else in the browser.
+func goesOn(label world.Key) bool {
+	isFunctionKey := len(label) > 1 && label[0] == 'f'
+	return !isFunctionKey && label != "tab" && label != "shift"
+}
+
 // Key acts on a key, and reports whether the browser should keep from acting on it too.
 func (s *Session) Key(e KeyEvent) bool {
 	place, label := e.names()
 	control, isControl := s.control(place)
-	if !isControl {
+	if isControl {
+		s.shadowed[label] = true
+	} else {
 		control, isControl = s.control(label)
 	}
 	switch {
@@ -62,6 +70,12 @@ func (s *Session) Key(e KeyEvent) bool {
 		return true
 	case label == world.KeyEnter:
 		s.Press(label, e.Repeat)
+		return true
+	case s.pause == waiting && goesOn(label):
+		s.pause = running
+		if label != "p" { // which has done its job
+			s.shortcut(label, e.Repeat)
+		}
 		return true
 	case s.shortcut(label, e.Repeat):
 		return true
@@ -99,7 +113,8 @@ func (s *Session) Press(key world.Key, repeat bool) {
 	case s.now.world.Outcome() == game.Playing:
 		s.stage.hurry()
 		before := s.now
-		if s.apply(game.Pressed(s.now.world, key)); s.now == before {
+		s.apply(game.Pressed(s.now.world, key))
+		if s.now == before {
 			s.refusal = control.Refusal
 		}
 	}

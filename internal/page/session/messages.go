@@ -23,7 +23,11 @@ func (s *Session) banner() *Message {
 	case game.Won:
 		return s.winBanner()
 	case game.Dead:
-		return &Message{"dead", "Ouch!", "That step was the end of you.", []Button{{ID: "rewind", Label: "Undo"}, {ID: "restart", Label: "Restart"}}}
+		buttons := []Button{{ID: "undo", Label: "Undo"}}
+		if !s.bare() {
+			buttons = append(buttons, Button{ID: "restart", Label: "Restart"})
+		}
+		return &Message{"dead", "Ouch!", "That step was the end of you.", buttons}
 	}
 	if s.pause == waiting {
 		return &Message{"paused", "Paused", "Press a key or tap to go on.", []Button{{ID: "pause", Label: "Resume"}}}
@@ -35,9 +39,10 @@ func (s *Session) winBanner() *Message {
 	banner := &Message{Kind: "won", Title: "You won!", Text: s.result()}
 	left, counting := s.countdown()
 	switch o := s.now.origin; {
+	case s.bare():
 	case counting && s.game.Prompt != nil: // Enter is one of this game's actions, and they are refused now
 		banner.Text += fmt.Sprintf(" New game in %d…", (left+time.Second-1)/time.Second)
-	case s.hasNext() && s.levelCount() > 0:
+	case s.hasNext() && len(s.levels()) > 0:
 		banner.Buttons = []Button{{ID: "next", Label: "Next level"}}
 	case s.hasNext():
 		banner.Buttons = []Button{{ID: "next", Label: "Play again"}}
@@ -58,12 +63,16 @@ func (s *Session) result() string {
 	switch {
 	case s.game.Tick != nil:
 		return "It took " + game.Count(steps/world.DefaultRate, "second") + "."
-	case par == 0:
-		return taken + "."
-	case steps == par:
-		return fmt.Sprintf("%s, par %d. Perfect!", taken, par)
+	case par > 0:
+		taken += fmt.Sprintf(", par %d", par)
 	}
-	return fmt.Sprintf("%s, par %d.", taken, par)
+	switch {
+	case s.now.helped && s.Lent() != replayLoan:
+		return taken + ". The computer helped, so this sets no best score."
+	case steps == par:
+		return taken + ". Perfect!"
+	}
+	return taken + "."
 }
 
 // notice returns the message under the board, or nil.
@@ -71,11 +80,13 @@ func (s *Session) notice() *Message {
 	m := s.now
 	switch {
 	case m.world.Outcome() != game.Playing:
-		return nil
 	case m.loss != nil && m.loss.LastWinnable < 0:
 		return &Message{Kind: "lost", Title: "This cannot be won.", Text: game.Sentence(m.loss.Reason)}
 	case m.loss != nil:
-		return &Message{"lost", "You can no longer win.", game.Sentence(m.loss.Reason), []Button{{ID: "rewind", Label: "Undo to where I could"}}}
+		undo := "Undo " + game.Count(m.trail.length()-m.loss.LastWinnable, s.game.Unit)
+		return &Message{"lost", "You can no longer win.", game.Sentence(m.loss.Reason), []Button{{ID: "rewind", Label: undo}}}
+	case m.hinted && s.noWorkers:
+		return &Message{Kind: "hint", Text: "This site does not let the page work out hints. Open the page in a tab of its own."}
 	case m.advice == nil && (m.hinted || s.auto && s.script == nil && s.game.Advise != nil):
 		return &Message{Kind: "hint", Text: "Thinking…"}
 	case m.hinted && s.hint() == "":
@@ -86,6 +97,20 @@ func (s *Session) notice() *Message {
 		return &Message{Kind: "hint", Text: s.refusal}
 	case s.pause == paused:
 		return &Message{Kind: "paused", Title: "Paused.", Text: "Keys still work, and Step lets one tick pass."}
+	}
+	return s.wayBack()
+}
+
+// wayBack says how to return to a game that this one has taken the board from, or is nil.
+func (s *Session) wayBack() *Message {
+	home := []Button{{ID: "home", Label: "Back to my game"}}
+	switch {
+	case s.Lent() == replayLoan || s.Lent() == consoleLoan:
+		return &Message{Kind: "away", Text: "Moves here are not saved.", Buttons: home}
+	case s.away:
+		return &Message{Kind: "away", Text: "Your own game is waiting.", Buttons: home}
+	case s.replaced != "" && len(s.past) == 0:
+		return &Message{Kind: "away", Text: "Your last game is kept.", Buttons: []Button{{ID: "replaced", Label: "Bring it back"}}}
 	}
 	return nil
 }

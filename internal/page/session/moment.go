@@ -17,6 +17,7 @@ type moment struct {
 	origin *origin
 	trail  *trail
 	helped bool // the computer made some of the moves
+	alone  int  // how many came before the first of those
 
 	advice  *game.Advice // nil until known
 	loss    *Loss        // nil unless it is known to be lost
@@ -31,8 +32,11 @@ func (s *Session) newMoment(m moment) *moment {
 }
 
 // after returns the moment that keys lead to from m. Following advice keeps the rest of it.
-func (s *Session) after(m *moment, w game.World, keys ...world.Key) *moment {
-	next := moment{world: w, origin: m.origin, trail: m.trail.with(keys), helped: m.helped, loss: m.loss}
+func (s *Session) after(m *moment, byComputer bool, w game.World, keys ...world.Key) *moment {
+	next := moment{world: w, origin: m.origin, trail: m.trail.with(keys), helped: m.helped, alone: m.alone, loss: m.loss}
+	if byComputer && !m.helped {
+		next.helped, next.alone = true, m.trail.length()
+	}
 	if a := m.advice; a != nil && len(a.Keys) >= len(keys) && slices.Equal(a.Keys[:len(keys)], keys) {
 		next.advice, next.checked = &game.Advice{Keys: a.Keys[len(keys):], Proved: a.Proved}, true
 	}
@@ -53,8 +57,7 @@ func (s *Session) apply(result game.Result) {
 		s.announce("Nothing happened. ")
 		return
 	}
-	m := s.after(s.now, result.Worlds[len(result.Worlds)-1], result.Keys...)
-	m.helped = m.helped || s.auto
+	m := s.after(s.now, s.auto, result.Worlds[len(result.Worlds)-1], result.Keys...)
 	s.advance(m)
 	if s.game.Tick == nil {
 		s.stage.enqueue(result.Worlds)
@@ -67,6 +70,10 @@ func (s *Session) apply(result game.Result) {
 
 // Undo takes back the last move, command or restart, and reports whether there was one.
 func (s *Session) Undo() bool {
+	if len(s.past) == 0 && s.Lent() == consoleLoan {
+		s.GiveBack()
+		return true
+	}
 	if len(s.past) == 0 {
 		return false
 	}
@@ -79,7 +86,7 @@ func (s *Session) Undo() bool {
 // Restart returns to the start of the same world. It can be undone.
 func (s *Session) Restart() {
 	o := s.now.origin
-	if o.level > 0 && !o.whole {
+	if o.level > 0 && o.levelID == "" {
 		o = s.levelOrigin(s.table, o.level)
 	}
 	if s.now != o.first {

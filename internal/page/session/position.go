@@ -1,8 +1,11 @@
 package session
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"strconv"
+	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/world"
@@ -12,108 +15,104 @@ import (
 // since. Saves, replays and the questions to a worker all carry one.
 type Position struct {
 	Game   string          `json:"game"`
-	Start  json.RawMessage `json:"start,omitempty"` // the first world, as gameState() writes it; Restore can do with Seed alone
+	Start  json.RawMessage `json:"start,omitempty"` // the first world, as gameState() writes it; Level or Seed can stand in
+	Level  string          `json:"level,omitempty"` // the ID of the level that it began at
+	Number int             `json:"number,omitempty"`
 	Seed   string          `json:"seed,omitempty"`
 	Title  string          `json:"title,omitempty"`
 	Note   string          `json:"note,omitempty"`
-	Moves  string          `json:"moves,omitempty"` // see Keys
-	Helped bool            `json:"helped,omitempty"`
+	Visit  bool            `json:"visit,omitempty"`  // it is not the player's own place
+	Link   string          `json:"link,omitempty"`   // the fragment that it came in
+	Moves  string          `json:"moves,omitempty"`  // see Keys
+	Helped bool            `json:"helped,omitempty"` // the computer made some of the moves
+	Alone  int             `json:"alone,omitempty"`  // how many came before the first of those
 }
 
 // Position returns the position of the game that is showing.
-func (s *Session) Position() Position { return s.positionAt(s.table, s.now) }
+func (s *Session) Position() Position { return s.positionAt(s.now) }
 
-// Positions returns the position of each game that has been shown.
-func (s *Session) Positions() []Position {
-	var positions []Position
-	for _, t := range s.tables {
-		if t.now != nil {
-			positions = append(positions, s.positionAt(t, t.now))
-		}
-	}
-	return positions
-}
-
-func (s *Session) positionAt(t *table, m *moment) Position {
+func (s *Session) positionAt(m *moment) Position {
 	if m.trail.length() > mostKeys {
-		m = s.originAt(m.world).first
+		m = s.originAt(m.origin.gameID, m.world).first
 	}
-	p := Position{Game: t.game.ID, Start: m.origin.json(), Title: m.origin.title, Note: m.origin.note, Moves: m.trail.String(), Helped: m.helped}
-	if m.origin.seed != nil {
-		p.Seed = strconv.FormatUint(*m.origin.seed, 10)
+	o := m.origin
+	p := Position{
+		Game: o.gameID, Start: o.json(), Level: o.levelID, Number: o.level, Title: o.title, Note: o.note,
+		Visit: o.visit, Link: o.link, Moves: m.trail.String(), Helped: m.helped, Alone: m.alone,
+	}
+	if o.seed != nil {
+		p.Seed = strconv.FormatUint(*o.seed, 10)
 	}
 	return p
 }
 
-// Restore puts a position on its game's table, with each move ready to undo.
-// It does not switch games. A clocked game waits for a key.
-func (s *Session) Restore(p Position) error {
-	t, keys, err := s.setUp(p)
-	if err != nil {
-		return err
-	}
-	for _, key := range keys {
-		w, happened := step(t.game, t.now.world, key)
-		switch {
-		case !happened:
-		case key == game.TickKey:
-			t.now = s.after(t.now, w, key)
-		default:
-			t.advance(s.after(t.now, w, key))
-		}
-	}
-	if len(keys) > 0 {
-		t.now.helped = p.Helped
-		t.wait()
-	}
-	if t == s.table {
-		s.cut()
-	}
-	return nil
+// isAt reports whether p began at an origin.
+func (p Position) isAt(o *origin) bool {
+	return p.Level != "" && p.Level == o.levelID || bytes.Equal(p.Start, o.json())
 }
 
-// Watch shows the start of a position, and plays its moves as the player made them.
-func (s *Session) Watch(p Position) error {
-	t, keys, err := s.setUp(p)
-	if err != nil {
-		return err
-	}
-	s.show(t)
-	s.auto, s.script = len(keys) > 0, keys
-	return nil
-}
+func (p Position) equal(q Position) bool { return p.Moves == q.Moves && bytes.Equal(p.Start, q.Start) }
 
-func (s *Session) setUp(p Position) (*table, []world.Key, error) {
+// hasMoves reports whether anyone has played, as opposed to only the clock.
+func (p Position) hasMoves() bool { return strings.Trim(p.Moves, "0123456789.") != "" }
+
+// startOf returns the table and the origin of a position.
+func (s *Session) startOf(p Position) (*table, *origin, error) {
 	t, err := s.find(p.Game)
 	if err != nil {
 		return nil, nil, err
 	}
-	keys, err := Keys(p.Moves)
-	if err != nil {
-		return nil, nil, err
-	}
-	o, err := s.startOf(t, p)
-	if err != nil {
-		return nil, nil, err
-	}
-	o.title, o.note = p.Title, p.Note
-	s.begin(t, o)
-	return t, keys, nil
+	o, err := s.originIn(t, p)
+	return t, o, err
 }
 
-func (s *Session) startOf(t *table, p Position) (*origin, error) {
-	if p.Start == nil {
-		return s.originOf(t, Address{Seed: p.Seed})
+func (s *Session) originIn(t *table, p Position) (*origin, error) {
+	if number := t.levelNumber(p); number > 0 && !p.Visit {
+		return s.levelOrigin(t, number), nil
 	}
-	w, err := t.game.Load(p.Start)
-	if err != nil {
-		return nil, err
+	var o *origin
+	seed, seedErr := strconv.ParseUint(p.Seed, 10, 64)
+	switch {
+	case p.Start != nil:
+		w, err := t.game.Load(p.Start)
+		if err != nil {
+			return nil, err
+		}
+		if p.Visit {
+			o = s.originAt(t.game.ID, w)
+		} else {
+			o = s.loadedOrigin(t, w)
+		}
+	case seedErr != nil:
+		return nil, fmt.Errorf("the seed %.30q is not a whole number from 0 up", p.Seed)
+	default:
+		o = s.seedOrigin(t, seed)
 	}
-	o := s.loadedOrigin(t, w)
-	if seed, err := strconv.ParseUint(p.Seed, 10, 64); err == nil {
+	if seedErr == nil {
 		o.seed = &seed
 	}
+	o.title, o.note, o.visit, o.link = p.Title, p.Note, p.Visit, p.Link
 	return o, nil
+}
+
+// replay makes the moves of a position, with each ready to undo. A clocked game then waits for a key.
+func (s *Session) replay(t *table, p Position) {
+	keys, _ := Keys(p.Moves) // readPosition has checked them
+	for i, key := range keys {
+		w, happened := step(t.game, t.now.world, key)
+		if !happened {
+			continue
+		}
+		m := s.after(t.now, p.Helped && i >= p.Alone, w, key)
+		if key == game.TickKey {
+			t.now = m
+		} else {
+			t.advance(m)
+		}
+	}
+	if len(keys) > 0 {
+		t.wait()
+	}
 }
 
 // step applies one key of a trail, which may be a tick.

@@ -54,14 +54,9 @@ func (s *Session) showing() (*table, game.World) {
 	return s.table, s.now.world
 }
 
-// adoptPreview makes the previewed world the player's game. Undo brings back their own.
+// adoptPreview lets the console play on from the previewed world. Undo leads back to the player's own game.
 func (s *Session) adoptPreview() {
 	if p := s.preview; p != nil {
-		o := s.originAt(p.world)
-		o.title = p.title
-		s.wait()
-		s.show(p.table)
-		s.advance(o.first)
-		s.cut()
+		_ = s.Lend(Loan{Purpose: consoleLoan, Game: p.game.ID, World: p.world, Title: p.title}) // Preview has found the game
 	}
 }

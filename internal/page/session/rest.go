@@ -22,7 +22,8 @@ func (s *Session) settle(now time.Duration) (wait time.Duration) {
 	if r.seen != s.now.id {
 		r.seen, r.seenAt = s.now.id, now
 	}
-	if wait = r.seenAt + restTime - now; wait > 0 && len(s.now.origin.json()) > hugeState {
+	wait = r.seenAt + restTime - now
+	if wait > 0 && len(s.now.origin.json()) > hugeState {
 		return wait
 	}
 	r.settled, r.questions = s.now.id, map[Topic]int{lossTopic: 0, routeTopic: 0}

@@ -11,7 +11,6 @@ import (
 
 // Screen is everything on the page that changes, apart from the picture.
 type Screen struct {
-	Place
 	Game     string         `json:"game"`
 	Title    string         `json:"title"`
 	Note     string         `json:"note"`
@@ -22,8 +21,11 @@ type Screen struct {
 	Prompt   *game.Prompt   `json:"prompt"`
 	Said     Announcement   `json:"said"`
 	Preview  bool           `json:"preview"`
+	Loan     string         `json:"loan"` // the purpose for which the board is lent, or ""
 
 	// These numbers change when there is something for the page to do.
+	Origin    int           `json:"origin"`    // another level or world began
+	Rated     int           `json:"rated"`     // a best score got its par
 	Moment    int           `json:"moment"`    // the position changed
 	Settled   int           `json:"settled"`   // it is time to save
 	Picker    int           `json:"picker"`    // open the level picker, unless it is 0
@@ -33,26 +35,21 @@ type Screen struct {
 	Wake   *float64 `json:"wake"`   // milliseconds until the next Frame is due; null for never
 }
 
-// Place says where the player is.
-type Place struct {
-	Address Address `json:"address"`
-	Origin  int     `json:"origin"` // changes when another level or world begins
-}
-
-// Place returns where the player is, without letting time pass.
-func (s *Session) Place() Place { return Place{s.address(), s.now.origin.first.id} }
+// Origin changes when another level or world begins, and with it the Address. No time passes.
+func (s *Session) Origin() int { return s.now.origin.first.id }
 
 // Frame lets time pass until now, on any steady clock, and returns what the page should show.
 func (s *Session) Frame(now time.Duration) Screen {
 	s.pass(now)
 	_, cheering := s.cheer()
 	sleep, wakes := s.wake()
-	if wait := s.settle(now); wait > 0 && (!wakes || wait < sleep) {
+	wait := s.settle(now)
+	if wait > 0 && (!wakes || wait < sleep) {
 		sleep, wakes = wait, true
 	}
 	screen := Screen{
-		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.buttons(), Said: s.said, Place: s.Place(),
-		Moment: s.now.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
+		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.labelled(s.buttons()), Said: s.said, Loan: s.Lent(),
+		Origin: s.Origin(), Rated: s.rated, Moment: s.now.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
 		Moving: s.stage.busy() || cheering,
 	}
 	if wakes {
@@ -80,7 +77,7 @@ func (s *Session) Text() string { return s.stage.shown.Text() }
 func (s *Session) LevelName() (name, note string) {
 	o := s.now.origin
 	if o.title == "" && o.level > 0 {
-		return s.game.Levels.Levels[o.level-1].Name, s.game.Levels.Levels[o.level-1].Note
+		return s.levels()[o.level-1].Name, s.levels()[o.level-1].Note
 	}
 	return o.title, o.note
 }
@@ -90,13 +87,16 @@ func (s *Session) heading() (title, note string) {
 	case o.title != "":
 		return o.title, o.note
 	case o.level > 0:
-		level := s.game.Levels.Levels[o.level-1]
-		return strings.TrimSuffix(fmt.Sprintf("Level %d · %s", o.level, level.Name), " · "), level.Note
-	case o.seed != nil && s.levelCount() > 0:
+		return s.levelTitle(o.level), s.levels()[o.level-1].Note
+	case o.seed != nil && len(s.levels()) > 0:
 		return fmt.Sprintf("Endless · seed %d", *o.seed), "A new level each time, proved to have a way out."
 	}
 	firstSentence, _, _ := strings.Cut(s.game.Goal[0], ".")
 	return s.game.Title, firstSentence + "."
+}
+
+func (t *table) levelTitle(number int) string {
+	return strings.TrimSuffix(fmt.Sprintf("Level %d · %s", number, t.levels()[number-1].Name), " · ")
 }
 
 func (s *Session) parText() string {

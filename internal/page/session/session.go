@@ -1,7 +1,7 @@
 // Package session is one player's time with the games: the layer between a
 // game, which knows only its rules, and the page, which knows none. It owns undo,
-// timers, animation, hints and best scores. It does no input or output, and is
-// told the time, so tests drive it as the page does.
+// timers, animation, hints, best scores and saved positions. It is given its
+// storage and told the time, so tests drive it as the page does.
 package session
 
 import (
@@ -9,22 +9,31 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/page/store"
 	"example.com/kindling/world"
 )
 
 // Session holds a table for each game, and shows one of them.
 type Session struct {
 	tables []*table
-	*table // the one that is showing
+	*table        // the one that is showing
+	lender *table // the one that a loan returns to
+
+	records, tab *store.Store
+	pack         string // sets a class page's positions apart
 
 	stage   stage
 	preview *preview
 	clock   clock
 	rest    rest
 	random  world.Rand
-	scores  map[string]Score
 	asked   map[Topic]*moment
 	held    map[world.Key]bool // keys that were pressed in this level and are still down
+
+	shadowed  map[world.Key]bool // shortcuts that this keyboard has in the place of a game's key
+	unrated   []*moment          // the starts of levels that were won before their par was known
+	rated     int                // counts those that have got it since
+	noWorkers bool               // the page's host forbids them, so no question can be answered
 
 	calm      bool        // animation is off
 	auto      bool        // the computer is playing
@@ -42,11 +51,20 @@ type table struct {
 	now   *moment // nil until the game is first shown
 	past  []*moment
 	pause pause
+	loan  *Loan // nil for the player's own
+	keeping
 }
+
+// builtIn stands for the pack of a page that has none.
+const builtIn = "kindling"
 
 // New starts a session, which shows the first of the games. The seed decides the random games.
 func New(games []game.Game, seed uint64) *Session {
-	s := &Session{random: world.NewRand(seed), scores: map[string]Score{}, asked: map[Topic]*moment{}, held: map[world.Key]bool{}}
+	s := &Session{
+		pack: builtIn, random: world.NewRand(seed),
+		asked: map[Topic]*moment{}, held: map[world.Key]bool{}, shadowed: map[world.Key]bool{},
+	}
+	s.UseStorage(store.New(store.Memory{}), store.New(store.Memory{}))
 	for _, g := range games {
 		s.tables = append(s.tables, &table{game: g})
 	}
@@ -69,30 +87,8 @@ func (s *Session) Games() []game.Game {
 // World returns the current world. The picture may still be catching up with it.
 func (s *Session) World() game.World { return s.now.world }
 
-// Select shows a game, as the player left it.
-func (s *Session) Select(id string) error {
-	t, err := s.find(id)
-	if err == nil {
-		s.show(t)
-	}
-	return err
-}
-
 // SetCalm turns animation off or on.
 func (s *Session) SetCalm(calm bool) { s.calm = calm }
-
-// SetCampaign replaces a game's levels. Play in that game starts again from the first of them.
-func (s *Session) SetCampaign(id string, campaign *game.Campaign) error {
-	t, err := s.find(id)
-	if err != nil {
-		return err
-	}
-	t.game.Levels, t.now = campaign, nil
-	if t == s.table {
-		s.show(t)
-	}
-	return nil
-}
 
 func (s *Session) find(id string) (*table, error) {
 	var ids []string
@@ -108,7 +104,7 @@ func (s *Session) find(id string) (*table, error) {
 func (s *Session) show(t *table) {
 	s.table = t
 	if t.now == nil {
-		s.begin(t, s.firstOrigin(t))
+		s.arrive(t)
 	}
 	s.cut()
 }
