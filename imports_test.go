@@ -11,7 +11,7 @@ import (
 // layers lists the packages from the bottom up, as docs/architecture.md does.
 // A name also covers the packages under it. A package may import its own layer and those below.
 var layers = [][]string{
-	{".", "grid", "internal/draw/scene", "internal/draw/font", "internal/page/loopback", "internal/learn/protocol", "internal/page/store", "internal/build/webbuild"},
+	{".", "grid", "internal/bits", "internal/draw/scene", "internal/draw/font", "internal/page/loopback", "internal/learn/protocol", "internal/page/store", "internal/build/webbuild"},
 	{"picture", "internal/draw"},
 	{"world"},
 	{"play", "lab", "game", "internal/draw/art"},

@@ -99,7 +99,7 @@ func TestDrawTestReloadShareAndWin(t *testing.T) {
 	tab.CheckAccess("test play")
 	tab.Reload()
 	tab.Want("gameState().status", `"won"`)
-	tab.Click("#trial-back")
+	tab.Click("#testing-back")
 	tab.WaitText(editorVerdict, "Par 4 moves")
 	tab.Reload()
 	tab.WaitText("#editor-list", "One door")
@@ -134,7 +134,7 @@ func TestEditorByKeyboardAlone(t *testing.T) {
 	tab.Press("Tab", "Enter") // Test play
 	tab.Wait(`gameState().game === "crystals"`)
 	tab.Want("gameState().grid", "[[0,5,5,2],[2,5,5,1],[2,2,2,1]]")
-	tab.Click("#trial-end")
+	tab.Click("#testing-end")
 	tab.WaitText("#title", "Level 1 ·")
 }
 

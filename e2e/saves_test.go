@@ -37,7 +37,7 @@ func TestAllWorkMovesAsOneFile(t *testing.T) {
 	school.WaitText(editorVerdict, "Par 2")
 	school.Click("#editor-test")
 	school.Press("d", "d")
-	school.Click("#trial-end")
+	school.Click("#testing-end")
 	school.Click("[data-game=firegrid]")
 	school.Press("ArrowLeft")
 	state := school.JSON("gameState()")

@@ -4,13 +4,14 @@ import { whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onChange, onFrame } from "./loop.js";
 import { attempt } from "./messages.js";
+import { showStage } from "./panels.js";
 
-/** @type {((fields: URLSearchParams, resume: boolean) => void)[]} */
+/** @type {((fields: URLSearchParams) => void)[]} */
 const listeners = [];
 
 /**
  * Calls a function with the fields of the fragment, at the start and whenever the user changes it.
- * @param {(fields: URLSearchParams, resume: boolean) => void} listener Resume is true after a reload.
+ * @param {(fields: URLSearchParams) => void} listener
  */
 export function onFragment(listener) {
   listeners.push(listener);
@@ -18,20 +19,17 @@ export function onFragment(listener) {
 
 /**
  * Changes the fragment without acting on it.
- * @param {Record<string, string>} fields
+ * @param {string} fragment
  */
-function setFragment(fields) {
+function setFragment(fragment) {
   try {
-    history.replaceState(null, "", `#${new URLSearchParams(fields)}`);
+    history.replaceState(null, "", `#${fragment}`);
   } catch {
     // Some browsers refuse in a sandboxed frame, or after many calls. Play goes on.
   }
 }
 
-/** @type {Record<string, string>} */
-let played = {};
-/** @type {Record<string, string> | undefined} */
-let pinned;
+let pinned = false;
 /** The first frame leaves the fragment as the user gave it, unless a panel has changed it already. */
 let asGiven = true;
 
@@ -40,28 +38,25 @@ let asGiven = true;
  * @param {Record<string, string>} [fields]
  */
 export function pinFragment(fields) {
-  [pinned, asGiven] = [fields, false];
-  setFragment(pinned ?? played);
+  [pinned, asGiven] = [Boolean(fields), false];
+  setFragment(fields ? String(new URLSearchParams(fields)) : call("address"));
 }
 
-/** @param {boolean} resume Whether to keep the position if play at that address has begun. */
-function open(resume) {
+function open() {
   const fields = new URLSearchParams(location.hash.slice(1));
-  attempt(() => act("open", Object.fromEntries(fields), resume));
-  for (const listener of listeners) attempt(() => listener(fields, resume));
+  attempt(() => act("open", Object.fromEntries(fields)) && showStage());
+  for (const listener of listeners) attempt(() => listener(fields));
 }
 
 /** Acts on the fragment. Call it after every onFragment. */
 export function startFragment() {
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  open(visit?.type !== "navigate");
-  addEventListener("hashchange", () => open(false));
+  open();
+  addEventListener("hashchange", open);
 
-  const follow = whenChanged((/** @type {import("./calls.js").session.Place} */ { address }) => {
-    played = { ...address };
-    if (!asGiven && !pinned) setFragment(played);
+  const follow = whenChanged(() => {
+    if (!asGiven && !pinned) setFragment(call("address"));
     asGiven = false;
   });
-  onFrame(({ address, origin }) => follow({ address, origin }));
-  onChange(() => follow(call("place")));
+  onFrame((screen) => follow(screen.origin));
+  onChange(() => follow(call("origin")));
 }

@@ -74,7 +74,7 @@ export function startHelp() {
   const tabs = games.map(({ id, name }) => {
     const select = () => {
       showStage();
-      act("open", { game: id }, false);
+      act("selectGame", id);
     };
     return make("button", { "data-game": id, onclick: select }, name);
   });

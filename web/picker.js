@@ -22,7 +22,8 @@ function choose(open) {
 }
 
 /** @param {session.LevelCard} card */
-function cardButton({ number, name, best, perfect, current }) {
+function cardButton(card) {
+  const { number, name, current } = card;
   const map = canvasOf(call("levelPicture", number, { width: 120, height: 84, dark: isDark() }));
   return make(
     "button",
@@ -30,17 +31,32 @@ function cardButton({ number, name, best, perfect, current }) {
       "data-level": number,
       "aria-current": String(current),
       autofocus: current,
-      onclick: () => choose(() => act("open", { level: String(number) }, true)),
+      onclick: () => choose(() => act("chooseLevel", number)),
     },
     make("span", { class: "map", "aria-hidden": "true" }, map),
     make("strong", {}, name ? `${number}. ${name}` : `Level ${number}`),
-    make("span", { class: best ? "best" : "" }, best || "Not won yet", perfect && " ★ par"),
+    progress(card),
   );
+}
+
+/** @param {import("./calls.js").session.LevelCard} card */
+function progress({ best, perfect, begun }) {
+  const words = [best || "Not won yet", perfect && " ★ par", begun && " · in progress"];
+  return make("span", { class: best ? "best" : "" }, ...words);
+}
+
+/** Brings the cards up to date with a par that was proved after the picker opened. */
+function showRatings() {
+  if (!dialog.open) return;
+  for (const card of call("levels", Number(dialog.dataset.page)).levels) {
+    dialog.querySelector(`[data-level="${card.number}"] > :last-child`)?.replaceWith(progress(card));
+  }
 }
 
 /** @param {number} wanted The page, or 0 for the one with the current level. */
 function showPage(wanted) {
-  const { title, page, pages, levels } = call("levels", wanted);
+  const { title, page, pages, levels } = act("levels", wanted); // which may raise questions about par
+  dialog.dataset.page = String(page);
   const turn = (/** @type {{currentTarget: HTMLInputElement}} */ event) => {
     showPage(Math.round(event.currentTarget.valueAsNumber) || 0);
     dialog.querySelector("input")?.focus();
@@ -68,7 +84,9 @@ export function startPicker() {
     showPage(0);
     if (!dialog.open) dialog.showModal();
   });
+  const rate = whenChanged(showRatings);
   onFrame((screen) => {
+    rate(screen.rated);
     close([screen.game, screen.origin]); // the console or the address may change them behind the picker
     open(screen.picker);
   });

@@ -30,7 +30,6 @@ export function startSaves() {
   onFrame((screen) => saveSoon(screen.settled));
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
-  addEventListener("storage", ({ key }) => key?.includes("/best/") && call("loadScores"));
 
   // Go sends this in the middle of a call, so the answer has to wait.
   addEventListener("savetrouble", () => queueMicrotask(showTrouble));

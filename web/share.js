@@ -1,11 +1,9 @@
-// Links: opening one that holds a level or a replay, and offering them to copy.
+// Offers links to copy: to a level, a seed or a replay.
 
 import { showDialog } from "./dialog.js";
 import { make } from "./dom.js";
-import { onFragment } from "./fragment.js";
 import { call } from "./go.js";
-import { act } from "./loop.js";
-import { addMenuItem, showStage } from "./panels.js";
+import { addMenuItem } from "./panels.js";
 
 /** @param {{label: string, fragment: string}} offer */
 function linkRow({ label, fragment }) {
@@ -50,10 +48,7 @@ export function showLinks(offers) {
   );
 }
 
-/** Opens links, and adds Share to the menu. */
+/** Adds Share to the menu. */
 export function startShare() {
   addMenuItem("share", "Share a link…", () => share(document.body.dataset.panel === "editor"));
-  onFragment((fields, resume) => {
-    if (act("openLink", Object.fromEntries(fields), resume)) showStage();
-  });
 }

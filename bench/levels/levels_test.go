@@ -105,7 +105,7 @@ func BenchmarkVerdict(b *testing.B) {
 			}
 			slices.Sort(painted)
 			slices.Sort(judged)
-			fragment, _ := link.Shared{Game: "crystals", Name: l.Name, World: crystals.Begin(l)}.Fragment()
+			fragment, _ := link.Shared{Game: "crystals", Name: l.Name, World: crystals.Begin(l)}.Fragment(games.All())
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(painted[len(painted)/2], "ms-painted")
 			b.ReportMetric(judged[len(judged)/2], "ms-verdict")

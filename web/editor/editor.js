@@ -20,7 +20,7 @@ const KEYS = "Digits choose a brush; P, R, O and F a tool. A rectangle takes Spa
 const GOAL_KEY = "G switches between the start and the goal.";
 
 function test() {
-  act("beginTrial");
+  act("beginTestPlay");
   closePanel();
   byId("board").focus();
 }
@@ -66,17 +66,16 @@ function build(panel) {
 }
 
 /** Shows the way back for as long as the draft is being played. */
-function startTrialBar() {
+function startTestBar() {
   const bar = make(
     "div",
-    { id: "trial", class: "message", hidden: true },
+    { id: "testing", class: "message", hidden: true },
     make("p", {}, "You are testing your pack."),
-    make("button", { id: "trial-back", class: "primary", onclick: () => openPanel("editor") }, "Back to the editor"),
-    make("button", { id: "trial-end", onclick: () => act("endTrial") }, "Stop"),
+    make("button", { id: "testing-back", class: "primary", onclick: () => openPanel("editor") }, "Back to the editor"),
+    make("button", { id: "testing-end", onclick: () => act("endTestPlay") }, "Stop"),
   );
   byId("stage").prepend(bar);
-  const follow = whenChanged(() => (bar.hidden = !call("inTrial")));
-  onFrame((screen) => follow(screen.origin));
+  onFrame((screen) => (bar.hidden = screen.loan !== "test"));
 }
 
 /** Adds the editor's button. The editor itself is built when it is first opened. */
@@ -88,7 +87,7 @@ export function startEditor() {
     build,
     opened() {
       pinFragment({ panel: "editor" });
-      act("endTrial");
+      act("endTestPlay");
       byId("editor-board").focus({ preventScroll: true });
     },
     closed() {
@@ -96,7 +95,7 @@ export function startEditor() {
       refresh();
     },
   });
-  startTrialBar();
+  startTestBar();
   onFragment((fields) => {
     if (fields.get("panel") === "editor") openPanel("editor");
     else if (fields.has("game")) showStage();

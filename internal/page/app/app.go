@@ -10,17 +10,20 @@ import (
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/coding"
 	"example.com/kindling/internal/page/session"
+	"example.com/kindling/internal/page/store"
 )
 
 // App is the state of one page, and the functions that act on it.
 type App struct {
 	bridge.Table
 	session *session.Session
-	saves
+	store *store.Store // shared by all tabs
+	tab   *store.Store // this tab's own, so that a reload finds its place whatever other tabs did
 	drafts
-	trial trial
 	code  *coding.Panel
 	jobs  runner.Jobs
+	// firstGame is the one that an address with no fragment shows.
+	firstGame string
 	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
 	newExercise string
 }
@@ -38,7 +41,7 @@ func New(seed uint64) *App {
 	a.addFiles()
 	a.addEditor()
 	a.addDrafts()
-	a.addTrial()
+	a.addTestPlay()
 	return a
 }
 

@@ -1,11 +1,11 @@
 package app
 
 import (
-	"bytes"
+	"cmp"
 	"encoding/json"
+	"slices"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/link"
 	"example.com/kindling/internal/page/session"
@@ -19,28 +19,52 @@ type offer struct {
 
 // addLinks adds the functions that make and open links.
 func (a *App) addLinks() {
-	a.Add(bridge.Table{"links": a.links, "openLink": a.followLink})
+	a.Add(bridge.Table{"links": a.links, "open": a.open, "address": a.session.Address})
 }
 
 func (a *App) links(ofDraft bool) ([]offer, error) {
 	if ofDraft {
 		b := a.editor().Draft().Board()
-		return offers(link.Shared{Game: b.Game().ID, Name: b.Name, Note: b.Note, World: b.World()})
+		return a.offers(link.Shared{Game: b.Game().ID, Name: b.Name, Note: b.Note, World: b.World()})
 	}
 	played, err := a.played()
 	if err != nil {
 		return nil, err
 	}
-	return offers(played)
+	return a.offers(played)
 }
 
-// followLink reports whether the fields of a fragment hold a world or a replay, and opens that.
-func (a *App) followLink(fields map[string]string, resume bool) (bool, error) {
+// open goes where the fields of a fragment lead, and reports whether they hold a world or a replay.
+func (a *App) open(fields map[string]string) (bool, error) {
 	shared, err := link.Read(fields, a.session.Games())
-	if shared == nil {
+	id, level, seed := fields["game"], fields["level"], fields["seed"]
+	switch {
+	case err != nil:
 		return false, err
+	case shared != nil:
+		return true, a.openLink(*shared)
+	case len(fields) == 0:
+		return false, a.session.Open(a.firstGame, "", "")
+	case id+level+seed == "": // it is for a panel
+		return false, nil
 	}
-	return true, a.openLink(*shared, resume)
+	return false, a.session.Open(cmp.Or(id, a.session.Game().ID), level, seed)
+}
+
+func (a *App) openLink(s link.Shared) (err error) {
+	p := session.Position{Game: s.Game, Seed: s.Seed, Title: cmp.Or(s.Name, "A shared level"), Note: s.Note, Moves: s.Moves}
+	p.Link, err = s.Fragment(a.session.Games())
+	if err == nil && s.World != nil {
+		p.Start, err = json.Marshal(s.World)
+	}
+	switch {
+	case err != nil:
+		return err
+	case s.Moves == "":
+		return a.session.Visit(p)
+	}
+	p.Title = cmp.Or(s.Name, "A replay")
+	return a.session.Watch(p)
 }
 
 // played returns the game that is showing, from its first world.
@@ -52,12 +76,14 @@ func (a *App) played() (link.Shared, error) {
 	return s, err
 }
 
-func offers(s link.Shared) ([]offer, error) {
+func (a *App) offers(s link.Shared) ([]offer, error) {
+	all := a.session.Games()
+	hasLevels := slices.ContainsFunc(all, func(g game.Game) bool { return g.ID == s.Game && g.Levels != nil })
 	var labels []string
 	var shares []link.Shared
 	add := func(label string, s link.Shared) { labels, shares = append(labels, label), append(shares, s) }
 	// A level from the generator also goes as its map, which no later generator can change.
-	if s.Seed == "" || s.Game == crystals.Game.ID {
+	if s.Seed == "" || hasLevels {
 		add("This level", link.Shared{Game: s.Game, Name: s.Name, Note: s.Note, World: s.World})
 	} else {
 		s.World = nil
@@ -70,7 +96,7 @@ func offers(s link.Shared) ([]offer, error) {
 	}
 	result := make([]offer, len(shares))
 	for i, share := range shares {
-		fragment, err := share.Fragment()
+		fragment, err := share.Fragment(all)
 		if err != nil {
 			return nil, err
 		}
@@ -78,33 +104,3 @@ func offers(s link.Shared) ([]offer, error) {
 	}
 	return result, nil
 }
-
-// openLink plays what a link holds. With resume, play that has begun there goes on.
-func (a *App) openLink(s link.Shared, resume bool) (err error) {
-	p := session.Position{Game: s.Game, Seed: s.Seed, Title: s.Name, Note: s.Note, Moves: s.Moves}
-	if s.World != nil {
-		if p.Start, err = json.Marshal(s.World); err != nil {
-			return err
-		}
-		if p.Title == "" {
-			p.Title = "A shared level"
-		}
-	}
-	a.endTrial()
-	if now := a.session.Position(); resume && s.Moves == "" && bytes.Equal(now.Start, p.Start) {
-		return nil
-	}
-	if err := a.session.Watch(p); err != nil {
-		return err
-	}
-	a.tab.Put("link/"+p.Game, startID(a.session.Position()))
-	return nil
-}
-
-// isFromLink reports whether a link began a position. It then stays in this tab, and the player's own place waits.
-func (a *App) isFromLink(p session.Position) bool {
-	var id string
-	return a.tab.Get("link/"+p.Game, &id) && id == startID(p)
-}
-
-func startID(p session.Position) string { return game.LevelID(append([]byte(p.Title), p.Start...)) }

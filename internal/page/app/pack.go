@@ -1,7 +1,6 @@
 package app
 
 import (
-	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/bridge"
@@ -12,33 +11,20 @@ func (a *App) addPack() {
 	a.Add(bridge.Table{"usePack": a.usePagePack})
 }
 
+// usePagePack makes a pack's levels and worlds the campaigns, and lists its exercises first.
 func (a *App) usePagePack(text string) error {
-	pack, err := games.ReadPack("the page's pack", []byte(text))
+	p, err := games.ReadPack("the page's pack", []byte(text))
 	if err != nil {
 		return err
 	}
-	for _, g := range a.session.Games() {
-		a.campaigns[g.ID] = game.LevelID([]byte(text))
-	}
-	if err := a.usePack(pack); err != nil {
+	campaigns, err := games.Campaigns(p)
+	if err != nil {
 		return err
 	}
-	first, err := a.code.UsePack(pack)
-	if onlyExercises(pack) {
+	a.session.UsePack(p.Identity(), campaigns)
+	first, err := a.code.UsePack(p)
+	if onlyExercises(p) {
 		a.newExercise = first
-	}
-	return err
-}
-
-// usePack makes a pack's levels and worlds the campaigns, and shows the levels if it has both.
-func (a *App) usePack(p pack.Pack) error {
-	campaigns, err := games.Campaigns(p)
-	for _, g := range a.session.Games() {
-		if campaign := campaigns[g.ID]; campaign != nil && err == nil {
-			if err = a.session.SetCampaign(g.ID, campaign); err == nil {
-				err = a.session.Select(g.ID)
-			}
-		}
 	}
 	return err
 }

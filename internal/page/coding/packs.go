@@ -8,12 +8,45 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
+	"example.com/kindling/internal/page/store"
 )
 
 // keptPack is the exercises of a file or a link, saved so that they outlive a reload.
 type keptPack struct {
 	Title     string            `json:"title"`
 	Exercises []json.RawMessage `json:"exercises"`
+}
+
+// UseStorage gives the panel its records.
+func (p *Panel) UseStorage(records *store.Store) {
+	p.Store = records
+	records.OnImport("language", store.KeepMine)
+	records.OnImport("exercises", func(mine, theirs json.RawMessage) any {
+		var here, imported keptPack
+		if json.Unmarshal(mine, &here) != nil || json.Unmarshal(theirs, &imported) != nil {
+			return mine
+		}
+		return here.with(imported)
+	})
+}
+
+// Imported tells the panel that there may be new packs among its records.
+func (p *Panel) Imported() { p.loaded = false }
+
+// with returns k, and after its exercises those of other that have another id.
+func (k keptPack) with(other keptPack) keptPack {
+	idOf := func(source json.RawMessage) string {
+		var exercise struct{ ID string }
+		_ = json.Unmarshal(source, &exercise) // it was read before it was kept
+		return exercise.ID
+	}
+	taken := map[string]bool{}
+	for _, source := range k.Exercises {
+		taken[idOf(source)] = true
+	}
+	isTaken := func(source json.RawMessage) bool { return taken[idOf(source)] }
+	k.Exercises = slices.Concat(k.Exercises, slices.DeleteFunc(slices.Clone(other.Exercises), isTaken))
+	return k
 }
 
 // UsePack adds the exercises of a pack, and returns the key of the first, if it has any.

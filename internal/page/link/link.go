@@ -1,12 +1,12 @@
 package link
 
 import (
+	"cmp"
 	"encoding/json"
+	"slices"
 	"strings"
 
 	"example.com/kindling/game"
-	"example.com/kindling/games/crystals"
-	"example.com/kindling/games/firegrid"
 )
 
 // Shared is what a link hands over: a world or the seed of one, and perhaps moves to watch.
@@ -19,7 +19,7 @@ type Shared struct {
 }
 
 // Fragment returns the part of a link after its "#".
-func (s Shared) Fragment() (string, error) {
+func (s Shared) Fragment(games []game.Game) (string, error) {
 	fragment := "game=" + s.Game
 	if s.Moves == "" && s.World == nil {
 		return fragment + "&seed=" + s.Seed, nil
@@ -27,32 +27,41 @@ func (s Shared) Fragment() (string, error) {
 	// The replay comes first and holds the seed, so that wherever the link is cut, it shows.
 	if s.Moves != "" {
 		replay, err := EncodeText(s.Seed + "/" + s.Moves)
-		if fragment += "&replay=" + replay; err != nil || s.World == nil {
+		fragment += "&replay=" + replay
+		if err != nil || s.World == nil {
 			return fragment, err
 		}
 	}
-	value, err := s.encodeWorld()
+	value, err := s.encodeWorld(games)
 	return fragment + "&" + value, err
 }
 
-func (s Shared) encodeWorld() (string, error) {
-	switch w := s.World.(type) {
-	case firegrid.World:
-		value, err := encodeWorld(w, s.Name, s.Note)
-		return "world=" + value, err
-	case crystals.World:
-		if l, ok := w.Level(); ok {
-			l.Name, l.Note = s.Name, s.Note
-			value, err := encodeLevel(l)
-			return "map=" + value, err
+// encodeWorld uses the game's short link if it can, and otherwise the world's JSON.
+func (s Shared) encodeWorld(games []game.Game) (string, error) {
+	if short := find(games, s.Game).ShortLink; short != nil {
+		if packed := short.Pack(s.World, s.Name, s.Note); packed != nil {
+			value, err := seal(packed)
+			return short.Field + "=" + value, err
 		}
 	}
 	state, err := json.Marshal(s.World)
 	if err != nil {
 		return "", err
 	}
-	value, err := EncodeText(string(state))
+	if s.Name+s.Note != "" {
+		labels, _ := json.Marshal([]string{s.Name, s.Note}) // text always encodes
+		state = slices.Concat(state, []byte("\n"), labels)
+	}
+	value, err := seal(state)
 	return "state=" + value, err
+}
+
+// find returns the zero Game for an unknown id.
+func find(games []game.Game, id string) game.Game {
+	if i := slices.IndexFunc(games, func(g game.Game) bool { return g.ID == id }); i >= 0 {
+		return games[i]
+	}
+	return game.Game{}
 }
 
 // Read returns what a fragment's fields hand over, or nil if they hold no world and no replay.
@@ -72,36 +81,48 @@ func Read(fields map[string]string, games []game.Game) (*Shared, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.Seed, s.Moves, _ = strings.Cut(replay, "/"); s.Seed == "" && s.World == nil {
-		return nil, errDamaged
+	s.Seed, s.Moves, _ = strings.Cut(replay, "/")
+	if s.Seed == "" && s.World == nil {
+		return nil, game.ErrDamagedLink
 	}
 	return s, nil
 }
 
-func (s *Shared) readWorld(fields map[string]string, games []game.Game) (err error) {
-	if value, ok := fields["map"]; ok {
-		l, err := decodeLevel(value)
-		s.Game, s.Name, s.Note, s.World = crystals.Game.ID, l.Name, l.Note, crystals.Begin(l)
-		return err
+func (s *Shared) readWorld(fields map[string]string, games []game.Game) error {
+	if value, ok := fields["state"]; ok {
+		return s.readState(value, find(games, s.Game))
 	}
-	if value, ok := fields["world"]; ok {
-		s.Game = firegrid.Game.ID
-		s.World, s.Name, s.Note, err = decodeWorld(value)
-		return err
+	for _, g := range games {
+		if g.ShortLink == nil {
+			continue
+		}
+		if value, ok := fields[g.ShortLink.Field]; ok {
+			return s.readShort(value, g)
+		}
 	}
-	value, ok := fields["state"]
-	if !ok {
-		return nil
-	}
-	state, err := DecodeText(value)
+	return nil
+}
+
+func (s *Shared) readShort(value string, g game.Game) error {
+	packed, err := unseal(value)
 	if err != nil {
 		return err
 	}
-	for _, g := range games {
-		if g.ID == s.Game {
-			s.World, err = g.Load([]byte(state))
-			return err
-		}
+	s.Game = g.ID
+	s.World, s.Name, s.Note, err = g.ShortLink.Unpack(packed)
+	return err
+}
+
+// readState reads a world's JSON, which a line with its name and note may follow.
+func (s *Shared) readState(value string, g game.Game) error {
+	text, err := DecodeText(value)
+	if err != nil {
+		return err
 	}
-	return errDamaged
+	state, labels, _ := strings.Cut(text, "\n")
+	if g.Load == nil || json.Unmarshal([]byte(cmp.Or(labels, "[]")), &[]*string{&s.Name, &s.Note}) != nil {
+		return game.ErrDamagedLink
+	}
+	s.World, err = g.Load([]byte(state))
+	return err
 }

@@ -56,10 +56,11 @@ func TestLinksComeBackWholeOrNotAtAll(t *testing.T) {
 		sent := rapid.SampledFrom([]link.Shared{
 			{Game: "crystals", Name: name, Note: "é", World: first, Moves: moves},
 			{Game: "crystals", World: midway, Moves: moves},
+			{Game: "crystals", Name: "two\nlines", Note: "é", World: midway},
 			{Game: "firegrid", Name: name, World: walled, Moves: moves},
 			{Game: "fireplane", Seed: "7", Moves: "90.s"},
 		}).Draw(t, "sent")
-		fragment, _ := sent.Fragment()
+		fragment, _ := sent.Fragment(allGames)
 		if got, err := read(fragment); asJSON(got) != asJSON(sent) {
 			t.Fatalf("%s gave %s, %v", fragment, asJSON(got), err)
 		}
@@ -71,7 +72,7 @@ func TestLinksComeBackWholeOrNotAtAll(t *testing.T) {
 }
 
 func TestEvenNoiseOf32By32TakesUnder600Characters(t *testing.T) {
-	fragment, err := link.Shared{Game: "crystals", Name: "Noise", World: randomLevel(1, 32, 32, 8, level.Floor)}.Fragment()
+	fragment, err := link.Shared{Game: "crystals", Name: "Noise", World: randomLevel(1, 32, 32, 8, level.Floor)}.Fragment(allGames)
 	if address := "http://127.0.0.1:8000/#" + fragment; len(address) >= 600 || err != nil {
 		t.Errorf("%d characters, %v", len(address), err)
 	}
@@ -125,7 +126,7 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			got.World.Picture(game.View{Width: 200, Height: 200})
-			fragment, _ := got.Fragment()
+			fragment, _ := got.Fragment(allGames)
 			if again, err := read(fragment); err != nil || again.World.Text() != got.World.Text() {
 				t.Errorf("%s opened, but cannot be shared again: %v", field, err)
 			}

@@ -10,6 +10,8 @@ import (
 	"errors"
 	"fmt"
 	"hash/fnv"
+
+	"example.com/kindling/game"
 )
 
 // maxSize is the most bytes that one value may unpack to.
@@ -20,10 +22,7 @@ const (
 	checksumSize = 4
 )
 
-var (
-	errDamaged  = errors.New("this link is cut short or damaged; ask for it again, and copy all of it")
-	errTooLarge = fmt.Errorf("a link holds at most %d MB; share a file instead", maxSize>>20)
-)
+var errTooLarge = fmt.Errorf("a link holds at most %d MB; share a file instead", maxSize>>20)
 
 // EncodeText packs text, such as a program.
 func EncodeText(text string) (string, error) { return seal([]byte(text)) }
@@ -49,7 +48,7 @@ func unseal(value string) ([]byte, error) {
 	data, err := base64.RawURLEncoding.DecodeString(value)
 	end := len(data) - checksumSize
 	if err != nil || end < 1 || binary.BigEndian.Uint32(data[end:]) != checksum(data[:end]) {
-		return nil, errDamaged
+		return nil, game.ErrDamagedLink
 	}
 	if data[0] != version {
 		return nil, errors.New("this link was made by a newer Kindling; open it there")

@@ -23,6 +23,7 @@ func (s *Session) UseStorage(records, tab *store.Store) {
 }
 
 // UsePack replaces levels with those of a class page, by game. Its identity keeps its positions apart from other pages'.
+// Restore must follow.
 func (s *Session) UsePack(identity string, campaigns map[string]*game.Campaign) {
 	s.pack = game.LevelID([]byte(identity))
 	for _, t := range s.tables {
@@ -30,7 +31,6 @@ func (s *Session) UsePack(identity string, campaigns map[string]*game.Campaign) 
 			t.game.Levels, s.table = campaign, t
 		}
 	}
-	s.Restore()
 }
 
 // Restore forgets what is on the tables, and takes each game up where it was saved.

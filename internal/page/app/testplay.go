@@ -1,0 +1,57 @@
+package app
+
+import (
+	"example.com/kindling/games"
+	"example.com/kindling/internal/page/bridge"
+	"example.com/kindling/internal/page/session"
+)
+
+// testPlay is the purpose for which the editor borrows the board, and the tab's record of that play.
+const testPlay = "test"
+
+// addTestPlay adds the functions that play the draft and come back.
+func (a *App) addTestPlay() {
+	a.Add(bridge.Table{
+		"beginTestPlay": func() error { return a.lendToDraft(a.editor().Draft().NumberInGame()) },
+		"endTestPlay":   a.endTestPlay,
+	})
+}
+
+// lendToDraft plays the draft's levels of the game that is being edited, from the one with a number.
+func (a *App) lendToDraft(number int) error {
+	d := a.editor().Draft()
+	campaigns, err := games.Campaigns(d.Playable())
+	if err != nil {
+		return err
+	}
+	id := d.Board().Game().ID
+	number = min(max(number, 1), len(campaigns[id].Levels))
+	return a.session.Lend(session.Loan{Purpose: testPlay, Game: id, Levels: campaigns[id], Level: number})
+}
+
+func (a *App) endTestPlay() {
+	if a.session.Lent() == testPlay {
+		a.session.GiveBack()
+	}
+}
+
+func (a *App) saveTestPlay() {
+	if a.session.Lent() == testPlay {
+		a.tab.Put(testPlay, a.session.Position())
+	} else {
+		a.tab.Delete(testPlay)
+	}
+}
+
+// resumeTestPlay goes on with one that a reload interrupted.
+func (a *App) resumeTestPlay() error {
+	var p session.Position
+	if !a.tab.Get(testPlay, &p) {
+		return nil
+	}
+	if err := a.lendToDraft(p.Number); err != nil {
+		return err
+	}
+	a.session.Replay(p)
+	return nil
+}
