@@ -13,7 +13,7 @@ const askers = {};
  */
 function ask(topic, id) {
   askers[topic] ??= asker(
-    new Background(),
+    new Background(() => act("noWorkers")),
     "solve",
     () => call("question", topic),
     (answer) => act("answer", answer),

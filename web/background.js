@@ -1,6 +1,7 @@
 // Workers: each runs its own copy of the Go program, so long work never holds up the page.
 
 import { byId } from "./dom.js";
+import { showMessage } from "./messages.js";
 import { unpack } from "./unpack.js";
 
 /** @import { Args, Name, Reply } from "./calls.js" */
@@ -28,6 +29,8 @@ export function startWorker(name) {
 /** Busy Go cannot be interrupted. After this many milliseconds, a new worker is quicker than waiting. */
 const PATIENCE = 200;
 
+const FORBIDDEN = "This site does not let the page work in the background, so nothing can be checked. Open the page in a tab of its own.";
+
 /** @typedef {{name: Name, question: () => unknown, resolve: (reply: any) => void, reject: (error: Error) => void}} Job */
 
 /** Runs Go functions in a worker, one at a time. Only the newest question matters. */
@@ -42,10 +45,32 @@ export class Background {
   /** @type {number | undefined} */
   #timer;
 
+  #forbidden = false;
+  #onForbidden;
+
+  /** @param {() => void} [onForbidden] Called if the page's host allows no workers. Questions then get no reply. */
+  constructor(onForbidden = () => showMessage(FORBIDDEN)) {
+    this.#onForbidden = onForbidden;
+  }
+
   /** Starts the worker ahead of the first question. */
   warm() {
-    if (this.#worker) return;
+    if (this.#worker || this.#forbidden) return;
+    try {
+      this.#start();
+    } catch {
+      this.#giveUp();
+    }
+  }
+
+  #giveUp() {
+    this.#forbidden = true;
+    this.#onForbidden();
+  }
+
+  #start() {
     const worker = (this.#worker = startWorker("go"));
+    worker.onerror = () => this.#ready || this.#giveUp();
     program.then((module) => worker.postMessage(module));
     worker.onmessage = ({ data }) => {
       if (data.error) this.#running?.reject(new Error(data.error));

@@ -71,4 +71,5 @@ export function download(name, text) {
   const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   make("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
+  dispatchEvent(new CustomEvent("download", { detail: { name, text } }));
 }

@@ -9,6 +9,7 @@ import { byId, messageOf } from "./dom.js";
 import { startEditor } from "./editor/editor.js";
 import { startFiles } from "./files.js";
 import { startFragment } from "./fragment.js";
+import { startFramed } from "./framed.js";
 import { call, startGo } from "./go.js";
 import { startHelp } from "./help.js";
 import { startKeyboard } from "./keyboard.js";
@@ -42,6 +43,7 @@ async function start() {
   startEditor();
   startShare();
   startFiles();
+  startFramed();
   startCode();
   addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
   startFragment();
@@ -54,6 +56,6 @@ async function start() {
 }
 
 /** @type {any} */ (globalThis).kindlingReady = start().catch((error) => {
-  showMessage(`Kindling could not start. It needs a recent browser, with WebAssembly on. (${messageOf(error)})`);
+  showMessage(`Kindling could not start. Open it in a tab of its own, in a browser that has WebAssembly on. (${messageOf(error)})`);
   throw error;
 });

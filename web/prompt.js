@@ -18,6 +18,16 @@ export function startPrompt() {
   });
   onFrame((screen) => show(screen.prompt));
 
+  // After a click on the board, the next key is still meant for the question.
+  /** @param {KeyboardEvent} event */
+  const takeKey = (event) => {
+    if (form.hidden || (event.target !== document.body && event.target !== byId("board"))) return;
+    event.stopPropagation();
+    answer.focus();
+    if (event.key === "Escape") cancel();
+  };
+  addEventListener("keydown", takeKey, { capture: true });
+
   const cancel = () => {
     act("cancelPrompt");
     frame();

@@ -1,13 +1,18 @@
-// Tells Go when to save, and tells the player when it cannot.
+// Tells Go when to save, and tells the player when their work is in danger.
 
-import { download, whenChanged } from "./dom.js";
+import { showDialog } from "./dialog.js";
+import { byId, download, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
-import { onFrame } from "./loop.js";
-import { showMessage } from "./messages.js";
-import { addMenuItem } from "./panels.js";
+import { act, onFrame } from "./loop.js";
+import { attempt, showMessage } from "./messages.js";
+import { addMenuItem, closePanel } from "./panels.js";
 
 /** Milliseconds from a move to its saving. A run of moves is saved once. */
 const DELAY = 300;
+
+const REMINDER =
+  "Your newest work is only in this browser, which may delete it. " +
+  "Safari does so after a week without a visit. Download it to keep it safe.";
 
 const exportSaves = () => download("kindling-saves.json", call("exportSaves"));
 
@@ -16,9 +21,29 @@ function showTrouble() {
   if (trouble) showMessage(trouble, { "Download my work": exportSaves });
 }
 
-/** Brings back the saved positions and scores, and keeps them saved. */
+function remind() {
+  if (call("remind")) showMessage(REMINDER, { "Download my work": exportSaves });
+}
+
+function showUnfinished() {
+  /** @param {import("./calls.js").session.Unfinished} game */
+  const button = ({ record, title, detail }) => {
+    const goOn = () => {
+      dialog.close();
+      closePanel();
+      attempt(() => act("continue", record));
+      byId("board").focus({ preventScroll: true });
+    };
+    return make("button", { class: "saved-game", onclick: goOn }, title, make("small", {}, detail));
+  };
+  const games = call("unfinished");
+  const words = games.length > 0 ? "Choose one to go on with it." : "Every game that you begin waits here until it is won.";
+  const dialog = showDialog("Unfinished games", make("p", {}, words), ...games.map(button));
+}
+
+/** Brings back the saved positions, and keeps them saved. */
 export function startSaves() {
-  call("restore");
+  attempt(() => call("restore"));
 
   let timer = 0;
   const save = () => {
@@ -31,8 +56,13 @@ export function startSaves() {
   addEventListener("pagehide", save);
   document.addEventListener("visibilitychange", save);
 
-  // Go sends this in the middle of a call, so the answer has to wait.
+  // Go sends these in the middle of a call, so the answers have to wait.
   addEventListener("savetrouble", () => queueMicrotask(showTrouble));
+  addEventListener("worksaved", () => queueMicrotask(remind));
+  // Firefox puts this question to the user, so it waits until there is something to keep.
+  addEventListener("worksaved", () => navigator.storage?.persist?.().catch(() => false), { once: true });
+  remind();
   showTrouble();
+  addMenuItem("unfinished", "Unfinished games…", showUnfinished);
   addMenuItem("export-saves", "Download all my work", exportSaves);
 }

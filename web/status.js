@@ -17,8 +17,8 @@ function showButtons(row, buttons) {
     element.textContent = label;
     element.setAttribute("data-action", id);
     element.setAttribute("aria-disabled", String(Boolean(disabled)));
-    if (key) element.setAttribute("aria-keyshortcuts", key.toUpperCase());
-    else element.removeAttribute("aria-keyshortcuts");
+    element.ariaKeyShortcuts = key?.toUpperCase().replace("CONTROL", "Control") ?? null;
+    element.setAttribute("data-shortcut", key?.toUpperCase().replace("CONTROL", "Ctrl") ?? "");
   });
 }
 

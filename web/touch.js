@@ -30,7 +30,7 @@ function padButton({ key, label }) {
     {
       "data-key": key,
       onpointerdown(/** @type {PointerEvent} */ event) {
-        if (!holds) return;
+        if (!holds || event.button !== 0) return;
         release();
         button.setPointerCapture(event.pointerId);
         press();
@@ -59,13 +59,32 @@ export function showPad(controls) {
   fill(byId("pad"), ...controls.map(padButton));
 }
 
+/** The first click of two may put another button under the pointer. The second is not meant for that one. */
+function dropStrayClicks() {
+  /** @type {unknown[]} */
+  let first = [];
+  /** @param {MouseEvent} event */
+  const check = (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    const pressed = [button, button?.dataset.action];
+    if (event.detail <= 1) first = pressed;
+    else if (button && pressed.some((part, i) => part !== first[i])) {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+  };
+  addEventListener("click", check, { capture: true });
+}
+
 /** Listens for swipes and taps on the board. */
 export function startTouch() {
+  dropStrayClicks();
   const board = byId("board");
   /** @type {PointerEvent | undefined} */
   let start;
   board.addEventListener("pointerdown", (event) => {
-    start = event.target instanceof Element && event.target.closest("button") ? undefined : event;
+    const onButton = event.target instanceof Element && event.target.closest("button");
+    start = onButton || event.button !== 0 || event.ctrlKey ? undefined : event; // Ctrl makes a Mac's right click
   });
   board.addEventListener("pointermove", (event) => {
     if (event.pointerId !== start?.pointerId || event.pointerType === "mouse") return;

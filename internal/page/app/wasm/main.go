@@ -17,12 +17,17 @@ import (
 func main() {
 	page := app.New(uint64(time.Now().UnixNano()))
 	shared := store.New(store.Browser("localStorage"))
-	shared.OnTrouble = func() { js.Global().Call("dispatchEvent", js.Global().Get("Event").New("savetrouble")) }
+	shared.OnTrouble, shared.OnWork = sender("savetrouble"), sender("worksaved")
 	page.UseStorage(shared, store.New(store.Browser("sessionStorage")))
 	js.Global().Set("kindlingGo", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return reply(page.Call(args[0].String(), []byte(args[1].String())))
 	}))
 	select {}
+}
+
+// sender returns a function that sends an event to the page.
+func sender(event string) func() {
+	return func() { js.Global().Call("dispatchEvent", js.Global().Get("Event").New(event)) }
 }
 
 // reply turns a result into an Error, the Uint8Array of a frame, or a string of JSON.
