@@ -47,6 +47,8 @@ type Game struct {
 	Editing *Editing
 	// Form is a kind of file that the game reads by itself.
 	Form *Form
+	// ShortLink makes links shorter than they are with a world's JSON.
+	ShortLink *ShortLink
 	// Notes stand under the board.
 	Notes *Notes
 	// Teaching is what exercises need.

@@ -42,9 +42,10 @@ var Game = game.Game{
 			return game.Result{Value: to}, err
 		},
 	}},
-	Load:     game.Load[World],
-	Legend:   legend,
-	Teaching: teaching,
+	Load:      game.Load[World],
+	Legend:    legend,
+	Teaching:  teaching,
+	ShortLink: &shortLink,
 }
 
 var moveChoices = []game.Choice{{Value: "w", Label: "up"}, {Value: "a", Label: "left"}, {Value: "s", Label: "down"}, {Value: "d", Label: "right"}}

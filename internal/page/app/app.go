@@ -17,11 +17,11 @@ import (
 type App struct {
 	bridge.Table
 	session *session.Session
-	store *store.Store // shared by all tabs
-	tab   *store.Store // this tab's own, so that a reload finds its place whatever other tabs did
+	store   *store.Store // shared by all tabs
+	tab     *store.Store // this tab's own, so that a reload finds its place whatever other tabs did
 	drafts
-	code  *coding.Panel
-	jobs  runner.Jobs
+	code *coding.Panel
+	jobs runner.Jobs
 	// firstGame is the one that an address with no fragment shows.
 	firstGame string
 	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.

@@ -35,7 +35,7 @@ func (a *App) addScreen() {
 			return s.Frame(time.Duration(milliseconds * float64(time.Millisecond)))
 		},
 		"picture":       func(r room) picture.Image { return s.Picture(r.view()) },
-		"origin": s.Origin,
+		"origin":        s.Origin,
 		"boardText":     s.Text,
 		"help":          s.Help,
 		"legend":        a.legendLabels,
@@ -44,7 +44,7 @@ func (a *App) addScreen() {
 		"levelPicture":  a.levelPicture,
 		"question":      s.Question,
 		"solve":         s.Solve,
-		"noWorkers": s.DoWithoutWorkers,
+		"noWorkers":     s.DoWithoutWorkers,
 		"answer":        s.Hear,
 	})
 }

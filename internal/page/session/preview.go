@@ -58,5 +58,6 @@ func (s *Session) showing() (*table, game.World) {
 func (s *Session) adoptPreview() {
 	if p := s.preview; p != nil {
 		_ = s.Lend(Loan{Purpose: consoleLoan, Game: p.game.ID, World: p.world, Title: p.title}) // Preview has found the game
+		s.lender = p.table
 	}
 }

@@ -1,6 +1,7 @@
 package session_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -12,26 +13,42 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/page/session"
+	"example.com/kindling/internal/page/store"
 	"example.com/kindling/world"
 )
 
 // player stands in for the page: it has a clock, and does the workers' jobs at once.
 type player struct {
 	*session.Session
-	t   rapid.TB
-	now time.Duration
+	t            rapid.TB
+	now          time.Duration
+	records, tab store.Memory
 }
 
-func start(t rapid.TB, address session.Address) *player {
-	p := &player{Session: session.New(games.All(), 1), t: t}
-	if err := p.Open(address, false); err != nil {
+type address struct{ Game, Level, Seed string }
+
+func start(t rapid.TB, a address) *player {
+	p := &player{Session: session.New(games.All(), 1), t: t, records: store.Memory{}, tab: store.Memory{}}
+	p.UseStorage(store.New(p.records), store.New(p.tab))
+	if err := p.Open(cmp.Or(a.Game, "firegrid"), a.Level, a.Seed); err != nil {
 		t.Fatal(err)
 	}
 	return p
 }
 
+func (p *player) reloaded() *player {
+	p.Save()
+	next := &player{Session: session.New(games.All(), 2), t: p.t, records: p.records, tab: p.tab}
+	next.UseStorage(store.New(p.records), store.New(p.tab))
+	next.Restore()
+	if err := next.Select(p.Game().ID); err != nil {
+		p.t.Fatal(err)
+	}
+	return next
+}
+
 func loaded(t rapid.TB, state string) *player {
-	p := start(t, session.Address{})
+	p := start(t, address{})
 	p.call("loadGame", state)
 	return p
 }
@@ -81,7 +98,8 @@ const oneFire = `{"game":"firegrid","player":[9,9],"facing":"west","object":[8,9
 
 func TestUndoRestoresEveryState(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		p := start(t, rapid.SampledFrom([]session.Address{{Seed: "3"}, {Game: "crystals", Level: "6"}, {Game: "fireplane"}}).Draw(t, "address"))
+		a := rapid.SampledFrom([]address{{Seed: "3"}, {Game: "crystals", Level: "6"}, {Game: "fireplane"}}).Draw(t, "address")
+		p := start(t, a)
 		states := []string{p.state()}
 		for _, key := range rapid.SliceOfN(rapid.SampledFrom([]world.Key{"up", "left", "right", "down", "space", "restart"}), 1, 60).Draw(t, "keys") {
 			before := p.Frame(0).Moment
@@ -94,9 +112,10 @@ func TestUndoRestoresEveryState(t *testing.T) {
 				states = append(states, p.state())
 			}
 		}
-		restored := start(t, session.Address{Game: p.Game().ID})
-		if err := restored.Restore(p.Position()); err != nil || restored.state() != p.state() {
-			t.Fatalf("%+v restores to %s: %v", p.Position(), restored.state(), err)
+		restored := start(t, a)
+		restored.Replay(p.Position())
+		if restored.state() != p.state() {
+			t.Fatalf("%+v restores to %s", p.Position(), restored.state())
 		}
 		for i, want := range slices.Backward(states) {
 			if p.state() != want || p.Undo() != (i > 0) {
@@ -138,7 +157,7 @@ func TestTheCountdownCanBeCancelled(t *testing.T) {
 
 func TestTicksFollowTheClockAndNotTheDisplay(t *testing.T) {
 	for _, rate := range []time.Duration{24, 60, 144} {
-		p := start(t, session.Address{Game: "fireplane"})
+		p := start(t, address{Game: "fireplane"})
 		p.Press(world.KeyDown, false)
 		p.Press(world.KeyLeft, false)
 		for frame := range 2*rate + 1 {
@@ -152,7 +171,7 @@ func TestTicksFollowTheClockAndNotTheDisplay(t *testing.T) {
 }
 
 func TestAHiddenPlaneWaitsForAKey(t *testing.T) {
-	p := start(t, session.Address{Game: "fireplane"})
+	p := start(t, address{Game: "fireplane"})
 	p.wait(time.Second)
 	p.Hide()
 	before := p.state()
@@ -182,7 +201,7 @@ func TestALostPositionRewindsToTheLastWinnableOne(t *testing.T) {
 }
 
 func TestOnlyWinsWithoutShowMeAreScored(t *testing.T) {
-	p := start(t, session.Address{Game: "crystals"})
+	p := start(t, address{Game: "crystals"})
 	p.Click("auto")
 	if banner := p.wait(1500 * time.Millisecond).Banner; banner == nil || !strings.Contains(banner.Text, "6 moves, par 6") || p.Levels(0).Levels[0].Best != "" {
 		t.Fatalf("%+v, %+v", banner, p.Levels(0).Levels[0])
@@ -210,8 +229,8 @@ func TestAHugeMapIsSavedAndSolvedOnlyWhenThePlayerRests(t *testing.T) {
 }
 
 func TestTheConsoleSeesAPreviewAndPlaysOnFromIt(t *testing.T) {
-	p := start(t, session.Address{Game: "crystals", Level: "2"})
-	own, previewed := p.state(), start(t, session.Address{Game: "crystals"}).World()
+	p := start(t, address{Game: "crystals", Level: "2"})
+	own, previewed := p.state(), start(t, address{Game: "crystals"}).World()
 	if p.Select("firegrid") != nil || p.Preview("crystals", previewed, "Case 1", false) != nil {
 		t.Fatal("no preview")
 	}
@@ -222,13 +241,14 @@ func TestTheConsoleSeesAPreviewAndPlaysOnFromIt(t *testing.T) {
 		t.Errorf("moved to %s", p.state())
 	}
 	p.Undo()
-	if p.Undo(); p.state() != own {
+	p.Undo()
+	if p.state() != own {
 		t.Errorf("undo leads to %s", p.state())
 	}
 }
 
 func TestAnUnprovedRouteIsNotPar(t *testing.T) {
-	p := start(t, session.Address{Game: "crystals"})
+	p := start(t, address{Game: "crystals"})
 	p.Click("hint")
 	q := p.Question("route")
 	p.Hear(session.Answer{ID: q.ID, Topic: q.Topic, Advice: game.Advice{Keys: []world.Key{"right", "right"}}})
@@ -239,7 +259,7 @@ func TestAnUnprovedRouteIsNotPar(t *testing.T) {
 }
 
 func TestTheLastLevelLeadsToAnEnding(t *testing.T) {
-	p := start(t, session.Address{Game: "crystals", Level: "24"})
+	p := start(t, address{Game: "crystals", Level: "24"})
 	p.Click("auto")
 	if banner := p.wait(time.Minute).Banner; banner == nil || !strings.Contains(banner.Title, "The end") {
 		t.Fatalf("%+v", banner)
@@ -250,7 +270,7 @@ func TestTheLastLevelLeadsToAnEnding(t *testing.T) {
 }
 
 func TestALoadedCampaignStateRestartsItsLevel(t *testing.T) {
-	p := start(t, session.Address{Game: "crystals", Level: "3"})
+	p := start(t, address{Game: "crystals", Level: "3"})
 	first := p.state()
 	p.keys("as")
 	p.call("loadGame", p.state())
@@ -261,12 +281,12 @@ func TestALoadedCampaignStateRestartsItsLevel(t *testing.T) {
 
 func TestAReplayIsWatchedToTheSameEnd(t *testing.T) {
 	for _, id := range []string{"firegrid", "fireplane"} {
-		p := start(t, session.Address{Game: id, Seed: "5"})
+		p := start(t, address{Game: id, Seed: "5"})
 		p.Click("auto")
 		for p.wait(20*time.Millisecond).Banner == nil {
 			continue
 		}
-		watcher := start(t, session.Address{})
+		watcher := start(t, address{})
 		if err := watcher.Watch(p.Position()); err != nil {
 			t.Fatal(err)
 		}
@@ -294,13 +314,12 @@ func TestAPickThatDoesNothingSaysWhy(t *testing.T) {
 
 func TestASeedCanBeOpenedOverALoadedCopyOfItsWorld(t *testing.T) {
 	for _, id := range []string{"firegrid", "crystals", "fireplane"} {
-		address := session.Address{Game: id, Seed: "7"}
-		p := loaded(t, start(t, address).state())
-		if err := p.Open(address, false); err != nil {
+		p := loaded(t, start(t, address{Game: id, Seed: "7"}).state())
+		if err := p.Open(id, "", "7"); err != nil {
 			t.Fatal(err)
 		}
-		if got := p.Frame(0).Address; got != address || p.Position().Seed != "7" {
-			t.Errorf("the address is %+v and the seed %q, want %+v", got, p.Position().Seed, address)
+		if got := p.Address(); got != "game="+id+"&seed=7" || p.Position().Seed != "7" {
+			t.Errorf("the address is %s and the seed %q", got, p.Position().Seed)
 		}
 	}
 }
