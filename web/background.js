@@ -29,7 +29,8 @@ export function startWorker(name) {
 /** Busy Go cannot be interrupted. After this many milliseconds, a new worker is quicker than waiting. */
 const PATIENCE = 200;
 
-const FORBIDDEN = "This site does not let the page work in the background, so nothing can be checked. Open the page in a tab of its own.";
+const FORBIDDEN =
+  "This site does not let the page work in the background, so nothing can be checked. Open the page in a tab of its own.";
 
 /** @typedef {{name: Name, question: () => unknown, resolve: (reply: any) => void, reject: (error: Error) => void}} Job */
 

@@ -7,8 +7,9 @@ export type Reply<N extends Name> = ReturnType<Calls[N]>;
 export type Verb<Prefix extends string, N = Name> = N extends `${Prefix}.${infer V}` ? V : never;
 
 export interface Calls {
+  "address"(): string;
   "answer"(a: session.Answer): void;
-  "beginTrial"(): void;
+  "beginTestPlay"(): void;
   "blur"(): void;
   "boardText"(): string;
   "calm"(a: boolean): void;
@@ -16,6 +17,7 @@ export interface Calls {
   "checkFileSize"(a: string, b: number): void;
   "checkProgram"(a: unknown, b: string, c: string): number;
   "chooseDraft"(a: string): void;
+  "chooseLevel"(a: number): void;
   "click"(a: string): void;
   "code.bringBack"(a: string): void;
   "code.case"(a: number): void;
@@ -51,6 +53,7 @@ export interface Calls {
   "code.walk"(): void;
   "code.walkKey"(a: string): void;
   "console"(a: string, b: Array<unknown>): unknown;
+  "continue"(a: string): void;
   "copyDraft"(): void;
   "deleteDraft"(): string;
   "draftFile"(a: string): app.download;
@@ -87,7 +90,7 @@ export interface Calls {
   "editor.up"(): void;
   "editor.warning"(): string;
   "editor.wheel"(a: number, b: number): void;
-  "endTrial"(): void;
+  "endTestPlay"(): void;
   "exportSaves"(): string;
   "frame"(a: number): session.Screen;
   "functions"(): Array<string>;
@@ -108,21 +111,22 @@ export interface Calls {
   "levelPicture"(a: number, b: app.room): Uint8Array;
   "levels"(a: number): session.LevelPage;
   "links"(a: boolean): Array<app.offer>;
-  "loadScores"(): void;
   "newDraft"(): void;
   "newExercise"(): string;
-  "open"(a: session.Address, b: boolean): void;
+  "noWorkers"(): void;
+  "open"(a: Record<string, string>): boolean;
   "openFile"(a: app.file): app.opened;
-  "openLink"(a: Record<string, string>, b: boolean): boolean;
+  "origin"(): number;
   "picture"(a: app.room): Uint8Array;
-  "place"(): session.Place;
   "press"(a: string, b: boolean): void;
   "question"(a: string): session.Question | null;
   "release"(a: string): void;
+  "remind"(): boolean;
   "reply"(a: string): void;
   "restore"(): void;
   "save"(): void;
   "saveTrouble"(): string;
+  "selectGame"(a: string): void;
   "setSetting"(a: string, b: string): void;
   "setting"(a: string): string;
   "solve"(a: session.Question): session.Answer;
@@ -130,6 +134,7 @@ export interface Calls {
   "syncDraft"(): void;
   "takeRow"(a: number): grade.Row;
   "tap"(): void;
+  "unfinished"(): Array<session.Unfinished>;
   "usePack"(a: string): void;
 }
 
@@ -397,11 +402,6 @@ export namespace runner {
 }
 
 export namespace session {
-  interface Address {
-    game?: string;
-    level?: string;
-    seed?: string;
-  }
   interface Announcement {
     number: number;
     text: string;
@@ -444,6 +444,7 @@ export namespace session {
     name: string;
     best: string;
     perfect: boolean;
+    begun: boolean;
     current: boolean;
   }
   interface LevelPage {
@@ -462,18 +463,19 @@ export namespace session {
     text: string;
     buttons?: Array<session.Button>;
   }
-  interface Place {
-    address: session.Address;
-    origin: number;
-  }
   interface Position {
     game: string;
     start?: unknown;
+    level?: string;
+    number?: number;
     seed?: string;
     title?: string;
     note?: string;
+    visit?: boolean;
+    link?: string;
     moves?: string;
     helped?: boolean;
+    alone?: number;
   }
   interface Question {
     id: number;
@@ -482,8 +484,6 @@ export namespace session {
     position: session.Position;
   }
   interface Screen {
-    address: session.Address;
-    origin: number;
     game: string;
     title: string;
     note: string;
@@ -494,11 +494,19 @@ export namespace session {
     prompt: game.Prompt | null;
     said: session.Announcement;
     preview: boolean;
+    loan: string;
+    origin: number;
+    rated: number;
     moment: number;
     settled: number;
     picker: number;
     questions: Record<string, number>;
     moving: boolean;
     wake: number | null;
+  }
+  interface Unfinished {
+    record: string;
+    title: string;
+    detail: string;
   }
 }

@@ -56,6 +56,8 @@ async function start() {
 }
 
 /** @type {any} */ (globalThis).kindlingReady = start().catch((error) => {
-  showMessage(`Kindling could not start. Open it in a tab of its own, in a browser that has WebAssembly on. (${messageOf(error)})`);
+  showMessage(
+    `Kindling could not start. Open it in a tab of its own, in a browser that has WebAssembly on. (${messageOf(error)})`,
+  );
   throw error;
 });

@@ -37,7 +37,8 @@ function showUnfinished() {
     return make("button", { class: "saved-game", onclick: goOn }, title, make("small", {}, detail));
   };
   const games = call("unfinished");
-  const words = games.length > 0 ? "Choose one to go on with it." : "Every game that you begin waits here until it is won.";
+  const words =
+    games.length > 0 ? "Choose one to go on with it." : "Every game that you begin waits here until it is won.";
   const dialog = showDialog("Unfinished games", make("p", {}, words), ...games.map(button));
 }
 

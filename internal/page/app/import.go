@@ -14,7 +14,6 @@ func (a *App) importSaves(f file) (opened, error) {
 		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
 	}
 	a.code.Imported()
-	a.syncDraft()
 	return opened{Message: importMessage(f.Name, imported)}, nil
 }
 

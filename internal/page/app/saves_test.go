@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"example.com/kindling/internal/page/app"
 	"example.com/kindling/internal/page/store"
 )
@@ -15,24 +17,56 @@ type fields = map[string]any
 
 // browserTab is an App with storage that outlives it.
 type browserTab struct {
-	*testing.T
-	app         *app.App
-	shared, own store.Memory
+	rapid.TB
+	app      *app.App
+	shared   store.Backend
+	own      store.Memory
+	pack     string // of a class page
+	fragment string
 }
 
-func openTab(t *testing.T, shared store.Memory) *browserTab {
-	tab := &browserTab{T: t, shared: shared, own: store.Memory{}}
+func openTab(t rapid.TB, shared store.Backend) *browserTab { return openPage(t, shared, "") }
+
+func openPage(t rapid.TB, shared store.Backend, pack string) *browserTab {
+	tab := &browserTab{TB: t, shared: shared, own: store.Memory{}, pack: pack}
 	tab.reload()
 	return tab
 }
 
+// loads gives each load of the page its own random games.
+var loads uint64
+
+// reload does what web/main.js does.
 func (tab *browserTab) reload() {
 	if tab.app != nil {
 		tab.call("save")
+		tab.get(&tab.fragment, "address")
 	}
-	tab.app = app.New(1)
+	loads++
+	tab.app = app.New(loads)
 	tab.app.UseStorage(store.New(tab.shared), store.New(tab.own))
+	if tab.pack != "" {
+		tab.call("usePack", tab.pack)
+	}
 	tab.call("restore")
+	tab.open(tab.fragment)
+}
+
+func (tab *browserTab) open(fragment string) {
+	tab.Helper()
+	query, _ := url.ParseQuery(fragment)
+	given := fields{}
+	for name := range query {
+		given[name] = query.Get(name)
+	}
+	tab.call("open", given)
+}
+
+func (tab *browserTab) get(into any, name string, args ...any) {
+	tab.Helper()
+	if err := json.Unmarshal([]byte(tab.call(name, args...)), into); err != nil {
+		tab.Fatal(err)
+	}
 }
 
 func (tab *browserTab) call(name string, args ...any) string {
@@ -70,38 +104,41 @@ func (tab *browserTab) walk(moves string) {
 
 var gameState = []any{"console", "gameState", nil}
 
-func TestStoredSavesOpen(t *testing.T) {
-	file, err := os.ReadFile("../../../testdata/stored/saves.json")
+func stored(t *testing.T, name string) string {
+	file, err := os.ReadFile("../../../testdata/stored/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return string(file)
+}
+
+func TestStoredSavesOpen(t *testing.T) {
 	tab := openTab(t, store.Memory{})
-	tab.openFile(string(file))
+	tab.openFile(stored(t, "saves.json"))
 	tab.reload()
 	tab.want(gameState, `"game":"firegrid"`, `"player":[8,9]`, `"actions":1`)
 	tab.want([]any{"setting", "theme"}, `"dark"`)
 	tab.want([]any{"draftFile", "txt"}, `title: Mine\npack id: Mine\n\nname: One\n@*E\n\nworld: {`)
-	tab.call("beginTrial")
+	tab.call("beginTestPlay")
 	tab.want([]any{"levels", 0}, "Best: 2 moves")
 	tab.want([]any{"saveTrouble"}, `""`)
 }
 
 func TestATestOfTheDraftLeavesThePlayersPlace(t *testing.T) {
 	tab := openTab(t, store.Memory{})
-	tab.call("open", fields{"game": "crystals", "level": "2"}, false)
+	tab.call("open", fields{"game": "crystals", "level": "2"})
 	tab.walk("dsaw")
 	before := tab.call("console", "gameState", nil)
 	tab.openFile("@E\n\n@.*E")
 	tab.call("editor.select", 2)
-	tab.call("beginTrial")
+	tab.call("beginTestPlay")
 	tab.walk("d")
 	tab.reload()
-	tab.call("open", fields{"game": "crystals", "level": "2"}, true)
 	tab.want(gameState, `"grid":[[0,0,2,7]]`, `"moves":1`)
 	other := openTab(t, tab.shared)
-	other.call("open", fields{"game": "crystals"}, false)
+	other.call("open", fields{"game": "crystals"})
 	other.want(gameState, before)
-	tab.call("endTrial")
+	tab.call("endTestPlay")
 	tab.want(gameState, before)
 }
 
@@ -114,13 +151,13 @@ func TestTabsThatMissEachOthersChangesLoseNothing(t *testing.T) {
 	right.call("editor.title", "Right")
 	openTab(t, left.shared).want([]any{"drafts"}, "Left (1 level)", "Right (1 level)")
 
-	left.call("beginTrial")
-	right.call("beginTrial")
+	left.call("beginTestPlay")
+	right.call("beginTestPlay")
 	left.walk("dd")
 	right.walk("dadd")
 	left.reload()
 	right.reload()
-	right.call("open", fields{"game": "crystals"}, false)
+	right.call("open", fields{"game": "crystals"})
 	right.want([]any{"levels", 0}, "Best: 2 moves")
 }
 
@@ -146,18 +183,17 @@ func TestALinkLeavesThePlayersPlace(t *testing.T) {
 	link, _ := url.ParseQuery(offers[0].Fragment)
 
 	tab := openTab(t, store.Memory{})
-	tab.call("open", fields{"game": "crystals", "level": "2"}, false)
+	tab.call("open", fields{"game": "crystals", "level": "2"})
 	tab.walk("dsaw")
 	before := tab.call("console", "gameState", nil)
-	tab.call("openLink", fields{"game": "crystals", "map": link.Get("map")}, false)
+	tab.call("open", fields{"game": "crystals", "map": link.Get("map")})
 	for range 2 {
 		tab.walk("d")
 		tab.reload()
-		tab.call("open", fields{"game": "crystals"}, true)
 	}
 	tab.want(gameState, `"grid":[[0,0,0,2,7]]`, `"moves":2`)
 	later := openTab(t, tab.shared)
-	later.call("open", fields{"game": "crystals"}, false)
+	later.call("open", fields{"game": "crystals"})
 	later.want(gameState, before)
 }
 

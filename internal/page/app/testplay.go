@@ -25,6 +25,9 @@ func (a *App) lendToDraft(number int) error {
 		return err
 	}
 	id := d.Board().Game().ID
+	if err := a.session.Select(id); err != nil { // which is where the test will end
+		return err
+	}
 	number = min(max(number, 1), len(campaigns[id].Levels))
 	return a.session.Lend(session.Loan{Purpose: testPlay, Game: id, Levels: campaigns[id], Level: number})
 }

@@ -27,13 +27,13 @@ func (p *Panel) Link() (string, error) {
 	code = "&language=" + p.language.ID + "&code=" + code
 	e := p.task.exercise
 	if e == nil {
-		board, failure := link.Shared{Game: p.task.game, World: p.session.World()}.Fragment()
+		board, failure := link.Shared{Game: p.task.game, World: p.session.World()}.Fragment(p.session.Games())
 		return board + code, cmp.Or(err, failure)
 	}
 	if p.task.builtIn() {
 		return "exercise=" + p.address() + code, err
 	}
-	given, failure := link.EncodeText(string(pack.Pack{Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
+	given, failure := link.EncodeText(string(pack.Pack{ID: p.task.pack, Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
 	return "exercise=" + e.ID + "&pack=" + given + code, cmp.Or(err, failure)
 }
 
@@ -44,8 +44,8 @@ func (p *Panel) openLink(fields map[string]string) (err error) {
 	if hasCode {
 		code, err = link.DecodeText(packed)
 	}
-	if packed, hasPack := fields["pack"]; hasPack && err == nil {
-		name, err = p.openPack(packed)
+	if given, hasPack := fields["pack"]; hasPack && err == nil {
+		name, err = p.openPack(given)
 	}
 	if err == nil {
 		err = p.choose(name)

@@ -1,6 +1,7 @@
 package coding
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -13,8 +14,15 @@ import (
 
 // keptPack is the exercises of a file or a link, saved so that they outlive a reload.
 type keptPack struct {
+	ID        string            `json:"id,omitempty"` // the pack's identity; release 0.1.0 went by its title
 	Title     string            `json:"title"`
 	Exercises []json.RawMessage `json:"exercises"`
+}
+
+func (k keptPack) identity() string { return cmp.Or(k.ID, k.Title) }
+
+func keptPackOf(given pack.Pack) keptPack {
+	return keptPack{given.Identity(), given.Title, given.Exercises}
 }
 
 // UseStorage gives the panel its records.
@@ -51,11 +59,11 @@ func (k keptPack) with(other keptPack) keptPack {
 
 // UsePack adds the exercises of a pack, and returns the key of the first, if it has any.
 func (p *Panel) UsePack(given pack.Pack) (string, error) {
-	tasks, err := packTasks(given.Title, given.Exercises)
+	tasks, err := keptPackOf(given).tasks()
 	if len(tasks) == 0 {
 		return "", err
 	}
-	p.extra = merge(tasks, p.extra)
+	p.extra, p.loaded = merge(tasks, p.extra), false
 	return tasks[0].key, nil
 }
 
@@ -63,23 +71,24 @@ func (p *Panel) UsePack(given pack.Pack) (string, error) {
 func (p *Panel) KeepPack(given pack.Pack) (string, error) {
 	key, err := p.UsePack(given)
 	if key != "" {
-		kept := keptPack{Title: given.Title}
-		for _, t := range p.tasks() {
-			if t.group == given.Title && !t.builtIn() {
-				kept.Exercises = append(kept.Exercises, t.exercise.Source)
-			}
-		}
-		p.Store.Put(packRecord(given.Title), kept)
+		kept, before := keptPackOf(given), keptPack{}
+		p.Store.Get(packRecord(kept.ID), &before)
+		p.Store.Put(packRecord(kept.ID), kept.with(before))
 	}
 	return key, err
 }
 
-func packRecord(title string) string { return "exercises/" + game.LevelID([]byte(title)) }
+func packRecord(identity string) string { return "exercises/" + game.LevelID([]byte(identity)) }
+
+// exerciseKey names the records of an exercise. They outlive any change to it or to its pack, bar their identities.
+func exerciseKey(id, packIdentity string) string {
+	return id + "@" + game.LevelID([]byte(packIdentity))
+}
 
 // keptPlace returns the saved pack of the open exercise and its index there, which is -1 unless it came in a file or a link.
 func (p *Panel) keptPlace() (kept keptPack, index int) {
-	p.Store.Get(packRecord(p.task.group), &kept)
-	tasks, _ := packTasks(kept.Title, kept.Exercises) // One that cannot be read is not open.
+	p.Store.Get(packRecord(p.task.pack), &kept)
+	tasks, _ := kept.tasks() // One that cannot be read is not open.
 	return kept, slices.IndexFunc(tasks, p.task.is)
 }
 
@@ -89,10 +98,11 @@ func (p *Panel) remove() error {
 	if i < 0 {
 		return errors.New("only an exercise from a file or a link can be removed")
 	}
-	if kept.Exercises = slices.Delete(kept.Exercises, i, i+1); len(kept.Exercises) > 0 {
-		p.Store.Put(packRecord(kept.Title), kept)
+	kept.Exercises = slices.Delete(kept.Exercises, i, i+1)
+	if len(kept.Exercises) > 0 {
+		p.Store.Put(packRecord(kept.identity()), kept)
 	} else {
-		p.Store.Delete(packRecord(kept.Title))
+		p.Store.Delete(packRecord(kept.identity()))
 	}
 	p.extra = slices.DeleteFunc(p.extra, p.task.is)
 	title := p.task.exercise.Title
@@ -101,11 +111,11 @@ func (p *Panel) remove() error {
 	return err
 }
 
-func packTasks(title string, sources []json.RawMessage) ([]task, error) {
-	exercises, err := learn.ParseAll(sources)
+func (k keptPack) tasks() ([]task, error) {
+	exercises, err := learn.ParseAll(k.Exercises)
 	tasks := make([]task, len(exercises))
 	for i, e := range exercises {
-		tasks[i] = task{exercise: e, game: e.GameID, key: e.ID + "@" + game.LevelID([]byte(title)), group: title}
+		tasks[i] = task{exercise: e, game: e.GameID, key: exerciseKey(e.ID, k.identity()), pack: k.identity(), group: k.Title}
 	}
 	return tasks, err
 }
@@ -131,9 +141,10 @@ func (p *Panel) tasks() []task {
 		for _, name := range p.Store.Names("exercises/") {
 			var kept keptPack
 			p.Store.Get(name, &kept)
-			tasks, _ := packTasks(kept.Title, kept.Exercises) // A newer Kindling may have kept it.
+			tasks, _ := kept.tasks() // A newer Kindling may have kept it.
 			p.extra = merge(p.extra, tasks)
 		}
+		p.inherit(p.extra)
 	}
 	tasks := slices.Clone(p.extra)
 	for _, e := range learn.Builtin() {

@@ -9,16 +9,15 @@ import (
 	"example.com/kindling/world"
 )
 
-const recordingTitle = "Recording"
+// recordingLoan is the purpose for which a recording borrows the board.
+const recordingLoan = "recording"
 
 // recording is play by hand that becomes the program.
 type recording struct {
-	game   game.Game
-	start  game.World
-	before session.Position // the player's own game, to go back to
-	shown  string           // the game that was showing
-	kept   *Result          // says where the program that it replaced has gone
-	begun  bool
+	game  game.Game
+	start game.World
+	kept  *Result // says where the program that it replaced has gone
+	begun bool
 }
 
 // record lets the learner play the world that Run would start from.
@@ -28,19 +27,19 @@ func (p *Panel) record() error {
 		return nil
 	}
 	p.halt()
-	r := &recording{shown: p.session.Game().ID}
-	if err := p.session.Select(p.task.game); err != nil {
-		return err
-	}
-	r.game, r.start, r.before = p.session.Game(), p.session.World(), p.session.Position()
+	r := &recording{start: p.session.World()}
 	if p.task.suite != nil {
 		r.start = p.task.suite.Case(p.shown).World
 	}
 	if r.start.Outcome() != game.Playing {
 		return errors.New("this game is over: restart it or start a new one, then record")
 	}
+	if err := p.session.Lend(session.Loan{Purpose: recordingLoan, Game: p.task.game, World: r.start, Title: "Recording", Bare: true}); err != nil {
+		return err
+	}
+	r.game = p.session.Game()
 	p.recording, p.result = r, &Result{Kind: "note", Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", take: p.record}}
-	return p.session.Play(r.game.ID, r.start, recordingTitle)
+	return nil
 }
 
 // followRecording rewrites the program from the moves so far, so that undo takes a line back.
@@ -55,10 +54,10 @@ func (p *Panel) followRecording() {
 
 // noteMoves reports whether the recorded game is still the one being played.
 func (p *Panel) noteMoves() bool {
-	r, now := p.recording, p.session.Position()
-	if now.Game != r.game.ID || now.Title != recordingTitle {
+	if p.session.Lent() != recordingLoan {
 		return false
 	}
+	r, now := p.recording, p.session.Position()
 	keys, _ := session.Keys(now.Moves) // The session wrote them.
 	if !r.begun && len(keys) > 0 {
 		r.begun, r.kept = true, p.setAside("before recording")
@@ -75,11 +74,8 @@ func (p *Panel) endRecording() {
 		return
 	}
 	onBoard := p.noteMoves()
-	if onBoard || p.session.Game().ID != r.game.ID {
-		_ = p.session.Restore(r.before) // The session gave out both the position and the game.
-	}
 	if onBoard {
-		_ = p.session.Select(r.shown)
+		p.session.GiveBack()
 		p.showStart()
 	}
 	p.recording, p.result = nil, r.kept

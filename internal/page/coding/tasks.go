@@ -15,7 +15,8 @@ type task struct {
 	exercise *learn.Exercise // nil for free play
 	suite    *learn.Suite
 	game     string
-	key      string // names its records: its id, "@", and a hash of its pack's title unless it is built in
+	key      string // names its records: its id, "@", and a hash of its pack's identity unless it is built in
+	pack     string // that identity
 	group    string
 }
 
