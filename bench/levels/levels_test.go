@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/kindling/games"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/grid"
