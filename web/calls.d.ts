@@ -98,7 +98,6 @@ export interface Calls {
   "groupFiles"(a: Array<string>): Array<Array<number>>;
   "help"(a: string): session.Help;
   "hide"(): void;
-  "inTrial"(): boolean;
   "job.cut"(a: number, b: string): void;
   "job.fail"(a: number, b: string): void;
   "job.hear"(a: number, b: string): boolean;

@@ -175,7 +175,7 @@ func TestOnlyAPlainWalkHasAPar(t *testing.T) {
 
 func TestAGardenTravelsInALink(t *testing.T) {
 	w, _ := play(t, garden.New(4), "paint:pink buildFence turnLeft buildFence")
-	fragment, err := link.Shared{Game: garden.Game.ID, World: w}.Fragment()
+	fragment, err := link.Shared{Game: garden.Game.ID, World: w}.Fragment([]game.Game{garden.Game})
 	if err != nil {
 		t.Fatal(err)
 	}

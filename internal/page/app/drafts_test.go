@@ -36,7 +36,7 @@ func (tab *browserTab) draft() pack.Pack {
 
 // keptDrafts returns the text of each pack that a new tab finds, by its label.
 func (tab *browserTab) keptDrafts() map[string]string {
-	later, texts := openTab(tab.T, tab.shared), map[string]string{}
+	later, texts := openTab(tab.TB, tab.shared), map[string]string{}
 	for _, d := range reply[[]listedDraft](later, "drafts") {
 		later.call("chooseDraft", d.ID)
 		texts[d.Name] = string(later.draft().Text())
