@@ -45,7 +45,7 @@ type Pack struct {
 }
 
 // Program is an answer to an exercise. An exercise may have one in each
-// language; the one that the pupil worked on last comes first.
+// language, and the best counts. The one that the pupil worked on last comes first.
 type Program struct {
 	Exercise string `json:"exercise"`
 	Language string `json:"language"`
@@ -86,6 +86,10 @@ func startsWith(data []byte, key string) bool {
 
 var errDamaged = errors.New("the file is damaged: it may have been cut short or edited. It must be saved from the page again")
 
+func newer(version int) error {
+	return fmt.Errorf("the file was saved by a newer Kindling (format %d); open it there", version)
+}
+
 // Read decodes a hand-in file.
 func Read(data []byte) (File, error) {
 	if len(data) > MostBytes {
@@ -94,7 +98,7 @@ func Read(data []byte) (File, error) {
 	var file stored
 	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	if file.Version > version {
-		return File{}, fmt.Errorf("the file was saved by a newer Kindling (format %d); open it there", file.Version)
+		return File{}, newer(file.Version)
 	}
 	if err != nil || file.Version < 1 {
 		return File{}, errDamaged

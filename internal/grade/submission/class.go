@@ -2,168 +2,193 @@ package submission
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"os"
+	"io/fs"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
 )
 
-// Kind says what counts as a program.
-type Kind struct {
-	// Patterns match the names of programs, whatever their case.
-	Patterns []string
-	// Folders says that a program can use the other files of its learner's folder.
-	Folders bool
-	// Go makes the Go files of a folder one submission.
-	Go bool
-	// Single says that the paths are the work of one learner, which makes one
-	// submission. Of several programs, the one with this name or called main counts.
-	Single string
+// Input is a file, a folder or a zip that the teacher gave.
+type Input struct {
+	Name string // slash-separated; with several inputs, it starts the paths of its files
+	// It lies at Path in FS. If FS is nil, it is a file that holds Data.
+	FS   fs.FS
+	Path string
+	Data []byte
+	// Depth, if set, says how far below the input each file or folder is one learner's. 0 is the input itself.
+	Depth *int
 }
 
-func (k Kind) matches(file File) bool {
-	return (namedLike(k.Patterns, file.Name) || namedLike(k.Patterns, file.listed)) && (!k.Go || !isGoExtra(file.Name))
-}
-
-func namedLike(patterns []string, name string) bool {
-	return slices.ContainsFunc(patterns, func(pattern string) bool {
-		matched, _ := path.Match(strings.ToLower(pattern), strings.ToLower(name))
-		return matched
-	})
-}
-
-// Class is all the submissions that some paths hold.
+// Class is all the work that some inputs hold. To add late work, call Find again with more of them.
 type Class struct {
+	Learners []*Learner
+	// Submissions has at least one for each learner and exercise, and in a unit exactly one.
 	Submissions []Submission
-	// Skipped names the files that are no programs, and that may be nobody's work or a learner's who has no row.
-	Skipped []string
+	Ignored     []Ignored
 
-	kind   Kind
-	reader reader
+	open []io.Closer
 }
 
-// Find lists the submissions in files, folders and zips. A file that is named
-// directly counts whatever it is called, and "-" is standard input. Close the result.
-func Find(paths []string, kind Kind) (*Class, error) {
-	c := &Class{kind: kind}
-	for i, name := range shortNames(paths) {
-		if err := c.addPath(paths[i], name, len(paths) == 1); err != nil {
+// Learner is a person, or a group that hands in together.
+type Learner struct {
+	Name string // differs from that of every other in the Class
+	Site Site   // whose zip the work came in, if any
+	ID   string // on that site, if its zip tells
+	// Namesake is the name as it was given, where another learner gave the same. Name then has a number too.
+	Namesake string
+}
+
+// Ignored is a file or a folder that no submission has.
+type Ignored struct {
+	Path string `json:"path"`
+	Why  Reason `json:"why"`
+}
+
+// Reason is a sentence without its capital and full stop.
+type Reason string
+
+// The usual reasons. A file that cannot be read has its own.
+const (
+	Clutter      Reason = "it is hidden, or a tool's own"
+	TeachersFile Reason = "it is no learner's work"
+	NoAnswer     Reason = "it is not its learner's answer"
+	Replaced     Reason = "its learner handed in a later one"
+)
+
+// Find deals the files of some inputs out to learners. The error is an *Ambiguity
+// if the teacher has to say how a folder is meant. Close the result.
+func Find(inputs []Input, kind Kind) (*Class, error) {
+	c := &Class{}
+	s := &sorter{kind: kind.withPatterns(), alone: len(inputs) == 1, byKey: map[string]*pile{}}
+	for s.index, s.input = range inputs {
+		first := len(s.piles)
+		if err := s.add(c); err != nil {
 			c.Close()
 			return nil, err
 		}
+		slices.SortStableFunc(s.piles[first:], func(a, b *pile) int { return strings.Compare(a.label, b.label) })
 	}
-	if kind.Single != "" {
-		c.keepOne(kind.Single, "main")
+	for _, p := range s.piles {
+		c.Learners = append(c.Learners, p.learner)
+		c.Submissions = append(c.Submissions, s.account(p)...)
 	}
-	uses := map[string]int{}
-	for i := range c.Submissions {
-		s := &c.Submissions[i]
-		s.Name = strings.ToValidUTF8(s.Name, "\uFFFD")
-		for name := s.Name; uses[s.Name] > 0; {
-			uses[name]++
-			s.Name = fmt.Sprintf("%s (%d)", name, uses[name])
-		}
-		uses[s.Name]++
-	}
+	c.Ignored = s.ignored
+	c.tellApart(kind)
 	return c, nil
 }
 
-// Has reports whether any submission is named like a program of the kind.
-func (c *Class) Has(kind Kind) bool {
-	return slices.ContainsFunc(c.Submissions, func(s Submission) bool { return s.Problem == nil && kind.matches(s.Files[0]) })
-}
-
 // Close lets go of the zips.
-func (c *Class) Close() { c.reader.close() }
-
-// shortNames leaves out the folders that all paths start with.
-func shortNames(paths []string) []string {
-	names := make([]string, len(paths))
-	var shared string
-	for i, p := range paths {
-		absolute, _ := filepath.Abs(p)
-		if names[i] = filepath.ToSlash(absolute); i == 0 {
-			shared, _ = path.Split(names[i])
-		}
-		for !strings.HasPrefix(names[i], shared) {
-			shared, _ = path.Split(strings.TrimSuffix(shared, "/"))
-		}
+func (c *Class) Close() {
+	for _, file := range c.open {
+		_ = file.Close()
 	}
-	for i := range names {
-		if names[i] = names[i][len(shared):]; len(names[i]) > len(paths[i]) && filepath.IsLocal(paths[i]) && paths[i] != "." {
-			names[i] = filepath.ToSlash(filepath.Clean(paths[i])) // as it was typed is shorter
-		}
-	}
-	return names
 }
 
-func (c *Class) addPath(location, name string, alone bool) error {
-	if location == "-" {
-		return c.addStream("-", os.Stdin)
-	}
-	info, err := os.Stat(location)
-	switch {
-	case err != nil:
-		return fmt.Errorf("cannot read %s: %w", location, errors.Unwrap(err))
-	case info.IsDir():
-		c.addTop(c.reader.directory(location, 0), name, alone)
-		return nil
-	case info.Mode().IsRegular() && !isZip(name):
-		open := func() (io.ReadCloser, error) { return os.Open(location) }
-		c.add(name, File{Name: path.Base(name), Size: info.Size(), open: open})
-		return nil
-	}
-	file, err := os.Open(location)
+// HasPrograms reports whether there is anything to run.
+func (c *Class) HasPrograms() bool {
+	return slices.ContainsFunc(c.Submissions, func(s Submission) bool { return s.Problem == nil })
+}
+
+// add sorts the current input.
+func (s *sorter) add(c *Class) error {
+	in := s.input
+	file, isDir, err := in.file()
 	if err != nil {
 		return err
 	}
-	c.reader.open = append(c.reader.open, file)
-	if !info.Mode().IsRegular() {
-		return c.addStream(name, file)
+	if !isDir && !isZip(in.Name) {
+		e := &entry{File: file}
+		s.kind.identify(e, true)
+		s.giveLoose(e, s.namedOwner(e))
+		return nil
 	}
-	top := &folder{}
-	if top.problem = c.reader.zip(top, file, info.Size(), 0); top.problem != nil && alone {
-		return fmt.Errorf("%s: %w", location, top.problem)
+	top := &folder{name: path.Base(in.Name)}
+	if !s.alone {
+		top.path = in.Name
 	}
-	c.addTop(top, name, alone)
-	return nil
+	var l lister
+	if isDir {
+		l.directory(top, in.FS, in.Path, 0)
+	} else {
+		top.problem = l.zip(top, c.randomAccess(in, file), file.Size, 0)
+	}
+	if top.problem != nil && s.alone && !s.kind.Single {
+		return fmt.Errorf("%s: %w", cmp.Or(in.Path, in.Name), top.problem)
+	}
+	for _, path := range l.clutter {
+		s.ignore(path, Clutter)
+	}
+	if !s.kind.Single {
+		s.gather(top)
+	}
+	s.kind.survey(top)
+	return s.sort(top, place{top: true})
 }
 
-func (c *Class) addStream(name string, stream io.Reader) error {
-	data, err := io.ReadAll(io.LimitReader(stream, MostBytes+1))
-	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
-	c.add(name, File{Name: "main", Size: int64(len(data)), open: open})
-	return err
+func (in Input) file() (file File, isDir bool, err error) {
+	file = File{Name: path.Base(in.Name), Path: in.Name, Size: int64(len(in.Data))}
+	if in.FS == nil {
+		file.open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(in.Data)), nil }
+		return file, false, nil
+	}
+	info, err := fs.Stat(in.FS, in.Path)
+	if err != nil {
+		return file, false, fmt.Errorf("cannot read %s: %w", in.Path, cmp.Or(errors.Unwrap(err), err))
+	}
+	file.Size, file.time = info.Size(), info.ModTime()
+	file.open = func() (io.ReadCloser, error) { return in.FS.Open(in.Path) }
+	return file, info.IsDir(), nil
 }
 
-func (c *Class) add(name string, files ...File) {
-	c.Submissions = append(c.Submissions, Submission{Name: name, Files: files})
-}
-
-// keepOne leaves the only program, or the one with the earliest of the names given, whatever its extension.
-func (c *Class) keepOne(names ...string) {
-	programs := slices.DeleteFunc(slices.Clone(c.Submissions), func(s Submission) bool { return s.Problem != nil })
-	for _, name := range names {
-		for _, s := range programs {
-			if base := path.Base(s.Name); len(programs) == 1 || name == strings.TrimSuffix(base, path.Ext(base)) {
-				c.Submissions = []Submission{s}
-				return
-			}
+// randomAccess reads a zip where it lies if it can, so that the teacher's may have any size.
+func (c *Class) randomAccess(in Input, file File) io.ReaderAt {
+	if in.FS == nil {
+		return bytes.NewReader(in.Data)
+	}
+	if opened, err := file.open(); err == nil {
+		c.open = append(c.open, opened)
+		if content, ok := opened.(io.ReaderAt); ok {
+			return content
 		}
 	}
-	var listed []string
-	for _, s := range programs {
-		listed = append(listed, s.Name)
+	return &rereader{file: file}
+}
+
+// tellApart numbers the learners who share a name, and in a run of one exercise the submissions that do.
+func (c *Class) tellApart(kind Kind) {
+	names, counts := namer{}, map[string]int{}
+	for _, learner := range c.Learners {
+		counts[strings.ToLower(learner.Name)]++
 	}
-	problem := c.missing(c.Skipped)
-	if len(listed) > 0 {
-		problem = fmt.Errorf("there are several programs (%.200s); hand in one, or name the one to grade %s", strings.Join(listed, ", "), strings.Join(names, " or "))
-	} else if len(c.Submissions) > 0 {
-		problem = c.Submissions[0].Problem
+	for _, learner := range c.Learners {
+		if counts[strings.ToLower(learner.Name)] > 1 {
+			learner.Namesake = learner.Name
+		}
+		learner.Name = names.unique(learner.Name)
 	}
-	c.Submissions = []Submission{{Name: "submission", Problem: problem}}
+	clear(names)
+	for i := range c.Submissions {
+		s := &c.Submissions[i]
+		s.Name = strings.ToValidUTF8(s.Name, "\uFFFD")
+		if !kind.IsUnit() {
+			s.Name = names.unique(s.Name)
+		}
+	}
+}
+
+// namer counts the uses of names, whatever their case.
+type namer map[string]int
+
+func (n namer) unique(wanted string) string {
+	name, key := wanted, strings.ToLower(wanted)
+	for n[strings.ToLower(name)] > 0 {
+		n[key]++
+		name = fmt.Sprintf("%s (%d)", wanted, n[key])
+	}
+	n[strings.ToLower(name)]++
+	return name
 }

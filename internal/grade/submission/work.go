@@ -1,0 +1,58 @@
+package submission
+
+import (
+	"errors"
+	"io"
+	"path"
+	"strings"
+
+	"example.com/kindling/internal/grade/handin"
+)
+
+// work is the table of contents of a hand-in file, or of a "Download all my work" file.
+type work struct {
+	pupil    handin.Pupil
+	programs []handin.Program // without their sources
+	problem  error
+}
+
+// readWork returns nil unless the page saved the file, or it is named as if the page had.
+func (k Kind) readWork(file *File) *work {
+	name := strings.ToLower(file.Name)
+	if !strings.Contains(name, ".json") && path.Ext(name) != ".txt" {
+		return nil
+	}
+	start, _ := file.start(64)
+	if !handin.IsWork(start) && !handin.HasWorkName(name) {
+		return nil
+	}
+	content, err := k.openWork(*file)
+	if !content.Saved.IsZero() {
+		file.time = content.Saved
+	}
+	for i := range content.Programs {
+		content.Programs[i].Source = ""
+	}
+	return &work{content.Pupil, content.Programs, err}
+}
+
+func (k Kind) openWork(file File) (handin.File, error) {
+	data, err := file.Text(handin.MostBytes)
+	if err != nil {
+		return handin.File{}, err
+	}
+	return handin.ReadFor(k.Pack, data)
+}
+
+// extract returns program i of a work file as a file of its own.
+func (k Kind) extract(file File, i int) File {
+	program := File{Name: file.Name, Path: file.Path, time: file.time}
+	program.open = func() (io.ReadCloser, error) {
+		content, err := k.openWork(file)
+		if err != nil || i >= len(content.Programs) {
+			return nil, errors.New("it has changed since it was first read")
+		}
+		return io.NopCloser(strings.NewReader(content.Programs[i].Source)), nil
+	}
+	return program
+}
