@@ -3,9 +3,11 @@
 package grade
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
+	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 )
 
@@ -19,7 +21,13 @@ type Row struct {
 	Actions    int          `json:"actions,omitempty"`
 	Par        int          `json:"par,omitempty"`
 	Steps      []Step       `json:"steps,omitempty"` // of a lab
+	Learner    string       `json:"learner"`
+	Exercise   string       `json:"exercise"`
+	Missing    bool         `json:"missing,omitempty"`  // nothing was handed in for the exercise
+	Replaces   []string     `json:"replaces,omitempty"` // the learner's earlier files, which do not count
 
+	// Answer is the one of the learner's programs that counts.
+	Answer   submission.Submission `json:"-"`
 	Failures []learn.Verdict `json:"-"` // of an exercise
 }
 
@@ -57,6 +65,25 @@ func RowOf(report learn.Report) Row {
 	}
 	return row
 }
+
+// Conclude returns a submission's row, given those of its Answers in their order. The
+// best counts, so there is no need to go on after one that has passed.
+func Conclude(s submission.Submission, rows []Row) Row {
+	best := 0
+	for i, row := range rows {
+		if row.Passed > rows[best].Passed {
+			best = i
+		}
+	}
+	row := rows[best]
+	row.Answer, row.Answer.Learner = s.Answers()[best], s.Learner
+	row.Submission, row.Learner, row.Exercise = row.Answer.Name, s.Learner.Name, s.Exercise
+	row.Missing, row.Replaces = errors.Is(s.Problem, submission.ErrMissing), s.Replaces
+	return row
+}
+
+// Share is the part of the worlds or steps that passed, from 0 to 1.
+func (r Row) Share() float64 { return float64(r.Passed) / float64(max(r.Total, 1)) }
 
 // Refused is the row of a submission that cannot be run at all.
 func Refused(total int, why error) Row {

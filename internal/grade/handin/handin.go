@@ -66,11 +66,11 @@ func (f File) Encode() []byte {
 
 // Name returns what to call the file, such as "Ada Lovelace - Week 3.kindling.json".
 func (f File) Name() string {
-	return cmp.Or(fileWords(f.Pupil.Name), "Pupil") + " - " + cmp.Or(fileWords(f.Pack.Title), "Kindling") + ending
+	return cmp.Or(FileWords(f.Pupil.Name), "Pupil") + " - " + cmp.Or(FileWords(f.Pack.Title), "Kindling") + ending
 }
 
-// fileWords keeps of a text what every system allows in a file's name.
-func fileWords(text string) string {
+// FileWords keeps of a text what every system allows in a file's name.
+func FileWords(text string) string {
 	words := strings.FieldsFunc(text, func(r rune) bool {
 		return !unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) && r != '-' && r != '\''
 	})

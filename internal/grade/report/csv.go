@@ -4,8 +4,10 @@ import (
 	"encoding/csv"
 	"fmt"
 	"io"
-	"regexp"
 	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"example.com/kindling/internal/grade"
 )
@@ -13,10 +15,14 @@ import (
 type csvWriter struct{ out *csv.Writer }
 
 // CSV writes a sheet with a line for each row. A lab has a column of ones and zeros for each step.
+// A unit has a line for each learner instead, with a column for each exercise and a total.
 func CSV(out io.Writer, task grade.Task) Writer {
+	if task.IsUnit() {
+		return markSheet(out, task)
+	}
 	w := csvWriter{csv.NewWriter(out)}
 	heading := []string{"submission", "status", "passed", "total", "message"}
-	if task.Exercise != nil {
+	if !task.IsLab() {
 		heading = append(heading, "actions", "par")
 	} else {
 		for i := range task.Through {
@@ -42,8 +48,46 @@ func (w csvWriter) Row(row grade.Row) error {
 
 func (w csvWriter) End(Tally) error { return w.out.WriteAll(nil) }
 
-// formula matches the start of one, also where a spreadsheet that splits at semicolons would begin a cell.
-var formula = regexp.MustCompile(`(^|;)([\s\pZ"]*[-=+@－＝＋＠])`)
+func number(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
 
-// inert puts text on one line, in a form that no spreadsheet runs.
-func inert(text string) string { return formula.ReplaceAllString(Printable(text), "$1'$2") }
+// table writes a heading, and then the line that cells makes of each learner's marks, if any.
+func table(out io.Writer, task grade.Task, heading [][]string, cells func(grade.Marks) []string) Writer {
+	sheet := csv.NewWriter(out)
+	for _, line := range heading {
+		_ = sheet.Write(line) // The flush at the end reports a failure.
+	}
+	write := func(m grade.Marks) error {
+		if line := cells(m); line != nil {
+			return sheet.Write(line)
+		}
+		return nil
+	}
+	return &byLearner{exercises: len(task.IDs()), write: write, end: func() error { return sheet.WriteAll(nil) }}
+}
+
+// markSheet has a line for each learner, a column for each exercise, and a total.
+func markSheet(out io.Writer, task grade.Task) Writer {
+	heading := []string{"learner"}
+	for _, id := range task.IDs() {
+		heading = append(heading, inert(id))
+	}
+	return table(out, task, [][]string{append(heading, "total")}, func(m grade.Marks) []string {
+		cells := []string{inert(m.Learner.Name)}
+		for _, row := range m.Rows {
+			cells = append(cells, number(row.Mark()))
+		}
+		return append(cells, number(m.Total()))
+	})
+}
+
+// inert puts text on one line, in a form that no spreadsheet runs, even one that splits cells at semicolons.
+func inert(text string) string {
+	cells := strings.Split(Printable(text), ";")
+	for i, cell := range cells {
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeftFunc(cell, func(r rune) bool { return unicode.IsSpace(r) || r == '"' }))
+		if strings.ContainsRune("-=+@－＝＋＠", first) {
+			cells[i] = "'" + cell
+		}
+	}
+	return strings.Join(cells, ";")
+}

@@ -1,8 +1,9 @@
-// Package report writes grades. Each format writes a row as soon as it has it,
-// and keeps none, so the size of a class does not matter.
+// Package report writes grades, for the command and the page alike. Rows come learner
+// by learner, and no format keeps more than one learner's, so the size of a class does not matter.
 package report
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -53,6 +54,35 @@ func (t Tally) String() string {
 	return text + "."
 }
 
+// byLearner is a Writer for a format that has one entry for each learner.
+type byLearner struct {
+	exercises int
+	write     func(grade.Marks) error
+	end       func() error
+	marks     grade.Marks
+}
+
+func (w *byLearner) Row(row grade.Row) error {
+	var err error
+	if row.Answer.Learner != w.marks.Learner {
+		err = w.flush()
+	}
+	w.marks.Add(row)
+	return err
+}
+
+// flush leaves out a learner whom a stopped run did not finish, as their total would be wrong.
+func (w *byLearner) flush() error {
+	marks := w.marks
+	w.marks = grade.Marks{}
+	if len(marks.Rows) < w.exercises {
+		return nil
+	}
+	return w.write(marks)
+}
+
+func (w *byLearner) End(Tally) error { return cmp.Or(w.flush(), w.end()) }
+
 type jsonWriter struct {
 	out  io.Writer
 	rows int
@@ -64,9 +94,10 @@ func JSON(out io.Writer) Writer { return &jsonWriter{out: out} }
 func (w *jsonWriter) Row(row grade.Row) error {
 	text, _ := json.Marshal(row) // It holds only strings and whole numbers.
 	before := ",\n"
-	if w.rows++; w.rows == 1 {
+	if w.rows == 0 {
 		before = "[\n"
 	}
+	w.rows++
 	_, err := fmt.Fprintf(w.out, "%s%s", before, text)
 	return err
 }

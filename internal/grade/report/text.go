@@ -13,62 +13,93 @@ import (
 	"example.com/kindling/internal/learn"
 )
 
-const (
-	nameHeading = "SUBMISSION"
-	widestName  = 48 // a longer one is written whole, and only its own line is out of step
-)
+// widestName is the width of a column of names. A longer one is written whole, and only its own line is out of step.
+const widestName = 48
 
 type textWriter struct {
 	out     io.Writer
-	width   int
+	task    grade.Task
+	heading []string // of the columns of names
+	widths  []int
 	alone   bool
 	started bool
+	causes  grade.Causes
 }
 
-// Text writes a table for a terminal, with the start of each message. A single submission gets all of it.
-func Text(out io.Writer, submissions []submission.Submission) Writer {
-	w := &textWriter{out: out, width: len(nameHeading), alone: len(submissions) == 1}
+// Text writes a table for a terminal, with the start of each message. A single
+// submission gets all of it, and a unit ends with its failures by cause.
+func Text(out io.Writer, task grade.Task, submissions []submission.Submission) Writer {
+	w := &textWriter{out: out, task: task, heading: []string{"SUBMISSION"}, alone: len(submissions) == 1}
+	if task.IsUnit() {
+		w.heading = []string{"LEARNER", "EXERCISE"}
+	}
+	for _, title := range w.heading {
+		w.widths = append(w.widths, len(title))
+	}
 	for _, s := range submissions {
-		w.width = max(w.width, min(uniseg.StringWidth(Printable(s.Name)), widestName))
+		for i, name := range w.names(s.Name, s.Learner.Name, s.Exercise) {
+			w.widths[i] = max(w.widths[i], min(uniseg.StringWidth(Printable(name)), widestName))
+		}
 	}
 	return w
+}
+
+func (w *textWriter) names(submission, learner, exercise string) []string {
+	if w.task.IsUnit() {
+		return []string{learner, exercise}
+	}
+	return []string{submission}
 }
 
 func (w *textWriter) Row(row grade.Row) error {
 	var text string
 	if !w.started {
-		text, w.started = w.line(nameHeading, "STATUS", "PASSED", "NOTE"), true
+		text, w.started = w.line(w.heading, "STATUS", "PASSED", "NOTE"), true
 	}
-	note, more := headline(row), ""
+	note, more := Headline(row), ""
 	if w.alone && row.Message != "" {
-		note, more = "", "\n"
-		for line := range strings.Lines(row.Message + printed(row.Failures)) {
-			more += Printable(strings.TrimSuffix(line, "\n")) + "\n"
-		}
+		note, more = "", "\n"+printableLines(row.Message+printed(row.Failures), "")
 	}
 	if row.Steps != nil {
 		note = stepMarks(row.Steps) + "  " + note
 	}
-	_, err := io.WriteString(w.out, text+w.line(row.Submission, string(row.Status), fmt.Sprintf("%d/%d", row.Passed, row.Total), note)+more)
+	if w.task.IsUnit() {
+		w.causes.Add(row)
+	}
+	text += w.line(w.names(row.Submission, row.Learner, row.Exercise), string(row.Status), fmt.Sprintf("%d/%d", row.Passed, row.Total), note)
+	_, err := io.WriteString(w.out, text+more)
 	return err
 }
 
-func (w *textWriter) line(name, status, passed, note string) string {
-	name = Printable(name)
-	padding := strings.Repeat(" ", max(0, w.width-uniseg.StringWidth(name)))
-	return strings.TrimRight(fmt.Sprintf("%s%s  %-7s  %7s  %s", name, padding, status, passed, Printable(note)), " ") + "\n"
+func (w *textWriter) line(names []string, status, passed, note string) string {
+	var line strings.Builder
+	for i, name := range names {
+		name = Printable(name)
+		line.WriteString(name + strings.Repeat(" ", 2+max(0, w.widths[i]-uniseg.StringWidth(name))))
+	}
+	fmt.Fprintf(&line, "%-7s  %7s  %s", status, passed, Printable(note))
+	return strings.TrimRight(line.String(), " ") + "\n"
 }
 
 func (w *textWriter) End(tally Tally) error {
 	if w.alone {
 		return nil
 	}
-	_, err := fmt.Fprintf(w.out, "\n%v\n", tally)
+	var text strings.Builder
+	for _, id := range w.task.IDs() {
+		for i, cause := range w.causes.Of(id) {
+			if i == 0 {
+				fmt.Fprintf(&text, "\nWhat went wrong in %s:\n", id)
+			}
+			fmt.Fprintf(&text, "%4d  %s\n      %s\n", len(cause.Learners), Printable(shorten(cause.Message)), Printable(shorten(strings.Join(cause.Learners, ", "))))
+		}
+	}
+	_, err := fmt.Fprintf(w.out, "%s\n%v\n", &text, tally)
 	return err
 }
 
-// headline says in one line how a submission did.
-func headline(row grade.Row) string {
+// Headline says in one line how a submission did.
+func Headline(row grade.Row) string {
 	if row.Message == "" && row.Par > 0 {
 		return learn.AgainstPar(row.Actions, row.Par)
 	}
@@ -77,10 +108,22 @@ func headline(row grade.Row) string {
 		second, _, _ := strings.Cut(rest, "\n")
 		first += " " + second
 	}
-	if short := fmt.Sprintf("%.140s", first); short != first {
+	return shorten(first)
+}
+
+func shorten(text string) string {
+	if short := fmt.Sprintf("%.140s", text); short != text {
 		return short + "…"
 	}
-	return first
+	return text
+}
+
+func printableLines(text, indent string) string {
+	var lines strings.Builder
+	for line := range strings.Lines(text) {
+		lines.WriteString(indent + Printable(strings.TrimSuffix(line, "\n")) + "\n")
+	}
+	return lines.String()
 }
 
 // printed introduces the output of the first failure, if it has any.

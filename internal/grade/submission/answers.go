@@ -184,7 +184,7 @@ func (s *sorter) account(p *pile) (rows []Submission) {
 	for i, exercise := range s.kind.Exercises {
 		answers[i] = s.kind.answers(p, exercise)
 	}
-	instead := Submission{Name: p.label, Problem: ErrMissing}
+	instead := Submission{Name: p.learner.Path, Problem: ErrMissing}
 	saved := slices.ContainsFunc(p.folders, func(f *folder) bool { return holds(f, hasWork) })
 	answered := slices.ContainsFunc(answers, func(found []Submission) bool { return found != nil })
 	switch {
@@ -218,7 +218,7 @@ func hasWork(f *folder) bool {
 func (s *sorter) ignoreRest(files []File, troubles []trouble, rows []Submission) {
 	listed, replaced := map[string]bool{}, map[string]bool{}
 	for _, row := range rows {
-		for _, answer := range append([]Submission{row}, row.Others...) {
+		for _, answer := range row.Answers() {
 			for _, file := range answer.Files {
 				listed[file.Path] = true
 			}

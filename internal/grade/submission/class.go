@@ -30,12 +30,14 @@ type Class struct {
 	Submissions []Submission
 	Ignored     []Ignored
 
+	unit bool
 	open []io.Closer
 }
 
 // Learner is a person, or a group that hands in together.
 type Learner struct {
 	Name string // differs from that of every other in the Class
+	Path string // of the first thing that they handed in
 	Site Site   // whose zip the work came in, if any
 	ID   string // on that site, if its zip tells
 	// Namesake is the name as it was given, where another learner gave the same. Name then has a number too.
@@ -48,21 +50,21 @@ type Ignored struct {
 	Why  Reason `json:"why"`
 }
 
-// Reason is a sentence without its capital and full stop.
+// Reason follows "not graded, as".
 type Reason string
 
 // The usual reasons. A file that cannot be read has its own.
 const (
-	Clutter      Reason = "it is hidden, or a tool's own"
-	TeachersFile Reason = "it is no learner's work"
-	NoAnswer     Reason = "it is not its learner's answer"
-	Replaced     Reason = "its learner handed in a later one"
+	Clutter      Reason = "hidden, or a tool's own"
+	TeachersFile Reason = "no learner's work"
+	NoAnswer     Reason = "not the learner's answer"
+	Replaced     Reason = "replaced by a later one"
 )
 
 // Find deals the files of some inputs out to learners. The error is an *Ambiguity
 // if the teacher has to say how a folder is meant. Close the result.
 func Find(inputs []Input, kind Kind) (*Class, error) {
-	c := &Class{}
+	c := &Class{unit: kind.IsUnit()}
 	s := &sorter{kind: kind.withPatterns(), alone: len(inputs) == 1, byKey: map[string]*pile{}}
 	for s.index, s.input = range inputs {
 		first := len(s.piles)
@@ -70,14 +72,14 @@ func Find(inputs []Input, kind Kind) (*Class, error) {
 			c.Close()
 			return nil, err
 		}
-		slices.SortStableFunc(s.piles[first:], func(a, b *pile) int { return strings.Compare(a.label, b.label) })
+		slices.SortStableFunc(s.piles[first:], func(a, b *pile) int { return strings.Compare(a.learner.Path, b.learner.Path) })
 	}
 	for _, p := range s.piles {
 		c.Learners = append(c.Learners, p.learner)
 		c.Submissions = append(c.Submissions, s.account(p)...)
 	}
 	c.Ignored = s.ignored
-	c.tellApart(kind)
+	c.tellApart()
 	return c, nil
 }
 
@@ -159,7 +161,7 @@ func (c *Class) randomAccess(in Input, file File) io.ReaderAt {
 }
 
 // tellApart numbers the learners who share a name, and in a run of one exercise the submissions that do.
-func (c *Class) tellApart(kind Kind) {
+func (c *Class) tellApart() {
 	names, counts := namer{}, map[string]int{}
 	for _, learner := range c.Learners {
 		counts[strings.ToLower(learner.Name)]++
@@ -174,7 +176,7 @@ func (c *Class) tellApart(kind Kind) {
 	for i := range c.Submissions {
 		s := &c.Submissions[i]
 		s.Name = strings.ToValidUTF8(s.Name, "\uFFFD")
-		if !kind.IsUnit() {
+		if !c.unit {
 			s.Name = names.unique(s.Name)
 		}
 	}

@@ -26,7 +26,6 @@ func pupilOwner(p handin.Pupil) owner {
 // pile is all that one learner handed in.
 type pile struct {
 	learner *Learner
-	label   string    // the path of the first of it
 	folders []*folder // a loose file lies in one of its own, with no name
 }
 
@@ -146,7 +145,8 @@ func (s *sorter) give(who owner, label string, f *folder) {
 	}
 	p := s.byKey[who.key]
 	if p == nil {
-		p = &pile{learner: new(who.Learner), label: label}
+		p = &pile{learner: new(who.Learner)}
+		p.learner.Path = label
 		p.learner.Name = strings.ToValidUTF8(cmp.Or(who.Name, label), "\uFFFD")
 		s.piles, s.byKey[who.key] = append(s.piles, p), p
 	}

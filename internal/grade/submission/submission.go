@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
 )
 
 // ErrMissing is the Problem of an exercise that a learner left out of a unit.
@@ -30,11 +31,23 @@ type Submission struct {
 	Replaces []string
 }
 
-// Source returns the text of the program, or says why there is none.
-func (s Submission) Source() (string, error) {
+// Answers lists the submission and its Others.
+func (s Submission) Answers() []Submission { return append([]Submission{s}, s.Others...) }
+
+// Program returns the language and the text of a program that no command runs, or says why there is none.
+func (s Submission) Program() (*lang.Language, string, error) {
 	if s.Problem != nil {
-		return "", s.Problem
+		return nil, "", s.Problem
 	}
+	language, err := languages.Find(s.Language)
+	if err != nil {
+		return nil, "", err
+	}
+	source, err := s.source()
+	return language, source, err
+}
+
+func (s Submission) source() (string, error) {
 	source, err := s.Files[0].Text(2*lang.MostBytes + 2) // in UTF-16; the language has the last word
 	switch {
 	case err != nil:
