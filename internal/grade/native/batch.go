@@ -11,7 +11,7 @@ import (
 	"example.com/kindling/internal/grade/submission"
 )
 
-// Grader grades submissions of one kind, any number at once.
+// Grader grades submissions of one job, any number at once.
 type Grader interface {
 	// Grade fails only if ctx is done or the machine is at fault. A submission's own faults go in its row.
 	Grade(ctx context.Context, s submission.Submission) (grade.Row, error)
@@ -29,6 +29,9 @@ type Settings struct {
 	Secrets     []string // what they must not, wherever it lies
 	Replays     bool     // keep the moves of failures
 }
+
+// Defaults returns the settings that hold unless the teacher gives others.
+func Defaults() Settings { return Settings{Time: 2 * time.Second, Memory: 256 << 20} }
 
 // sleepFactor is how much longer than it may run a program may wait.
 const sleepFactor = 5
@@ -64,7 +67,6 @@ func Run(ctx context.Context, g Grader, submissions []submission.Submission, job
 					cancel(err)
 					return nil
 				}
-				row.Submission = submissions[i].Name
 				done()
 				result <- row
 				return nil
@@ -73,10 +75,12 @@ func Run(ctx context.Context, g Grader, submissions []submission.Submission, job
 	}()
 	var failed error
 	for result := range results {
-		if row, finished := <-result; finished && failed == nil {
-			if failed = emit(row); failed != nil {
-				cancel(failed)
-			}
+		row, finished := <-result
+		if finished && failed == nil {
+			failed = emit(row)
+		}
+		if failed != nil {
+			cancel(failed)
 		}
 	}
 	return context.Cause(ctx)

@@ -13,7 +13,6 @@ import (
 
 	"example.com/kindling/internal/grade/native/python"
 	"example.com/kindling/internal/grade/native/sandbox"
-	"example.com/kindling/internal/grade/submission"
 )
 
 // placeholder stands for a learner's file in a Command.
@@ -24,7 +23,7 @@ type Command []string
 
 // ParseCommand splits a command as a shell would. No shell runs it.
 func ParseCommand(text string) (Command, error) {
-	words, err := shellquote.Split(text)
+	words, err := splitCommand(text, filepath.Separator)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the command %q: %w", text, err)
 	}
@@ -32,6 +31,16 @@ func ParseCommand(text string) (Command, error) {
 		return c, nil
 	}
 	return nil, fmt.Errorf("the command %q must have {} where the learner's file goes, like 'python3 {}'", text)
+}
+
+// splitCommand takes a backslash for part of a path where it separates folders, and for an escape elsewhere.
+func splitCommand(text string, separator rune) ([]string, error) {
+	const standIn = "\x00" // No argument can have it.
+	words, err := shellquote.Split(strings.ReplaceAll(text, string(separator), standIn))
+	for i := range words {
+		words[i] = strings.ReplaceAll(words[i], standIn, string(separator))
+	}
+	return words, err
 }
 
 // isGo reports whether c is "go run", which the grader does by its own means.
@@ -49,15 +58,12 @@ var extensions = map[string]string{
 	"java": "java", "lua": "lua", "php": "php", "racket": "rkt",
 }
 
-// files says which files c is for. If its language is not known, that is all of them.
-func (c Command) files() submission.Kind {
-	if c.isGo() {
-		return goFiles
-	}
+// patterns says which files c is for. If its language is not known, that is all of them.
+func (c Command) patterns() []string {
 	if extension, known := extensions[c.language()]; known {
-		return submission.Kind{Patterns: []string{"*." + extension, "*." + extension + ".txt"}, Folders: true}
+		return []string{"*." + extension, "*." + extension + ".txt"}
 	}
-	return submission.Kind{Patterns: []string{"*"}, Folders: true}
+	return []string{"*"}
 }
 
 // locate makes the teacher's own files in c absolute, as c runs in another folder, and lists what it must read.
@@ -68,7 +74,8 @@ func (c Command) locate() (located Command, read []string, err error) {
 			continue
 		}
 		if i == 0 {
-			if word, err = exec.LookPath(word); err != nil {
+			word, err = exec.LookPath(word)
+			if err != nil {
 				return nil, nil, fmt.Errorf("cannot run %s: %w", c[0], errors.Unwrap(err))
 			}
 		}

@@ -4,39 +4,109 @@ package native
 
 import (
 	"context"
+	"fmt"
 
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/submission"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/languages"
 )
 
 // Job says what to grade by.
 type Job struct {
 	grade.Task
-	Command Command // nil for JavaScript on the embedded engine
+	Command Command // nil if each program goes to the engine of its language
 	Settings
 }
 
-// Files says what counts as a submission.
-func (j Job) Files() submission.Kind {
-	switch {
-	case j.Exercise == nil:
-		return goFiles
-	case j.Command != nil:
-		return j.Command.files()
+// Kind says what to look for among the files of a class.
+func (j Job) Kind() submission.Kind {
+	kind := j.Task.Kind()
+	kind.Command, kind.Go = j.IsLab() || j.Command != nil, j.NeedsGo()
+	if kind.Go {
+		kind.Patterns = []string{"*.go"}
+	} else if kind.Command {
+		kind.Patterns = j.Command.patterns()
 	}
-	return javaScriptFiles
+	return kind
 }
 
 // NeedsGo reports whether the submissions are compiled with the Go on PATH.
-func (j Job) NeedsGo() bool { return j.Exercise == nil || j.Command.isGo() }
+func (j Job) NeedsGo() bool { return j.IsLab() || j.Command.isGo() }
 
-// Grader gets ready to grade, or says what is missing.
-func (j Job) Grader(ctx context.Context) (Grader, error) {
-	switch {
-	case j.Exercise == nil:
+// Grader gets ready to grade some submissions, or says what is missing before any has a mark.
+func (j Job) Grader(ctx context.Context, submissions []submission.Submission) (Grader, error) {
+	if j.IsLab() {
 		return newLab(ctx, j.Through, j.Settings)
-	case j.Command != nil:
-		return newPrograms(ctx, j.Exercise, j.Seed, j.Command, j.Settings)
 	}
-	return newJavaScript(j.Exercise, j.Seed, j.Settings)
+	d := &dispatcher{engines: NewEngines(j.Settings)}
+	if err := d.start(ctx, j, submissions); err != nil {
+		d.Close()
+		return nil, err
+	}
+	return d, nil
+}
+
+// dispatcher hands each program to the engine of its language, or to the teacher's command.
+type dispatcher struct {
+	suites  map[string]*learn.Suite
+	engines *Engines
+	command *programs
+}
+
+func (d *dispatcher) start(ctx context.Context, j Job, submissions []submission.Submission) error {
+	task, err := j.Settle(d.engines.Checker(ctx))
+	if err != nil {
+		return err
+	}
+	d.suites = task.Suites()
+	for _, s := range submissions {
+		for _, answer := range s.Answers() {
+			language, unknown := languages.Find(answer.Language) // Its row will say so.
+			if unknown != nil {
+				continue
+			}
+			if _, err := d.engines.start(ctx, language); err != nil {
+				return fmt.Errorf("cannot grade %q: %w", answer.Name, err)
+			}
+		}
+	}
+	if j.Command != nil {
+		d.command, err = newPrograms(ctx, j.Command, j.Settings)
+	}
+	return err
+}
+
+func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
+	var rows []grade.Row
+	for _, answer := range s.Answers() {
+		row, err := d.gradeAnswer(ctx, d.suites[s.Exercise], answer)
+		if err != nil {
+			return row, err
+		}
+		rows = append(rows, row)
+		if row.Status == learn.Passed {
+			break
+		}
+	}
+	return grade.Conclude(s, rows), nil
+}
+
+func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission) (grade.Row, error) {
+	if s.Problem == nil && s.Language == "" {
+		return d.command.grade(ctx, suite, s)
+	}
+	language, source, err := s.Program()
+	if err != nil {
+		return grade.Refused(suite.Len(), err), nil
+	}
+	report, err := d.engines.check(ctx, program{suite, suite.Seed, language, source})
+	return grade.RowOf(report), err
+}
+
+func (d *dispatcher) Close() {
+	d.engines.Close()
+	if d.command != nil {
+		d.command.Close()
+	}
 }

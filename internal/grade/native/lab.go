@@ -18,9 +18,6 @@ import (
 	"example.com/kindling/lab"
 )
 
-// goFiles is what a Go submission is made of.
-var goFiles = submission.Kind{Patterns: []string{"*.go"}, Go: true}
-
 // labFiles turn a learner's package into a server of its functions. Their names
 // are none that a learner's file can have.
 var labFiles = map[string][]byte{
@@ -42,7 +39,9 @@ func newLab(ctx context.Context, through int, settings Settings) (Grader, error)
 		return nil, err
 	}
 	g := &labGrader{workshop: shop, through: through, read: shop.readable()}
-	if g.builder, err = gobuild.New(ctx, grade.LabID, shop.root, g.read); err != nil {
+	g.room = roomForGo
+	g.builder, err = gobuild.New(ctx, grade.LabID, shop.root, g.read)
+	if err != nil {
 		shop.Close()
 		return nil, err
 	}
@@ -51,17 +50,19 @@ func newLab(ctx context.Context, through int, settings Settings) (Grader, error)
 
 func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	if s.Problem != nil {
-		return g.refused(s.Problem), nil
+		return grade.Conclude(s, []grade.Row{g.refused(s.Problem)}), nil
 	}
-	dir, err := g.scratch()
-	if err != nil {
-		return grade.Row{}, err
-	}
-	defer sandbox.Remove(dir)
-	program, err := g.builder.Build(ctx, s, dir, labFiles)
-	if err != nil {
-		return g.refused(err), machineFault(ctx, err)
-	}
+	row, err := g.inScratch(s, func(dir string) (grade.Row, error) {
+		program, err := g.builder.Build(ctx, s, dir, labFiles)
+		if err != nil {
+			return g.refused(err), machineFault(ctx, err)
+		}
+		return repeatable(g.builder, func() (grade.Row, error) { return g.checkSteps(ctx, dir, program) })
+	})
+	return grade.Conclude(s, []grade.Row{row}), err
+}
+
+func (g *labGrader) checkSteps(ctx context.Context, dir, program string) (_ grade.Row, err error) {
 	game := labGame{command: sandbox.Command{
 		Args: []string{here(program)}, Dir: dir, Read: g.read, Limits: g.limits(),
 		Env: slices.Concat(sandbox.Environment(dir), gobuild.Environment),
@@ -70,7 +71,8 @@ func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (grade.R
 	row := grade.Row{Status: learn.Passed, Total: g.through}
 	for i, title := range lab.Titles[:g.through] {
 		step := grade.Step{Step: i + 1, Title: title}
-		if step.Status, step.Message, err = game.check(ctx, step.Step); err != nil {
+		step.Status, step.Message, err = game.check(ctx, step.Step)
+		if err != nil {
 			return grade.Row{}, err
 		}
 		if step.Status == learn.Passed {
@@ -112,7 +114,8 @@ func (g *labGame) check(ctx context.Context, step int) (status learn.Status, mes
 		g.line = nil
 	}
 	if g.line == nil {
-		if g.line, err = dial(ctx, g.command); err != nil {
+		g.line, err = dial(ctx, g.command)
+		if err != nil {
 			return "", "", err
 		}
 		_, _ = g.listen() // It says that it is ready. If not, the first question finds out.
@@ -141,7 +144,8 @@ func (g *labGame) ask(question json.RawMessage) (json.RawMessage, error) {
 
 func (g *labGame) listen() (json.RawMessage, error) {
 	text, err := g.line.receive(func(string) error { return nil })
-	if g.lost = err != nil; g.lost {
+	g.lost = err != nil
+	if g.lost {
 		return nil, err
 	}
 	request, err := protocol.ParseRequest(text)

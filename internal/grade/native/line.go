@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"crypto/rand"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ func dial(ctx context.Context, command sandbox.Command, variables ...string) (*l
 	command.Env = slices.Concat(command.Env, variables, []string{protocol.MarkVariable + "=" + mark})
 	process, err := sandbox.Start(ctx, command)
 	if err != nil {
-		return nil, fmt.Errorf("cannot start %s: %w", command.Args[0], err)
+		return nil, err
 	}
 	output := bufio.NewScanner(process.Stdout)
 	output.Buffer(nil, 2*sandbox.MostOutput) // The process is ended before a line gets so long.

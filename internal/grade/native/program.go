@@ -3,6 +3,7 @@ package native
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path/filepath"
 	"slices"
@@ -19,21 +20,21 @@ import (
 // programs grades programs that speak the line protocol.
 type programs struct {
 	*workshop
-	suite   *learn.Suite
 	command Command
 	read    []string
 	builder *gobuild.Builder // for Go
 }
 
-// newPrograms returns a grader that runs each submission with a command.
-func newPrograms(ctx context.Context, e *learn.Exercise, seed uint64, command Command, settings Settings) (Grader, error) {
+// newPrograms gets ready to run each submission with a command.
+func newPrograms(ctx context.Context, command Command, settings Settings) (*programs, error) {
 	shop, err := newWorkshop(settings)
 	if err != nil {
 		return nil, err
 	}
-	p := &programs{workshop: shop, suite: e.Suite(seed), command: Command{placeholder}}
+	p := &programs{workshop: shop, command: Command{placeholder}}
 	if command.isGo() {
 		p.builder, err = gobuild.New(ctx, "robot", shop.root, shop.readable())
+		p.room = roomForGo
 	} else {
 		p.command, p.read, err = command.locate()
 	}
@@ -45,38 +46,46 @@ func newPrograms(ctx context.Context, e *learn.Exercise, seed uint64, command Co
 	return p, nil
 }
 
-func (p *programs) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
-	if s.Problem != nil {
-		return grade.Refused(p.suite.Len(), s.Problem), nil
+func (p *programs) grade(ctx context.Context, suite *learn.Suite, s submission.Submission) (grade.Row, error) {
+	return p.inScratch(s, func(dir string) (grade.Row, error) {
+		file, err := p.install(ctx, suite.Exercise, s, dir)
+		if err != nil {
+			return grade.Refused(suite.Len(), err), machineFault(ctx, err)
+		}
+		command := sandbox.Command{Dir: dir, Read: p.read, Limits: p.limits()}
+		command.Env = slices.Concat(sandbox.Environment(dir), python.Environment(dir), gobuild.Environment)
+		for _, word := range p.command {
+			command.Args = append(command.Args, strings.ReplaceAll(word, placeholder, here(file)))
+		}
+		return repeatable(p.builder, func() (grade.Row, error) { return p.check(ctx, suite, command, file) })
+	})
+}
+
+// repeatable grades once, or twice if a Go program may do something else each time, and says so if it did.
+func repeatable(builder *gobuild.Builder, run func() (grade.Row, error)) (grade.Row, error) {
+	row, err := run()
+	if err != nil || builder == nil || builder.Repeatable {
+		return row, err
 	}
-	dir, err := p.scratch()
-	if err != nil {
-		return grade.Row{}, err
+	again, err := run()
+	if again.Passed != row.Passed || again.Actions != row.Actions || again.Message != row.Message {
+		const differs = "Two runs of this program differed, and passed %d and %d. It may depend on the order of a map.\n%s"
+		row.Message = strings.TrimSpace(fmt.Sprintf(differs, row.Passed, again.Passed, row.Message))
 	}
-	defer sandbox.Remove(dir)
-	file, err := p.install(ctx, s, dir)
-	if err != nil {
-		return grade.Refused(p.suite.Len(), err), machineFault(ctx, err)
-	}
-	command := sandbox.Command{Dir: dir, Read: p.read, Limits: p.limits()}
-	command.Env = slices.Concat(sandbox.Environment(dir), python.Environment(dir), gobuild.Environment)
-	for _, word := range p.command {
-		command.Args = append(command.Args, strings.ReplaceAll(word, placeholder, here(file)))
-	}
-	return p.check(ctx, command, file)
+	return row, err
 }
 
 var errOverBudget = errors.New("the submission has used up its time")
 
 // check starts the program once for each case.
-func (p *programs) check(ctx context.Context, command sandbox.Command, file string) (grade.Row, error) {
-	check := p.suite.CheckUnread()
+func (p *programs) check(ctx context.Context, suite *learn.Suite, command sandbox.Command, file string) (grade.Row, error) {
+	check := suite.CheckUnread()
 	var spent sandbox.Cost
 	err := check.Run(func(attempt *learn.Attempt) error {
 		if _, over := p.overBudget(spent, check.Total); over {
 			return errOverBudget
 		}
-		return converse(ctx, command, p.suite.Exercise, attempt, file, &spent)
+		return converse(ctx, command, suite.Exercise, attempt, file, &spent)
 	})
 	_, unfit := errors.AsType[*fs.PathError](err)
 	switch {
@@ -95,13 +104,13 @@ func (p *programs) check(ctx context.Context, command sandbox.Command, file stri
 func here(file string) string { return "." + string(filepath.Separator) + file }
 
 // install makes a submission ready to run in dir, and returns the name of its program there.
-func (p *programs) install(ctx context.Context, s submission.Submission, dir string) (string, error) {
+func (p *programs) install(ctx context.Context, e *learn.Exercise, s submission.Submission, dir string) (string, error) {
 	if p.builder != nil {
 		return p.builder.Build(ctx, s, dir, nil)
 	}
-	file, err := s.Unpack(dir)
+	file, err := unpack(s, dir)
 	if err != nil {
 		return "", err
 	}
-	return file, python.Install(p.suite.Exercise, dir)
+	return file, python.Install(e, dir)
 }

@@ -8,8 +8,9 @@ import (
 	"path"
 	"strings"
 	"time"
+	"unicode"
 
-	"golang.org/x/text/encoding/unicode"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
@@ -72,9 +73,21 @@ func (f File) start(size int64) ([]byte, error) {
 func (f File) Text(limit int64) ([]byte, error) {
 	data, err := f.Read(limit)
 	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		data, _, err = transform.Bytes(utf.BOMOverride(transform.Nop), data)
 	}
 	return data, err
+}
+
+// PlainName returns the last part of the file's name, in a form that no shell or command takes for anything else.
+func (f File) PlainName() string {
+	const longest = 100
+	plain := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Digit) || r == '.' || r == '-' {
+			return r
+		}
+		return '_'
+	}, path.Base(f.Name))
+	return strings.ToValidUTF8(plain[max(0, len(plain)-longest):], "")
 }
 
 // stem is a file's name less its ending, and less the .txt that Windows editors add.

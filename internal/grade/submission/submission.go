@@ -61,13 +61,17 @@ func (s Submission) source() (string, error) {
 	return strings.ToValidUTF8(string(source), "\uFFFD"), nil
 }
 
-// CheckSize says whether the files together are too large or too many.
-func (s Submission) CheckSize() error {
-	var total int64
+// Size adds up the sizes of the files, as far as they are within the limit.
+func (s Submission) Size() (total int64) {
 	for _, file := range s.Files {
 		total += min(max(file.Size, 0), MostBytes+1)
 	}
-	if total > MostBytes || len(s.Files) > mostFiles {
+	return total
+}
+
+// CheckSize says whether the files together are too large or too many.
+func (s Submission) CheckSize() error {
+	if s.Size() > MostBytes || len(s.Files) > mostFiles {
 		return fmt.Errorf("the submission is larger than the limit of %d MiB or %d files", MostBytes>>20, mostFiles)
 	}
 	return nil

@@ -79,7 +79,7 @@ func sources(s submission.Submission) (map[string][]byte, error) {
 	}
 	files := map[string][]byte{}
 	for _, file := range s.Files {
-		name, read := submission.PlainName(file.Name), file.Read
+		name, read := file.PlainName(), file.Read
 		if len(s.Files) == 1 { // A course site may have renamed it to anything.
 			name = strings.NewReplacer("_", "-", ".", "-").Replace(strings.TrimSuffix(name, ".go")) + ".go"
 		} else if strings.HasSuffix(name, "_test.go") || strings.HasPrefix(file.Name, "_") {
@@ -126,11 +126,13 @@ func (b *Builder) tool(ctx context.Context, dir, name string, args ...string) er
 		return SetupError{err}
 	}
 	output, err := sandbox.Run(ctx, sandbox.Command{
-		Args: append([]string{tool}, args...), Dir: dir, Read: b.read, Limits: toolLimits,
+		Args: append([]string{tool}, args...), Dir: dir, Read: b.read, Limits: toolLimits, Trusted: true,
 		Env: append(sandbox.Environment(dir), "GOMAXPROCS=1"),
 	})
 	if _, refused := errors.AsType[*exec.ExitError](err); refused {
 		return fmt.Errorf("the program does not compile:\n%s", strings.TrimSpace(output))
+	} else if errors.Is(err, sandbox.ErrStart) {
+		return SetupError{err}
 	} else if err != nil {
 		return fmt.Errorf("the compiler was stopped: %w", err)
 	}

@@ -14,6 +14,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
@@ -33,10 +34,14 @@ type SetupError struct{ error }
 
 // Builder compiles submissions, any number at once.
 type Builder struct {
+	// Repeatable says that a program ranges over a map in the same order in every run.
+	Repeatable bool
+
 	module string
 	env    []string
 	tools  string
 	read   []string
+	overlay []string // the option that replaces a file of the runtime
 
 	lock     sync.Mutex
 	known    map[string]bool // the packages that a learner may import
@@ -52,14 +57,16 @@ func New(ctx context.Context, kind, root string, read []string) (*Builder, error
 	b := &Builder{module: filepath.Join(root, "pristine"), known: map[string]bool{}, compiled: map[string]string{}}
 	b.env = append(os.Environ(), "GOWORK=off", "GOFLAGS=-mod=mod", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
 	if err := cmp.Or(scaffold.Write(kind, b.module), b.stubPlay()); err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot write the library to a scratch folder: %w", err)
 	}
-	settings, err := b.runGo(ctx, "env", "GOTOOLDIR", "GOCACHE")
+	settings, err := b.runGo(ctx, "env", "GOTOOLDIR", "GOCACHE", "GOROOT")
 	if err != nil {
 		return nil, err
 	}
-	var cache string
-	if b.tools, cache, _ = strings.Cut(settings, "\n"); !isWritable(cache) {
+	tools, rest, _ := strings.Cut(settings, "\n")
+	cache, goRoot, _ := strings.Cut(rest, "\n")
+	b.tools, b.Repeatable = tools, b.fixChance(ctx, goRoot)
+	if !isWritable(cache) {
 		cache = filepath.Join(root, "cache")
 		b.env = append(b.env, "GOCACHE="+cache)
 	}
@@ -108,7 +115,7 @@ func (b *Builder) importConfig(ctx context.Context, imports []string) ([]byte, e
 	}
 	if len(missing) > 0 {
 		// With -trimpath, the cache serves a later run from another scratch folder.
-		list, err := b.runGo(ctx, append([]string{"list", "-export", "-deps", "-trimpath", "-f", "{{.ImportPath}}={{.Export}}"}, missing...)...)
+		list, err := b.runGo(ctx, slices.Concat([]string{"list", "-export", "-deps", "-trimpath", "-f", "{{.ImportPath}}={{.Export}}"}, b.overlay, missing)...)
 		if err != nil {
 			return nil, err
 		}

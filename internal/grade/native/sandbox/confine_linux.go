@@ -4,9 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 	"os/exec"
 	"runtime"
+	"strings"
 	"sync"
 	"time"
 
@@ -41,6 +44,7 @@ type order struct {
 	means
 	Args, Read []string
 	Write      string
+	User       int // to become; 0 for none
 }
 
 var available = sync.OnceValue(func() means {
@@ -65,11 +69,46 @@ func Check() error {
 	return nil
 }
 
-func prepare(c Command) (*exec.Cmd, error) {
-	text, err := json.Marshal(order{available(), c.Args, c.Read, c.Dir})
+func prepare(c Command) *exec.Cmd {
+	o := order{means: available(), Args: c.Args, Read: c.Read, Write: c.Dir}
+	if o.Landlock == 0 && !c.Trusted {
+		o.User = strangerFor(c.Dir)
+	}
+	text, _ := json.Marshal(o) // It holds only strings and whole numbers.
 	attributes := ownGroup()
 	attributes.Pdeathsig = unix.SIGKILL
-	return &exec.Cmd{Path: self, Args: []string{doorway, string(text)}, SysProcAttr: attributes}, err
+	return &exec.Cmd{Path: self, Args: []string{doorway, string(text)}, SysProcAttr: attributes}
+}
+
+// The doorway's file 3 is closed when it becomes the command. If it cannot, it
+// says why there, where no learner's program could say the same.
+const (
+	complaints = 3
+	execFailed = "exec: "
+)
+
+// launch returns once the doorway has become the command. If that is no program, the error is an *fs.PathError.
+func launch(command *exec.Cmd, c Command) error {
+	ours, theirs, err := os.Pipe()
+	if err != nil {
+		return err
+	}
+	defer closeAll(ours)
+	command.ExtraFiles = []*os.File{theirs}
+	err = command.Start()
+	closeAll(theirs)
+	if err != nil {
+		return errors.New(err.Error()) // It is about this program, and no *fs.PathError of the command's.
+	}
+	complaint, _ := io.ReadAll(ours)
+	if len(complaint) == 0 {
+		return nil
+	}
+	_ = command.Wait()
+	if cause, found := strings.CutPrefix(string(complaint), execFailed); found {
+		return &fs.PathError{Op: "exec", Path: c.Args[0], Err: errors.New(cause)}
+	}
+	return errors.New(string(complaint))
 }
 
 func init() {
@@ -77,15 +116,16 @@ func init() {
 		return
 	}
 	runtime.LockOSThread() // Rights belong to a thread, and the one that calls exec hands on its own.
+	unix.CloseOnExec(complaints)
 	var o order
 	err := json.Unmarshal([]byte(os.Args[1]), &o)
 	if err == nil {
 		err = o.confine()
 	}
 	if err == nil {
-		err = fmt.Errorf("%s: %w", o.Args[0], become(o.Args))
+		err = fmt.Errorf("%s%w", execFailed, become(o.Args))
 	}
-	fmt.Fprintln(os.Stderr, "cannot start", err)
+	_, _ = unix.Write(complaints, []byte(err.Error()))
 	os.Exit(126)
 }
 
@@ -104,6 +144,11 @@ func (o order) confine() error {
 	_ = unix.CloseRange(3, ^uint(0), unix.CLOSE_RANGE_CLOEXEC) // Files that the user's shell left open.
 	_ = unix.Setrlimit(unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: mostFileSize, Max: mostFileSize})
 	_ = unix.Setrlimit(unix.RLIMIT_CORE, &unix.Rlimit{})
+	if o.User != 0 {
+		if err := becomeStranger(o.User, o.Write); err != nil {
+			return fmt.Errorf("as a separate user: %w", err)
+		}
+	}
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
 		return fmt.Errorf("without new privileges: %w", err)
 	}

@@ -16,9 +16,11 @@ const knowsReady = false
 // Check returns nil if programs are confined here, or else says why not.
 func Check() error { return errors.New("they can be confined only on Linux") }
 
-func prepare(c Command) (*exec.Cmd, error) {
-	return &exec.Cmd{Path: c.Args[0], Args: c.Args, SysProcAttr: ownGroup()}, nil
+func prepare(c Command) *exec.Cmd {
+	return &exec.Cmd{Path: c.Args[0], Args: c.Args, SysProcAttr: ownGroup()}
 }
+
+func launch(command *exec.Cmd, _ Command) error { return command.Start() }
 
 // measure sees only the first process.
 func measure(leader int) (total usage) {

@@ -10,7 +10,7 @@ import (
 
 // system is what programs need in order to start. It has nobody's documents and no secrets.
 var system = strings.Fields(`/usr /bin /sbin /lib /lib32 /lib64 /nix/store
-	/etc/ld.so.* /etc/localtime /etc/ssl/openssl.cnf /etc/java* /etc/python* /etc/perl /etc/racket
+	/etc/ld.so.* /etc/localtime /etc/ssl/openssl.cnf /etc/java* /etc/python* /etc/perl /etc/racket /etc/php*
 	/dev/zero /dev/random /dev/urandom /proc/cpuinfo /proc/meminfo /proc/stat /sys/devices/system/cpu`)
 
 // installed is what a language keeps beside its bin folder. The folder above

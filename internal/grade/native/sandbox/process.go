@@ -6,6 +6,7 @@ package sandbox
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -20,6 +21,8 @@ type Command struct {
 	Dir  string   // where it starts, and all that it may change; "" for nowhere
 	Read []string // the files and folders that it may read and run
 	Limits
+	// Trusted marks a program of Kindling's or Go's own, which only reads a learner's, and so may stay the grader's user.
+	Trusted bool
 }
 
 // Process is a running Command, with all the processes that it starts.
@@ -38,6 +41,9 @@ type Process struct {
 	err    error
 }
 
+// ErrStart is in every error of Start.
+var ErrStart = errors.New("cannot start")
+
 // errStopped is the cause when the caller has no more use for a process.
 var errStopped = errors.New("stopped")
 
@@ -46,10 +52,7 @@ const strayWait = 10 * time.Second
 
 // Start runs c until it ends, breaks a limit, or ctx is done. The caller must call Stop or Wait.
 func Start(ctx context.Context, c Command) (*Process, error) {
-	command, err := prepare(c)
-	if err != nil {
-		return nil, err
-	}
+	command := prepare(c)
 	ctx, stop := context.WithCancelCause(ctx)
 	p := &Process{life: ctx, stop: stop, done: make(chan struct{})}
 	p.cost.Store(&Cost{})
@@ -59,14 +62,15 @@ func Start(ctx context.Context, c Command) (*Process, error) {
 	p.Stdin, p.Stdout, p.pipes = input, &cappedReader{p: p, from: output}, []*os.File{input, output}
 	command.Dir, command.Env = c.Dir, append([]string{}, c.Env...)
 	command.Stdin, command.Stdout, command.Stderr = theirInput, theirOutput, theirErrors
-	if err = errors.Join(inputErr, outputErr, errorsErr); err == nil {
-		err = command.Start()
+	err := errors.Join(inputErr, outputErr, errorsErr)
+	if err == nil {
+		err = launch(command, c)
 	}
 	closeAll(theirInput, theirOutput, theirErrors)
 	if err != nil {
 		stop(err)
 		closeAll(input, output, errorOutput)
-		return nil, err
+		return nil, fmt.Errorf("%w %s: %w", ErrStart, c.Args[0], err)
 	}
 	go p.supervise(command, c.Limits, errorOutput)
 	return p, nil

@@ -1,0 +1,70 @@
+package native
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
+)
+
+// Engines runs programs in any of the page's languages, and starts each engine when it is first needed.
+type Engines struct {
+	settings Settings
+	lock     sync.Mutex
+	started  map[string]engine
+}
+
+// NewEngines starts nothing yet. Close the result.
+func NewEngines(settings Settings) *Engines {
+	return &Engines{settings: settings, started: map[string]engine{}}
+}
+
+// Checker judges programs as those of a class are judged, until ctx is done.
+func (e *Engines) Checker(ctx context.Context) learn.Checker {
+	return func(suite *learn.Suite, id, source string) (learn.Report, error) {
+		language, err := languages.Find(id)
+		if err != nil {
+			return learn.Report{}, err
+		}
+		return e.check(ctx, program{suite, suite.Seed, language, source})
+	}
+}
+
+func (e *Engines) check(ctx context.Context, p program) (learn.Report, error) {
+	running, err := e.start(ctx, p.language)
+	if err != nil {
+		return learn.Report{}, err
+	}
+	report, err := running.Check(ctx, p)
+	if !e.settings.Replays {
+		report.DropReplays()
+	}
+	return report, err
+}
+
+func (e *Engines) start(ctx context.Context, language *lang.Language) (engine, error) {
+	e.lock.Lock()
+	defer e.lock.Unlock()
+	if running := e.started[language.Engine]; running != nil {
+		return running, nil
+	}
+	create := engines[language.Engine]
+	if create == nil {
+		return nil, fmt.Errorf("only the page can run %s", language.Title)
+	}
+	running, err := create(ctx, e.settings)
+	if err == nil {
+		e.started[language.Engine] = running
+	}
+	return running, err
+}
+
+// Close ends the engines' processes and removes their files.
+func (e *Engines) Close() {
+	for _, running := range e.started {
+		running.Close()
+	}
+}
