@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -22,35 +23,43 @@ import (
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/grade/report"
+	"example.com/kindling/internal/grade/report/webpage"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/languages"
 )
 
 func init() { register(gradeCommand) }
 
-var reportFormats = []string{"text", "json", "csv", "html", "gradescope"}
+var reportFormats = []string{"text", "json", "csv", "html", "canvas", "moodle", "feedback", "gradescope"}
+
+var formatsByEnding = map[string]string{".json": "json", ".csv": "csv", ".html": "html", ".htm": "html", ".zip": "feedback"}
 
 type gradeFlags struct {
 	jobFlags
 	format, output string
-	jobs           int
+	jobs, depth    int
 }
 
 func gradeCommand() *cobra.Command {
 	var f gradeFlags
 	command := &cobra.Command{
-		Use:   "grade EXERCISE PATH...",
+		Use:   "grade EXERCISE|PACK PATH...",
 		Short: "Grade a class's programs, by the checks that learners see",
 		Long: `Grade each submission in some files, folders or zips.
 
-EXERCISE is the id of a built-in exercise, a file with your own (FILE#ID picks
-one from a pack), or fireplane-lab. Programs are JavaScript unless --exec says
-how to run them. Ctrl-C keeps the rows that are finished.
+EXERCISE is the id of a built-in exercise, a file with your own, a Karel world, or
+fireplane-lab. PACK is a file with several exercises, or "course", and gives a row
+for each learner and exercise. PACK#PART picks an exercise by its id, or a unit by
+its title or number. Hand-in files and programs in the page's languages need no
+option; --exec runs others. Ctrl-C keeps the rows that are finished.
 The exit status is 0 if all passed, and 1 if any did not.`,
 		Example: `  kindling grade move-player submissions.zip
   kindling grade put-out-fires class/ --seed 4711 -o marks.csv
   kindling grade pack.json#maze class/ -o report.html
-  kindling grade put-out-fires class/ --exec 'python3 {}'
+  kindling grade week3.json submissions.zip --format canvas -o import.csv
+  kindling grade course#2 class/ -o feedback.zip
+  kindling grade put-out-fires class/ --exec 'ruby {}'
   kindling grade fireplane-lab labs.zip --through 6`,
 		Args: cobra.MinimumNArgs(2),
 		RunE: f.run,
@@ -59,61 +68,96 @@ The exit status is 0 if all passed, and 1 if any did not.`,
 	flags := command.Flags()
 	flags.StringVar(&f.format, "format", "", strings.Join(reportFormats, ", ")+" (default: by the ending of --output, or text)")
 	flags.StringVarP(&f.output, "output", "o", "-", "the file to write")
+	flags.IntVar(&f.depth, "depth", 0, "each file or folder this many `levels` below a PATH is one learner's (default: go by the names)")
 	flags.IntVar(&f.jobs, "jobs", runtime.GOMAXPROCS(0), "how many submissions to grade at once")
 	flags.BoolVar(&f.settings.InContainer, "in-container", false, "this is a container with nothing to lose: run programs even if they cannot be confined")
 	return command
 }
 
+// check also chooses the format, if none was given.
 func (f *gradeFlags) check() error {
-	if ending := strings.ToLower(strings.TrimPrefix(path.Ext(f.output), ".")); f.format == "" && slices.Contains(reportFormats, ending) {
-		f.format = ending
-	} else if f.format == "" && ending == "htm" {
-		f.format = "html"
-	} else if f.format == "" {
-		f.format = "text"
+	if f.format == "" {
+		f.format = cmp.Or(formatsByEnding[strings.ToLower(path.Ext(f.output))], "text")
 	}
-	if !slices.Contains(reportFormats, f.format) {
+	switch {
+	case !slices.Contains(reportFormats, f.format):
 		return fmt.Errorf("there is no format %q: choose from %s", f.format, strings.Join(reportFormats, ", "))
-	} else if f.jobs < 1 || f.jobs > 1024 {
+	case f.format == "feedback" && f.output == "-":
+		return errors.New("the feedback sheets come in a zip; name it, like -o feedback.zip")
+	case f.jobs < 1 || f.jobs > 1024:
 		return fmt.Errorf("--jobs is %d, but must be from 1 to 1024", f.jobs)
+	case f.depth < 0:
+		return fmt.Errorf("--depth is %d, but must be 0 or more", f.depth)
 	}
 	return nil
 }
 
 func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
-	job, err := f.job(cmd, args[0])
-	if err = errors.Join(err, f.check()); err != nil {
+	job, _, err := f.job(cmd, args[0])
+	if err := errors.Join(err, f.check()); err != nil {
 		return err
 	}
-	job.Secrets, job.Replays = append(job.Secrets, args[1:]...), f.format == "html"
-	class, err := f.findClass(&job, args[1:], cmd.ErrOrStderr())
+	paths := native.Expand(args[1:])
+	job.Secrets, job.Replays = append(job.Secrets, paths...), f.format == "html"
+	inputs, err := native.Inputs(paths)
+	if err != nil {
+		return err
+	}
+	for i := range inputs {
+		if cmd.Flags().Changed("depth") {
+			inputs[i].Depth = &f.depth
+		}
+	}
+	class, err := f.findClass(&job, inputs)
 	if err != nil {
 		return err
 	}
 	defer class.Close()
+	if err := checkNotWork(f.output, inputs, class); err != nil {
+		return err
+	}
+	if err := f.tell(cmd.ErrOrStderr(), class); err != nil {
+		return err
+	}
+	return f.mark(cmd, job, class)
+}
+
+// mark grades a class and writes the report. After a fault of the machine it writes none.
+func (f *gradeFlags) mark(cmd *cobra.Command, job native.Job, class *submission.Class) error {
 	var html []byte
-	if job.Replays && job.Exercise != nil {
-		if html, err = page.HTML(cmd.ErrOrStderr()); err != nil {
+	if job.Replays && !job.IsLab() {
+		whole, err := page.HTML(cmd.ErrOrStderr())
+		if err != nil {
 			return err
 		}
+		html = page.WithLanguages(whole, languages.Default().ID)
 	}
-
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE) // A closed pipe is then an error, and we still clean up.
-	grader, err := job.Grader(ctx)
+	job, err := job.Settled(ctx)
+	if err != nil {
+		return err
+	}
+	grader, err := job.Grader(ctx, class.Submissions)
 	if err != nil {
 		return err
 	}
 	defer grader.Close()
-	out, err := createFile(f.output)
+	out, err := createReport(f.output)
 	if err != nil {
 		return err
 	}
-	tally, err := f.gradeAll(ctx, grader, class.Submissions, f.writer(out, job, class, html))
-	if err = errors.Join(err, out.Close()); ctx.Err() != nil {
-		return fmt.Errorf("stopped after %d of %d submissions, which are in the report", tally.Graded, tally.Expected)
-	} else if err != nil {
+	defer out.discard()
+	tally, err := f.gradeAll(ctx, grader, class.Submissions, f.writer(out, job.Task, class, html))
+	if ctx.Err() != nil && tally.Graded < tally.Expected {
+		name, err := out.keepPart()
+		return cmp.Or(err, fmt.Errorf("stopped after %d of %d submissions, which are in %s", tally.Graded, tally.Expected, name))
+	}
+	if err != nil {
+		return err
+	}
+	if err := out.keep(); err != nil {
 		return err
 	}
 	if f.output != "-" {
@@ -125,55 +169,24 @@ func (f *gradeFlags) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-// findClass also makes job one for Go, if that is all there is and nothing else was asked for.
-func (f *gradeFlags) findClass(job *native.Job, paths []string, notes io.Writer) (*submission.Class, error) {
-	kind := job.Files()
-	if f.match != nil {
-		kind.Patterns = f.match
-	}
-	if f.format == "gradescope" {
-		kind.Single = job.ID()
-	}
-	class, err := submission.Find(paths, kind)
-	if err != nil {
-		return nil, err
-	}
-	if job.Exercise != nil && job.Command == nil && kind.Single == "" && !class.Has(kind) && !slices.Contains(paths, "-") {
-		inGo := *job
-		inGo.Command = native.Command{"go", "run", "."}
-		if other, err := submission.Find(paths, inGo.Files()); err == nil && other.Has(inGo.Files()) {
-			class.Close()
-			*job, class, kind = inGo, other, inGo.Files()
-		} else if err == nil {
-			other.Close()
-		}
-	}
-	if n := len(class.Skipped); n > 0 {
-		fmt.Fprintf(notes, "Not graded, as not named like %s: %q", strings.Join(kind.Patterns, " or "), class.Skipped[:min(n, 20)])
-		if n > 20 {
-			fmt.Fprintf(notes, " and %d more", n-20)
-		}
-		fmt.Fprintln(notes)
-	}
-	if len(class.Submissions) == 0 {
-		class.Close()
-		return nil, fmt.Errorf("there is no submission in %s; --exec grades other languages, and --match other names", paths[0])
-	}
-	return class, nil
-}
-
-func (f *gradeFlags) writer(out io.Writer, job native.Job, class *submission.Class, html []byte) report.Writer {
+func (f *gradeFlags) writer(out io.Writer, task grade.Task, class *submission.Class, html []byte) report.Writer {
 	switch f.format {
 	case "json":
 		return report.JSON(out)
 	case "csv":
-		return report.CSV(out, job.Task)
+		return report.CSV(out, task)
 	case "html":
-		return report.HTML(out, job.Task, html)
+		return webpage.New(out, task, html)
+	case "canvas":
+		return report.Canvas(out, task, f.points)
+	case "moodle":
+		return report.Moodle(out, task, f.points)
+	case "feedback":
+		return report.Feedback(out, task)
 	case "gradescope":
-		return report.Gradescope(out, job.Task, f.points)
+		return report.Gradescope(out, task, f.points)
 	}
-	return report.Text(out, class.Submissions)
+	return report.Text(out, task, class.Submissions)
 }
 
 // gradeAll writes the whole report, under a progress bar if someone is watching.
@@ -205,8 +218,8 @@ func (f *gradeFlags) gradeAll(ctx context.Context, grader native.Grader, submiss
 	if visible {
 		_ = bar.Clear()
 	}
-	if failed := writer.End(tally); err == nil {
-		err = failed
+	if err != nil && ctx.Err() == nil {
+		return tally, err
 	}
-	return tally, err
+	return tally, writer.End(tally)
 }

@@ -3,8 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -14,7 +14,6 @@ import (
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/learn"
-	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/lab"
 )
 
@@ -35,38 +34,41 @@ func (f *jobFlags) register(command *cobra.Command) {
 	flags.StringVar(&f.exec, "exec", "", "the `command` that runs a program, with {} for its file")
 	flags.StringArrayVar(&f.match, "match", nil, "in folders and zips, grade the files named like this `pattern`")
 	flags.IntVar(&f.through, "through", len(lab.Titles), "the last `step` of the lab to grade")
-	flags.DurationVar(&f.settings.Time, "time", 2*time.Second, "processor time for one world or step")
-	f.memory = sizeOf(256<<20, humanize.IBytes)
+	flags.DurationVar(&f.settings.Time, "time", native.Defaults().Time, "processor time for one world or step")
+	f.memory = sizeOf(native.Defaults().Memory, humanize.IBytes)
 	flags.Var(&f.memory, "memory", "memory for one program")
 	flags.StringArrayVar(&f.settings.Read, "allow-read", nil, "a `path` that programs may read, such as your own library")
-	flags.Float64Var(&f.points, "points", 100, "what a full mark is worth on Gradescope")
+	flags.Float64Var(&f.points, "points", 100, "what a full mark is worth on Gradescope, Canvas or Moodle")
 }
 
-// job checks the options, and finds the exercise that name stands for.
-func (f *jobFlags) job(cmd *cobra.Command, name string) (job native.Job, err error) {
-	job = native.Job{Task: grade.Task{Seed: f.seed, Through: f.through}, Settings: f.settings}
+// job checks the options, and finds what name stands for.
+func (f *jobFlags) job(cmd *cobra.Command, name string) (job native.Job, set assignment, err error) {
+	job = native.Job{Task: grade.Lab(f.through), Settings: f.settings}
 	job.Memory = f.memory.bytes
 	if err := f.checkRanges(); err != nil {
-		return job, err
+		return job, set, err
 	}
-	given := cmd.Flags().Changed
-	if name == grade.LabID {
-		if given("exec") || given("seed") {
-			return job, errors.New("the lab is in Go and has fixed checks, so --exec and --seed do not go with it")
-		}
-		return job, nil
-	} else if given("through") {
-		return job, errors.New("--through is for " + grade.LabID)
+	switch given := cmd.Flags().Changed; {
+	case name == grade.LabID && (given("exec") || given("seed")):
+		err = errors.New("the lab is in Go and has fixed checks, so --exec and --seed do not go with it")
+	case name != grade.LabID && given("through"):
+		err = errors.New("--through is for " + grade.LabID)
+	case given("exec"):
+		job.Command, err = native.ParseCommand(f.exec)
 	}
-	if given("exec") {
-		if job.Command, err = native.ParseCommand(f.exec); err != nil {
-			return job, err
-		}
+	if err != nil || name == grade.LabID {
+		return job, set, err
 	}
-	if job.Exercise, err = findExercise(name); err == nil && f.seed != 0 && job.Exercise.Count == 0 {
-		fmt.Fprintf(cmd.ErrOrStderr(), "--seed changes nothing here: %s lists all its worlds.\n", job.ID())
+	set, err = readAssignment(name)
+	job.Task = set.Task
+	job.Seed = f.seed
+	if set.file != "" {
+		job.Secrets = append(job.Secrets, set.file) // It may hold the answers.
 	}
-	return job, err
+	if err == nil && f.seed != 0 && !slices.ContainsFunc(job.Exercises, (*learn.Exercise).Varies) {
+		fmt.Fprintf(cmd.ErrOrStderr(), "--seed changes nothing here: %s lists all its worlds.\n", strings.Join(job.IDs(), ", "))
+	}
+	return job, set, err
 }
 
 func (f *jobFlags) checkRanges() error {
@@ -88,38 +90,3 @@ func (f *jobFlags) checkRanges() error {
 	return nil
 }
 
-// findExercise reads an EXERCISE argument: a built-in id, FILE, or FILE#ID.
-func findExercise(name string) (*learn.Exercise, error) {
-	builtin, unknown := learn.Find(learn.Builtin(), name)
-	if unknown == nil {
-		return builtin, nil
-	}
-	file, id := name, ""
-	if _, err := os.Stat(name); err != nil && name != "-" {
-		if at := strings.LastIndexByte(name, '#'); at >= 0 {
-			file, id = name[:at], name[at+1:]
-		} else if lang.Nearest(name, []string{grade.LabID}) != "" {
-			return nil, fmt.Errorf("unknown exercise %q; did you mean %q?", name, grade.LabID)
-		} else if !strings.ContainsAny(name, `./\`) {
-			return nil, unknown
-		}
-	}
-	file, data, err := readFile(file)
-	if err != nil {
-		return nil, err
-	}
-	exercises, err := learn.Read(file, data)
-	switch {
-	case err != nil:
-		return nil, err
-	case id != "":
-		return learn.Find(exercises, id)
-	case len(exercises) > 1:
-		ids := make([]string, len(exercises))
-		for i, e := range exercises {
-			ids[i] = e.ID
-		}
-		return nil, fmt.Errorf("%s has several exercises; name one like %[1]s#%s, from %s", file, ids[0], strings.Join(ids, ", "))
-	}
-	return exercises[0], nil
-}

@@ -3,11 +3,13 @@ package main
 import (
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"example.com/kindling/internal/grade/native/gradescope"
+	"example.com/kindling/internal/pack"
 )
 
 func init() { register(gradescopeCommand) }
@@ -16,15 +18,17 @@ func gradescopeCommand() *cobra.Command {
 	var f jobFlags
 	var output, program string
 	command := &cobra.Command{
-		Use:   "gradescope EXERCISE",
+		Use:   "gradescope EXERCISE|PACK",
 		Short: "Write an autograder to upload to Gradescope",
 		Long: `Write the zip that a Gradescope programming assignment asks for. It holds the
-exercise and Kindling itself, and grades as "kindling grade" does with the same options.`,
+exercises, any files that the options name, and Kindling itself, and grades as
+"kindling grade" does with the same options.`,
 		Example: `  kindling gradescope move-player --seed 4711 --points 20
+  kindling gradescope week3.json --seed 4711
   kindling gradescope fireplane-lab --through 6 --program linux/kindling`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			job, err := f.job(cmd, args[0])
+			job, set, err := f.job(cmd, args[0])
 			if err != nil {
 				return err
 			}
@@ -32,7 +36,13 @@ exercise and Kindling itself, and grades as "kindling grade" does with the same 
 			if err != nil {
 				return err
 			}
-			archive, err := gradescope.Zip(job, givenOptions(cmd), binary)
+			job.Secrets = append(job.Secrets, output)
+			autograder := gradescope.Autograder{Job: gradescope.Job{Part: args[0], Options: givenOptions(cmd)}, Grading: job, Program: binary}
+			if set.file != "" {
+				// The identity may have come from the file's name, which the zip does not keep.
+				autograder.Pack, autograder.Part = pack.Pack{ID: set.Pack.ID, Title: set.Pack.Title, Exercises: set.pack.Exercises}.JSON(), set.part
+			}
+			archive, err := autograder.Zip()
 			if err != nil {
 				return err
 			}
@@ -51,11 +61,13 @@ exercise and Kindling itself, and grades as "kindling grade" does with the same 
 
 func linuxBuild(path string) (binary []byte, err error) {
 	if path == "" {
-		if path, err = os.Executable(); err != nil {
+		path, err = os.Executable()
+		if err != nil {
 			return nil, err
 		}
 	}
-	if binary, err = os.ReadFile(path); err != nil {
+	binary, err = os.ReadFile(path)
+	if err != nil {
 		return nil, err
 	}
 	if err := gradescope.CheckProgram(binary); err != nil {
@@ -64,7 +76,7 @@ func linuxBuild(path string) (binary []byte, err error) {
 	return binary, nil
 }
 
-// givenOptions writes the jobFlags that were set, for "kindling grade".
+// givenOptions writes the jobFlags that were set, for "kindling grade", but for those that name files.
 func givenOptions(cmd *cobra.Command) (options []string) {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		values := []string{flag.Value.String()}
@@ -72,7 +84,7 @@ func givenOptions(cmd *cobra.Command) (options []string) {
 			values = list.GetSlice()
 		}
 		for _, value := range values {
-			if flag.Name != "output" && flag.Name != "program" {
+			if !slices.Contains([]string{"output", "program", "exec", "allow-read"}, flag.Name) {
 				options = append(options, "--"+flag.Name+"="+value)
 			}
 		}

@@ -34,12 +34,20 @@ func (j Job) Kind() submission.Kind {
 // NeedsGo reports whether the submissions are compiled with the Go on PATH.
 func (j Job) NeedsGo() bool { return j.IsLab() || j.Command.isGo() }
 
-// Grader gets ready to grade some submissions, or says what is missing before any has a mark.
+// Settled returns the job with class copies of its exercises, for which it runs any answers that they have.
+func (j Job) Settled(ctx context.Context) (_ Job, err error) {
+	engines := NewEngines(j.Settings)
+	defer engines.Close()
+	j.Task, err = j.Settle(engines.Checker(ctx))
+	return j, err
+}
+
+// Grader gets a Settled job ready to grade some submissions, or says what is missing before any has a mark.
 func (j Job) Grader(ctx context.Context, submissions []submission.Submission) (Grader, error) {
 	if j.IsLab() {
 		return newLab(ctx, j.Through, j.Settings)
 	}
-	d := &dispatcher{engines: NewEngines(j.Settings)}
+	d := &dispatcher{suites: j.Suites(), engines: NewEngines(j.Settings)}
 	if err := d.start(ctx, j, submissions); err != nil {
 		d.Close()
 		return nil, err
@@ -54,12 +62,7 @@ type dispatcher struct {
 	command *programs
 }
 
-func (d *dispatcher) start(ctx context.Context, j Job, submissions []submission.Submission) error {
-	task, err := j.Settle(d.engines.Checker(ctx))
-	if err != nil {
-		return err
-	}
-	d.suites = task.Suites()
+func (d *dispatcher) start(ctx context.Context, j Job, submissions []submission.Submission) (err error) {
 	for _, s := range submissions {
 		for _, answer := range s.Answers() {
 			language, unknown := languages.Find(answer.Language) // Its row will say so.

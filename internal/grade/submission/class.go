@@ -128,6 +128,12 @@ func (s *sorter) add(c *Class) error {
 		s.gather(top)
 	}
 	s.kind.survey(top)
+	if s.alone && !s.kind.Single && len(top.folders) == 0 && !hasProgram(top) { // It is no class, but the wrong folder.
+		for _, e := range top.files {
+			s.ignore(e.Path, NoAnswer)
+		}
+		return nil
+	}
 	return s.sort(top, place{top: true})
 }
 

@@ -4,17 +4,16 @@ package gradescope
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"debug/elf"
 	"embed"
+	"encoding/json"
 	"errors"
 	"io/fs"
 	"strings"
 	"text/template"
 	"time"
 
-	"github.com/kballard/go-shellquote"
-
-	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 )
 
@@ -30,34 +29,71 @@ func CheckProgram(program []byte) error {
 	return nil
 }
 
-// Zip returns an autograder that runs program, a build of Kindling, with the options given.
-func Zip(job native.Job, options []string, program []byte) ([]byte, error) {
+// The names in the zip that "kindling autograde" reads.
+const (
+	// JobFile is a Job, as JSON. The seed is there and not on a command line, which any process can read.
+	JobFile = "job.json"
+	// PackFile has the teacher's exercises, unless they are built in.
+	PackFile = "exercise.json"
+	// FilesDir has the teacher's files that programs need.
+	FilesDir = "files"
+)
+
+// Job is the arguments of "kindling grade" that an autograder gives.
+type Job struct {
+	Part    string   `json:"part"`    // of PackFile, or a built-in name if the zip has none
+	Options []string `json:"options"` // with paths that start at FilesDir
+}
+
+// Autograder is what goes into a zip.
+type Autograder struct {
+	Job
+	Grading native.Job
+	Pack    []byte // nil for built-in exercises and the lab
+	Program []byte // a build of Kindling
+}
+
+// Zip packs the autograder. It adds the options --exec and --allow-read, and the files that they name.
+func (a Autograder) Zip() ([]byte, error) {
 	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	var failed error
-	add := func(name string, mode fs.FileMode, content []byte) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-		header.SetMode(mode)
-		file, err := archive.CreateHeader(header)
-		if err == nil {
-			_, err = file.Write(content)
-		}
-		failed = errors.Join(failed, err)
+	z := &zipper{archive: zip.NewWriter(&packed), added: map[string]bool{}}
+	a.Options = append(z.addFiles(a.Grading), a.Options...)
+	job, _ := json.MarshalIndent(a.Job, "", "  ") // Strings always encode.
+	z.add(JobFile, 0o600, job)
+	if a.Pack != nil {
+		z.add(PackFile, 0o600, a.Pack)
 	}
-	exercise := grade.LabID
-	if job.Exercise != nil {
-		exercise = "exercise.json"
-		add(exercise, 0o644, job.Exercise.Source)
+	z.add("kindling", 0o755, a.Program)
+	needs := map[string]bool{
+		"Go": a.Grading.NeedsGo(), "Lab": a.Grading.IsLab(),
+		"Python": a.Grading.Command.IsPython(), "Languages": !a.Grading.Kind().Command,
 	}
-	add("kindling", 0o755, program)
 	for _, name := range []string{"setup.sh", "run_autograder"} {
 		var text strings.Builder
-		failed = errors.Join(failed, template.Must(template.ParseFS(scripts, name+".tmpl")).Execute(&text, map[string]any{
-			"Exercise": exercise, "Options": shellquote.Join(options...),
-			"Python": job.Command.IsPython(), "Go": job.NeedsGo(), "Lab": job.Exercise == nil,
-		}))
-		add(name, 0o755, []byte(strings.ReplaceAll(text.String(), "\r\n", "\n"))) // A checkout on Windows may have CRLF.
+		z.fail(template.Must(template.ParseFS(scripts, name+".tmpl")).Execute(&text, needs))
+		z.add(name, 0o755, []byte(strings.ReplaceAll(text.String(), "\r\n", "\n"))) // A checkout on Windows may have CRLF.
 	}
-	failed = errors.Join(failed, archive.Close())
-	return packed.Bytes(), failed
+	z.fail(z.archive.Close())
+	return packed.Bytes(), z.err
+}
+
+// zipper writes a zip, and keeps the first error.
+type zipper struct {
+	archive *zip.Writer
+	added   map[string]bool
+	size    int64 // of the teacher's files
+	err     error
+}
+
+func (z *zipper) fail(err error) { z.err = cmp.Or(z.err, err) }
+
+func (z *zipper) add(name string, mode fs.FileMode, content []byte) {
+	header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
+	header.SetMode(mode)
+	file, err := z.archive.CreateHeader(header)
+	if err == nil {
+		_, err = file.Write(content)
+	}
+	z.added[name] = true
+	z.fail(err)
 }
