@@ -11,6 +11,7 @@ import (
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/grade/report"
+	"example.com/kindling/internal/grade/report/webpage"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/testkit/browsertest"
@@ -22,7 +23,7 @@ func gradingJob(t *testing.T, exercise string) native.Job {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return native.Job{Task: grade.Task{Exercise: e}, Settings: native.Settings{Time: 5 * time.Second, Memory: 256 << 20, Replays: true}}
+	return native.Job{Task: grade.Task{Title: e.Title, Exercises: []*learn.Exercise{e}}, Settings: native.Settings{Time: 5 * time.Second, Memory: 256 << 20, Replays: true}}
 }
 
 // gradeSources grades as the command does, from files and in child processes.
@@ -34,12 +35,12 @@ func gradeSources(t *testing.T, job native.Job, sources map[string]string, emit 
 			t.Fatal(err)
 		}
 	}
-	class, err := submission.Find([]string{dir}, job.Files())
+	class, err := submission.Find([]submission.Input{{Name: "class", FS: os.DirFS(dir), Path: "."}}, job.Kind())
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer class.Close()
-	grader, err := job.Grader(t.Context())
+	grader, err := job.Grader(t.Context(), class.Submissions)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -54,13 +55,13 @@ func openReport(t *testing.T, exercise string, sources map[string]string) *brows
 	t.Helper()
 	var html bytes.Buffer
 	job, tally := gradingJob(t, exercise), report.Tally{Expected: len(sources)}
-	writer := report.HTML(&html, job.Task, pageHTML(t))
+	writer := webpage.New(&html, job.Task, pageHTML(t))
 	gradeSources(t, job, sources, func(row grade.Row) error { tally.Add(row); return writer.Row(row) })
 	if err := writer.End(tally); err != nil {
 		t.Fatal(err)
 	}
 	tab := browsertest.NewTab(t)
-	tab.BeforeLoad(`addEventListener("message", ({ data }) => (globalThis.shown = data))`)
+	tab.BeforeLoad(`Object.defineProperty(globalThis, "shown", {get: () => JSON.parse(globalThis.board?.dataset?.shown ?? "null")})`)
 	tab.Go(fileURL(t, html.Bytes()))
 	return tab
 }
@@ -75,7 +76,7 @@ func TestAReportReplaysEachFailure(t *testing.T) {
 	tab.WaitText("tbody", markup+".js")
 	tab.CheckAccess("the report")
 
-	tab.Run(`addEventListener("message", () => (globalThis.firstOpacity ??= getComputedStyle(board).opacity))`)
+	tab.Run(`board.addEventListener("load", () => (globalThis.firstOpacity ??= getComputedStyle(board).opacity))`)
 	tab.Click("tbody button")
 	tab.Wait(`globalThis.shown?.facing === "north"`)
 	tab.Want(`[+firstOpacity, +getComputedStyle(board).opacity]`, `[0,1]`) // hidden until it has a world of the exercise
@@ -104,5 +105,5 @@ func TestAReportReplaysRulesAndFlights(t *testing.T) {
 	tab.Wait(`globalThis.shown?.plane.direction === "left"`)
 	tab.Run(`document.querySelector("#step").focus()`)
 	tab.Press("End")
-	tab.Wait(fmt.Sprint("shown.ticks === ", gradingJob(t, "pilot").Exercise.Ticks))
+	tab.Wait(fmt.Sprint("shown.ticks === ", gradingJob(t, "pilot").Exercises[0].Ticks))
 }

@@ -19,6 +19,7 @@ import { addMenuItem } from "./panels.js";
 import { loadPart, partsLoaded } from "./parts.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
+import { startReplay } from "./replay.js";
 import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
 import { startShare } from "./share.js";
@@ -40,6 +41,7 @@ async function start() {
   startKeyboard();
   startTouch();
   startConsole();
+  startReplay();
   startEditor();
   startShare();
   startFiles();

@@ -11,6 +11,8 @@ import (
 
 	"example.com/kindling/internal/build/page"
 	"example.com/kindling/internal/build/scaffold"
+	"example.com/kindling/internal/grade/native"
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/languages"
 )
 
@@ -82,6 +84,12 @@ func pageWithLevels(cmd *cobra.Command, args []string, offered ...string) ([]byt
 	pack, err := readPacks(args)
 	if err != nil {
 		return nil, err
+	}
+	engines := native.NewEngines(native.Defaults())
+	defer engines.Close()
+	pack.Exercises, err = learn.AllForClass(pack.Exercises, engines.Checker(cmd.Context()))
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", strings.Join(args, ", "), err)
 	}
 	html, err := page.HTML(cmd.ErrOrStderr())
 	if err != nil {

@@ -6,15 +6,13 @@ import (
 	"os"
 	"strings"
 
+	"example.com/kindling/course"
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/pack"
 )
-
-// courseName stands for the built-in pack.
-const courseName = "course"
 
 // assignment is an EXERCISE or PACK argument: a built-in id, "course" or a file, with #PART for some of it.
 type assignment struct {
@@ -30,8 +28,8 @@ func readAssignment(name string) (a assignment, err error) {
 	a.file = name
 	switch at := strings.LastIndexByte(name, '#'); {
 	case unknown == nil:
-		a.file, a.part = courseName, name
-	case missing == nil || name == "-" || name == courseName:
+		a.file, a.part = course.Name, name
+	case missing == nil || name == "-" || name == course.Name:
 	case at >= 0:
 		a.file, a.part = name[:at], name[at+1:]
 	case lang.Nearest(name, []string{grade.LabID}) != "":
@@ -39,7 +37,7 @@ func readAssignment(name string) (a assignment, err error) {
 	case !strings.ContainsAny(name, `./\`):
 		return a, unknown
 	}
-	if a.file == courseName {
+	if a.file == course.Name {
 		a.file = ""
 		a.Task, err = grade.NewTask(handin.Pack{}, learn.Builtin(), a.part)
 		return a, err

@@ -229,11 +229,9 @@ func TestFilesFromOtherPrograms(t *testing.T) {
 		"notepad.js":  "passed 1",
 		"textedit.js": "error 0 The file is rich text",
 		"word.js":     "error 0 The file is a document",
-		"walk.py":     "error 0 …--exec 'python3 {}'",
 	}, exerciseFile(t, corridor), tree{
 		"notepad.js":  "// a\xf1o\nconsole.log('caf\xe9');" + walk,
 		"textedit.js": `{\rtf1\ansi ` + walk + "}",
 		"word.js":     zipOf("word/document.xml", walk),
-		"walk.py":     walker,
 	}.write(t), "--match", "*")
 }

@@ -82,6 +82,12 @@ func Conclude(s submission.Submission, rows []Row) Row {
 	return row
 }
 
+// Program returns the text of the answer for a teacher to read, or "" if a command ran it.
+func (r Row) Program(*learn.Exercise) string {
+	_, source, _ := r.Answer.Program()
+	return source
+}
+
 // Share is the part of the worlds or steps that passed, from 0 to 1.
 func (r Row) Share() float64 { return float64(r.Passed) / float64(max(r.Total, 1)) }
 

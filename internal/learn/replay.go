@@ -1,22 +1,40 @@
 package learn
 
-import "example.com/kindling/game"
+import (
+	"fmt"
+	"strings"
 
-// Replay returns the worlds that a failed attempt went through, starting with the
-// first. For a function of a move they are the board before, and as the function left it.
-func (s *Suite) Replay(v Verdict) []game.World {
+	"example.com/kindling/game"
+)
+
+// Frame is a board that an attempt went through.
+type Frame struct {
+	World game.World
+	Said  string // what led to it, such as "turnLeft()"
+}
+
+// Replay returns the frames of a failed attempt, starting with the board before it.
+// For a function of a move there is one more: the board as its result has it.
+func (s *Suite) Replay(v Verdict) []Frame {
 	c := s.Case(v.Case)
 	if c.World == nil {
 		return nil
 	}
-	worlds := []game.World{c.World}
-	if after, ok := s.Exercise.Shown(c.World, v.Returned); ok {
-		return append(worlds, after)
+	frames := []Frame{{c.World, "the start"}}
+	if s.Exercise.Walk() != nil && v.Returned != "" {
+		after, ok := s.Exercise.Shown(c.World, v.Returned)
+		if !ok {
+			return append(frames, Frame{c.World, fmt.Sprintf("it returned %.40s, which the board cannot show", v.Returned)})
+		}
+		return append(frames, Frame{after, fmt.Sprintf("it returned %.40s", v.Returned)})
 	}
 	for _, move := range v.Moves {
-		worlds = append(worlds, s.Exercise.Apply(worlds[len(worlds)-1], move).Worlds...)
+		arguments := strings.TrimSuffix(game.JSON(append([]any{}, move.Args...))[1:], "]")
+		for _, w := range s.Exercise.Apply(frames[len(frames)-1].World, move).Worlds {
+			frames = append(frames, Frame{w, move.Name + "(" + arguments + ")"})
+		}
 	}
-	return worlds
+	return frames
 }
 
 // Apply does again what an attempt has done. A line of output does nothing.

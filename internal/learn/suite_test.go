@@ -76,7 +76,7 @@ func TestAFailureReplaysAfterATripThroughJSON(t *testing.T) {
 		t.Fatal(err)
 	}
 	worlds := e.Suite(5).Replay(v)
-	if last := worlds[len(worlds)-1].(crystals.World); len(worlds) != v.Actions+1 || last.CrystalsLeft != 0 {
+	if last := worlds[len(worlds)-1].World.(crystals.World); len(worlds) != v.Actions+1 || last.CrystalsLeft != 0 {
 		t.Errorf("%d worlds for %d moves, ending with\n%s", len(worlds), v.Actions, last.Text())
 	}
 }

@@ -55,7 +55,7 @@ type Reason string
 
 // The usual reasons. A file that cannot be read has its own.
 const (
-	Clutter      Reason = "hidden, or a tool's own"
+	Clutter      Reason = "hidden or a tool's own"
 	TeachersFile Reason = "no learner's work"
 	NoAnswer     Reason = "not the learner's answer"
 	Replaced     Reason = "replaced by a later one"

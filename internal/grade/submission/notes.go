@@ -30,7 +30,7 @@ func (c *Class) ignoredNotes() (notes []string) {
 		paths[ignored.Why], seen[ignored] = append(paths[ignored.Why], ignored.Path), true
 	}
 	for _, why := range reasons {
-		notes = append(notes, fmt.Sprintf("Not graded: %s, as %s.", quote(paths[why]), why))
+		notes = append(notes, fmt.Sprintf("Not graded, as %s: %s", why, quote(paths[why])))
 	}
 	return notes
 }

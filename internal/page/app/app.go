@@ -42,6 +42,7 @@ func New(seed uint64) *App {
 	a.addEditor()
 	a.addDrafts()
 	a.addTestPlay()
+	a.addReplay()
 	return a
 }
 

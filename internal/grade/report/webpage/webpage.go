@@ -1,4 +1,5 @@
-package report
+// Package webpage writes the HTML report. It is apart from the other formats, which the page links, as it needs templates.
+package webpage
 
 import (
 	"compress/gzip"
@@ -7,105 +8,105 @@ import (
 	"encoding/json"
 	"html/template"
 	"io"
+	"strconv"
 	"strings"
 	"sync"
 
-	"example.com/kindling/game"
 	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/grade/report"
 	"example.com/kindling/internal/learn"
 )
 
-//go:embed html
+//go:embed assets
 var assets embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{
-		"headline": headline,
+		"headline": report.Headline,
 		"style":    func(name string) template.CSS { return template.CSS(asset(name)) },
 		"script":   func(name string) template.JS { return template.JS(asset(name)) },
 	}
-	return template.Must(template.New("").Funcs(functions).ParseFS(assets, "html/report.tmpl"))
+	return template.Must(template.New("").Funcs(functions).ParseFS(assets, "assets/report.tmpl"))
 })
 
 func asset(name string) string {
-	text, _ := assets.ReadFile("html/" + name) // The names are this package's own.
+	text, _ := assets.ReadFile("assets/" + name) // The names are this package's own.
 	return string(text)
 }
 
-// scene is a case, as the report's script needs it.
-type scene struct {
-	Name  string     `json:"name"`
-	World game.World `json:"world"`
+// replays is what the report's script needs of a row.
+type replays struct {
+	Exercise string    `json:"exercise"`
+	Program  string    `json:"program"`
+	Failures []failure `json:"failures"`
 }
 
-// failure is a verdict, with the board as the learner's function left it if that is a rule of the game.
 type failure struct {
-	learn.Verdict
-	After game.World `json:"after,omitempty"`
+	Name    string        `json:"name"`
+	Verdict learn.Verdict `json:"verdict"`
 }
 
-type htmlWriter struct {
-	out     io.Writer
-	suite   *learn.Suite
-	page    []byte
-	replays bool
-	zipper  *gzip.Writer
-	err     error
+type writer struct {
+	out      io.Writer
+	task     grade.Task
+	suites   map[string]*learn.Suite
+	page     []byte
+	replayed map[string]string // the source of each exercise that has a failure
+	causes   grade.Causes
+	zipper   *gzip.Writer
+	err      error
 }
 
-// HTML writes one file that needs no other. Failures replay on page, which is index.html; a lab needs none.
-func HTML(out io.Writer, task grade.Task, page []byte) Writer {
-	w := &htmlWriter{out: out, page: page, zipper: gzip.NewWriter(nil)}
-	title := "The Fire Plane lab"
-	if task.Exercise != nil {
-		w.suite, title = task.Exercise.Suite(task.Seed), task.Exercise.Title
-	}
-	_ = w.write("start", map[string]any{"Title": title, "ID": task.ID(), "Seed": task.Seed}) // The next write reports a failure.
+// New writes one file that needs no other. Failures replay on page, which is index.html; a lab needs none.
+func New(out io.Writer, task grade.Task, page []byte) report.Writer {
+	w := &writer{out: out, task: task, suites: task.Suites(), page: page, replayed: map[string]string{}, zipper: gzip.NewWriter(nil)}
+	_ = w.write("start", map[string]any{"Task": task}) // The next write reports a failure.
 	return w
 }
 
-func (w *htmlWriter) write(part string, data map[string]any) error {
+func (w *writer) write(part string, data map[string]any) error {
 	if w.err == nil {
 		w.err = templates().ExecuteTemplate(w.out, part, data)
 	}
 	return w.err
 }
 
-func (w *htmlWriter) Row(row grade.Row) error {
-	data := map[string]any{"Row": row}
+func (w *writer) Row(row grade.Row) error {
+	w.causes.Add(row)
+	data := map[string]any{"Row": row, "Unit": w.task.IsUnit()}
 	if len(row.Failures) > 0 {
-		failures := make([]failure, len(row.Failures))
-		for i, v := range row.Failures {
-			if after, ok := w.suite.Exercise.Shown(w.suite.Case(v.Case).World, v.Returned); ok {
-				failures[i].After = after
-			}
-			failures[i].Verdict = v
+		suite := w.suites[row.Exercise]
+		r := replays{Exercise: row.Exercise, Program: row.Program(suite.Exercise)}
+		for _, v := range row.Failures {
+			r.Failures = append(r.Failures, failure{suite.Case(v.Case).Name, v})
 		}
-		data["Failures"], w.replays = w.pack(failures), true
+		data["Failures"], w.replayed[row.Exercise] = w.pack(r), string(suite.Exercise.Source)
 	}
 	return w.write("row", data)
 }
 
-func (w *htmlWriter) End(tally Tally) error {
-	data := map[string]any{"Tally": tally}
-	if w.replays {
-		scenes := make([]scene, w.suite.Len())
-		for i := range scenes {
-			scenes[i] = scene{w.suite.Case(i).Name, w.suite.Case(i).World}
+func (w *writer) End(tally report.Tally) error {
+	var causes []map[string]any
+	for _, id := range w.task.IDs() {
+		if found := w.causes.Of(id); found != nil && tally.Graded > 1 {
+			causes = append(causes, map[string]any{"Title": w.task.TitleOf(id), "Causes": found})
 		}
-		// The page goes in a frame, with all but its board hidden, and is driven through its console functions.
-		page := string(w.page) + "<style>" + asset("board.css") + "</style><script>" + asset("board.js") + "</script>"
-		data["Player"] = w.pack(map[string]any{"scenes": scenes, "page": page})
+	}
+	data := map[string]any{"Tally": tally, "Causes": causes}
+	if len(w.replayed) > 0 {
+		// The page goes in a frame, with all but its board hidden.
+		page := strings.TrimPrefix(string(w.page), "\ufeff") + "<style>" + asset("board.css") + "</style><script>" + asset("board.js") + "</script>"
+		data["Player"] = w.pack(map[string]any{"exercises": w.replayed, "seed": strconv.FormatUint(w.task.Seed, 10), "page": page})
 	}
 	return w.write("end", data)
 }
 
 // pack writes a value as JSON, in gzip, in base64.
-func (w *htmlWriter) pack(value any) string {
+func (w *writer) pack(value any) string {
 	var text strings.Builder
 	encoder := base64.NewEncoder(base64.RawURLEncoding, &text) // The usual "+" would be escaped.
 	w.zipper.Reset(encoder)
-	_ = json.NewEncoder(w.zipper).Encode(value) // Worlds and verdicts always encode, and memory does not fail.
+	_ = json.NewEncoder(w.zipper).Encode(value) // Verdicts always encode, and memory does not fail.
 	_, _ = w.zipper.Close(), encoder.Close()
 	return text.String()
 }

@@ -1,8 +1,6 @@
-// Replays a report's failures. The rules and the pictures are the page's, in a frame.
+// The controls of a report's replays. The page, in a frame, works out each replay and draws it.
 
-/** @typedef {{name: string, args?: unknown[]}} Move */
-/** @typedef {{case: number, message: string, output?: string, moves?: Move[], after?: object}} Failure */
-/** @typedef {{name: string, world: {game: string} | null}} Scene */
+/** @import { app, learn } from "../../../../../web/calls.js" */
 
 /** @param {string} id @returns {any} */
 const byId = (id) => document.getElementById(id);
@@ -13,40 +11,35 @@ function unpack(text) {
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
-/** @returns {Promise<Scene[]>} */
+/** @returns {Promise<{seed: string, exercises: Record<string, string>}>} */
 async function startBoard() {
-  const { scenes, page } = await unpack(byId("player").dataset.player);
+  const { page, ...task } = await unpack(byId("player").dataset.player);
   await new Promise((loaded) => Object.assign(byId("board"), { onload: loaded, srcdoc: page }));
-  // The page starts on a game of its own, which must not pass for the learner's.
-  const world = scenes.find((/** @type {Scene} */ scene) => scene.world)?.world;
-  byId("board").contentWindow.postMessage({ world, moves: [] }, "*");
-  await new Promise((shown) => addEventListener("message", shown, { once: true }));
-  byId("board").classList.add("ready");
-  return scenes;
+  return task;
 }
 
-/** @type {Scene[]} */
-let scenes = [];
-/** @type {Promise<Scene[]> | undefined} */
+/** @param {"open" | "show"} name @param {unknown[]} args @returns {Promise<any>} */
+function askBoard(name, ...args) {
+  const { port1, port2 } = new MessageChannel();
+  byId("board").contentWindow.postMessage({ name, args }, "*", [port2]);
+  return new Promise((answer) => (port1.onmessage = ({ data }) => answer(data)));
+}
+
+/** @type {ReturnType<typeof startBoard> | undefined} */
 let starting;
-/** @type {Failure[]} */
-let failures = [];
+/** @type {{exercise: string, failures: {name: string, verdict: learn.Verdict}[], program: string}} */
+let row;
+/** @type {app.Replay} */
+let replay;
 let timer = 0;
 
-const current = () => failures[byId("failure").selectedIndex];
-
-/** @param {number} step @param {boolean} [animate] Whether the board shows the step before. */
-function show(step, animate) {
-  const { moves = [], after } = current();
-  const world = step > 0 && after ? after : scenes[current().case].world;
-  const message =
-    animate && !after ? { moves: [moves[step - 1]] } : { world, moves: after ? [] : moves.slice(0, step) };
-  byId("board").contentWindow.postMessage(message, "*");
+/** @param {number} step @param {boolean} [slide] Whether the board shows the step before. */
+async function show(step, slide = false) {
   byId("step").value = step;
-  let words = "the start";
-  if (step > 0 && after) words = "as the function left it";
-  else if (step > 0) words = `${moves[step - 1].name}(${JSON.stringify(moves[step - 1].args ?? []).slice(1, -1)})`;
-  byId("said").value = `${step} of ${byId("step").max}: ${words}`;
+  byId("said").value = `${step} of ${byId("step").max}: ${replay.steps[step]}`;
+  byId("board").dataset.shown = JSON.stringify(await askBoard("show", step, slide));
+  // The page starts on a game of its own, which must not pass for the learner's.
+  byId("board").classList.add("ready");
 }
 
 function pause() {
@@ -57,31 +50,35 @@ function pause() {
 
 function play() {
   const slider = byId("step");
+  pause();
   if (slider.value === slider.max) show(0);
   byId("play").textContent = "Pause";
-  const flying = scenes[current().case].world?.game === "fireplane";
-  const wait = current().after ? 900 : flying ? 25 : 200;
-  timer = setInterval(() => (slider.value === slider.max ? pause() : show(Number(slider.value) + 1, true)), wait);
+  const advance = () => (slider.value === slider.max ? pause() : show(Number(slider.value) + 1, true));
+  timer = setInterval(advance, replay.pause);
 }
 
-function choose() {
+async function choose() {
   pause();
-  const failure = current();
-  byId("message").textContent = failure.message;
-  byId("printed").textContent = failure.output ? `The program printed:\n${failure.output}` : "";
-  byId("step").max = failure.after ? 1 : (failure.moves?.length ?? 0);
-  byId("replay").hidden = !scenes[failure.case].world;
+  const { verdict } = row.failures[byId("failure").selectedIndex];
+  byId("message").textContent = verdict.message;
+  byId("printed").textContent = verdict.output ? `The program printed:\n${verdict.output}` : "";
+  const { seed, exercises } = await (starting ??= startBoard());
+  replay = await askBoard("open", exercises[row.exercise], seed, verdict);
+  byId("step").max = replay.steps.length - 1;
+  byId("replay").hidden = replay.steps.length === 0;
   if (byId("replay").hidden) return;
   show(0);
-  if (!matchMedia("(prefers-reduced-motion: reduce)").matches) play();
+  if (byId("player").open && !matchMedia("(prefers-reduced-motion: reduce)").matches) play();
 }
 
 addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLElement) || !target.dataset.failures) return;
   byId("who").textContent = target.closest("tr")?.firstElementChild?.textContent;
+  byId("board").classList.remove("ready");
   byId("player").showModal();
-  [scenes, failures] = await Promise.all([(starting ??= startBoard()), unpack(target.dataset.failures)]);
-  byId("failure").replaceChildren(...failures.map((failure) => new Option(scenes[failure.case].name)));
+  row = await unpack(target.dataset.failures);
+  byId("failure").replaceChildren(...row.failures.map(({ name }) => new Option(name)));
+  byId("program").textContent = row.program;
   choose();
 });
 byId("failure").addEventListener("change", choose);
