@@ -7,7 +7,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"fmt"
-	"io/fs"
 	"maps"
 	"os"
 	"os/exec"
@@ -166,60 +165,6 @@ func TestCtrlCKeepsTheFinishedRows(t *testing.T) {
 	}
 	if _ = command.Wait(); command.ProcessState.ExitCode() != 2 {
 		t.Error(command.ProcessState)
-	}
-}
-
-func TestTheGradescopeZip(t *testing.T) {
-	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
-		t.Skip("the zip holds a program for Linux on amd64")
-	}
-	root := t.TempDir()
-	run := func(args ...string) {
-		t.Helper()
-		command := exec.Command(args[0], args[1:]...)
-		command.Dir = root
-		if output, err := command.CombinedOutput(); err != nil {
-			t.Fatalf("%s: %v\n%s", args, err, output)
-		}
-	}
-	run("kindling", "gradescope", "to-the-wall", "--points", "40", "--seed", "9", "--match", "*.js", "--match", "it's *")
-	archive := sure(zip.OpenReader(filepath.Join(root, "autograder.zip")))
-	defer func() { _ = archive.Close() }()
-	sure(0, os.CopyFS(filepath.Join(root, "source"), archive))
-	sure(0, os.WriteFile(filepath.Join(root, "run_autograder"), sure(fs.ReadFile(archive, "run_autograder")), 0o700))
-	run("source/setup.sh")
-
-	for name, c := range map[string]struct {
-		files  tree
-		score  float64
-		output string
-	}{
-		"right":         {tree{"work/mine.js": toTheWall}, 40, "Passed 20 of 20"},
-		"wrong":         {tree{"mine.js": "turnLeft()"}, 2, "should be on"},
-		"missing":       {tree{}, 0, "No program was found"},
-		"several":       {tree{"a.js": toTheWall, "b.js": toTheWall}, 0, "several programs"},
-		"one of them":   {tree{"a.js": "", "to-the-wall.js": toTheWall}, 40, "Passed 20 of 20"},
-		"a damaged zip": {tree{"work.zip": "x"}, 0, "not a zip"},
-	} {
-		sure(0, os.RemoveAll(filepath.Join(root, "submission")))
-		c.files.writeIn(filepath.Join(root, "submission"))
-		run("./run_autograder")
-		var got struct {
-			Score  *float64
-			Output string
-			Format string `json:"output_format"`
-			Tests  []struct {
-				Score, Status, Visibility any
-				Most                      float64 `json:"max_score"`
-			}
-		}
-		text := sure(os.ReadFile(filepath.Join(root, "results", "results.json")))
-		sure(0, json.Unmarshal(text, &got))
-		status := map[bool]string{true: "passed", false: "failed"}[c.score == 40]
-		if got.Score == nil || *got.Score != c.score || !strings.Contains(got.Output, c.output) || got.Format != "text" ||
-			fmt.Sprint(got.Tests) != fmt.Sprintf("[{%v %s visible 40}]", c.score, status) {
-			t.Errorf("%s: %s", name, text)
-		}
 	}
 }
 

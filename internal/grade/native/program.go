@@ -63,8 +63,15 @@ func (p *programs) grade(ctx context.Context, suite *learn.Suite, s submission.S
 
 // repeatable grades once, or twice if a Go program may do something else each time, and says so if it did.
 func repeatable(builder *gobuild.Builder, run func() (grade.Row, error)) (grade.Row, error) {
+	if builder == nil || builder.Repeatable {
+		return run()
+	}
+	return twice(run)
+}
+
+func twice(run func() (grade.Row, error)) (grade.Row, error) {
 	row, err := run()
-	if err != nil || builder == nil || builder.Repeatable {
+	if err != nil {
 		return row, err
 	}
 	again, err := run()
