@@ -89,4 +89,3 @@ func (f *jobFlags) checkRanges() error {
 	}
 	return nil
 }
-

@@ -28,7 +28,7 @@ type Row struct {
 
 	// Answer is the one of the learner's programs that counts.
 	Answer   submission.Submission `json:"-"`
-	Failures []learn.Verdict `json:"-"` // of an exercise
+	Failures []learn.Verdict       `json:"-"` // of an exercise
 }
 
 // Step is the mark for one step of a lab.
@@ -83,8 +83,11 @@ func Conclude(s submission.Submission, rows []Row) Row {
 }
 
 // Program returns the text of the answer for a teacher to read, or "" if a command ran it.
-func (r Row) Program(*learn.Exercise) string {
-	_, source, _ := r.Answer.Program()
+func (r Row) Program(e *learn.Exercise) string {
+	language, source, err := r.Answer.Program()
+	if err == nil && language.Show != nil {
+		return language.Show(source, e.Task())
+	}
 	return source
 }
 

@@ -39,6 +39,8 @@ func startJavaScript(_ context.Context, settings Settings) (engine, error) {
 		Env:    append(sandbox.Environment(""), "GOMAXPROCS=1", fmt.Sprint("GOMEMLIMIT=", settings.Memory*3/4)),
 		Read:   sandbox.Except(append(sandbox.System(), self), settings.Secrets),
 		Limits: sandbox.Limits{Time: max(settings.Time, lang.Patience), Memory: settings.Memory},
+		// The engine has no files, so a program cannot act as the worker's user.
+		Trusted: true,
 	}}, err
 }
 

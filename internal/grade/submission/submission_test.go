@@ -209,7 +209,7 @@ func TestNoLearnerIsSwallowed(t *testing.T) {
 			class, err = find(python, new(1+strings.Count(sections[0], "/")), files...)
 		}
 		for _, name := range names {
-			if err != nil || !slices.ContainsFunc(class.Learners, func(l *submission.Learner) bool { return strings.Contains(l.Name, name) }) {
+			if err != nil || !slices.ContainsFunc(class.Submissions, func(s submission.Submission) bool { return strings.Contains(s.Name, name) }) {
 				t.Fatalf("%s is not in %s", name, outline(class, err))
 			}
 		}

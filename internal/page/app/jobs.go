@@ -45,7 +45,9 @@ func (a *App) checkProgram(exercise json.RawMessage, languageID, source string, 
 	check := e.Suite(0).Check(language, source)
 	id = a.jobs.Add(&runner.Job{Check: check, Done: func(err error) {
 		if err == nil {
-			rows[id] = grade.RowOf(check.Report)
+			row := grade.RowOf(check.Report)
+			row.Exercise = e.ID
+			rows[id] = row
 		}
 	}})
 	return id, nil

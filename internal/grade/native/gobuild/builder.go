@@ -37,10 +37,10 @@ type Builder struct {
 	// Repeatable says that a program ranges over a map in the same order in every run.
 	Repeatable bool
 
-	module string
-	env    []string
-	tools  string
-	read   []string
+	module  string
+	env     []string
+	tools   string
+	read    []string
 	overlay []string // the option that replaces a file of the runtime
 
 	lock     sync.Mutex
