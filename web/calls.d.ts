@@ -121,6 +121,8 @@ export interface Calls {
   "question"(a: string): session.Question | null;
   "release"(a: string): void;
   "remind"(): boolean;
+  "replay.open"(a: string, b: string, c: learn.Verdict): app.Replay;
+  "replay.show"(a: number, b: boolean): unknown;
   "reply"(a: string): void;
   "restore"(): void;
   "save"(): void;
@@ -138,6 +140,11 @@ export interface Calls {
 }
 
 export namespace app {
+  interface Replay {
+    title: string;
+    steps: Array<string>;
+    pause: number;
+  }
   interface download {
     name: string;
     text: string;
@@ -343,6 +350,10 @@ export namespace game {
     label: string;
     value: string;
   }
+  interface Marks {
+    wrong?: Array<[number, number]>;
+    crash?: Array<[number, number]>;
+  }
   interface Notes {
     title: string;
     items: Array<string>;
@@ -372,6 +383,10 @@ export namespace grade {
     actions?: number;
     par?: number;
     steps?: Array<grade.Step>;
+    learner: string;
+    exercise: string;
+    missing?: boolean;
+    replaces?: Array<string>;
   }
   interface Step {
     step: number;
@@ -385,6 +400,32 @@ export namespace lang {
   interface Begin {
     seed: number;
     trace: boolean;
+  }
+}
+
+export namespace learn {
+  interface Move {
+    name?: string;
+    args?: Array<unknown>;
+    text?: string;
+  }
+  interface Verdict {
+    case: number;
+    status: string;
+    message?: string;
+    line?: number;
+    actions?: number;
+    par?: number;
+    fatal?: boolean;
+    brokeRule?: boolean;
+    advice?: string;
+    marks?: game.Marks;
+    idle?: boolean;
+    conduct?: string;
+    left?: unknown;
+    returned?: string;
+    output?: string;
+    moves?: Array<learn.Move>;
   }
 }
 

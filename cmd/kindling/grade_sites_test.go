@@ -78,7 +78,7 @@ func TestAPythonProgramKeepsItsOtherFiles(t *testing.T) {
 	wantRows(t, map[string]string{
 		"ada_31_40961_main-1.py":   "passed 1",
 		"bob_32_40964_solution.py": "passed 1",
-		"main.py": "passed 1", "cy.py.txt": "passed 1",
+		"main.py":                  "passed 1", "cy.py.txt": "passed 1",
 	}, exercise, classZip(t,
 		"ada_31_40961_main-1.py", "import steps", "ada_31_40962_steps-1.py", walker, "ada_31_40963_kindling.py", "spoilt",
 		"bob_32_40964_solution.py", "import steps", "bob_32_40965_steps.py", walker,
