@@ -1,0 +1,154 @@
+package native
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+
+	"example.com/kindling/internal/grade/native/python"
+	"example.com/kindling/internal/grade/native/sandbox"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
+	pythonlang "example.com/kindling/internal/learn/lang/python"
+)
+
+// pythonEngine runs the page's own runtime on the installed CPython. Each program
+// has a confined process to itself, which takes it through all the worlds.
+type pythonEngine struct {
+	*workshop
+	installed python.Installed
+	command   sandbox.Command
+}
+
+func newPythonEngine(ctx context.Context, settings Settings) (engine, error) {
+	shop, err := newWorkshop(settings)
+	if err != nil {
+		return nil, err
+	}
+	e := &pythonEngine{workshop: shop}
+	if err := e.install(ctx); err != nil {
+		shop.Close()
+		return nil, err
+	}
+	return e, nil
+}
+
+// install finds Python, and compiles the runtime once for all programs, which may read it but not change it.
+func (e *pythonEngine) install(ctx context.Context) (err error) {
+	e.installed, err = python.Find(ctx)
+	if err != nil {
+		return err
+	}
+	library := filepath.Join(e.root, "python")
+	if err := os.CopyFS(library, pythonlang.Runtime); err != nil {
+		return fmt.Errorf("cannot set Python up: %w", err)
+	}
+	env := append(sandbox.Environment(library), "PYTHONPATH="+library, "PYTHONHASHSEED=0", "PYTHONUTF8=1")
+	compile := exec.CommandContext(ctx, e.installed.Path, "-S", "-P", "-c", "import runtime.engine")
+	compile.Env = env
+	if output, err := compile.CombinedOutput(); err != nil {
+		return fmt.Errorf("cannot set Python up: %w\n%s", err, output)
+	}
+	start := fmt.Sprintf("from runtime.engine import serve; serve(%d)", e.Memory*3/4)
+	e.command = sandbox.Command{
+		Args: []string{e.installed.Path, "-S", "-P", "-B", "-c", start}, Env: env,
+		Read:   append(e.readable(sandbox.Installation(e.installed.Path)...), library),
+		Limits: sandbox.Limits{Time: lang.Patience, Sleep: lang.Patience, Memory: e.Memory},
+	}
+	return nil
+}
+
+func (e *pythonEngine) Check(ctx context.Context, p program) (learn.Report, error) {
+	check := p.suite.Check(p.language, p.source)
+	if !check.Runnable() {
+		err := check.Run(nil)
+		return check.Report, err
+	}
+	check.Program.Explain = e.installed.Explaining(check.Program.Code, check.Program.Explain)
+	process, err := sandbox.Start(ctx, e.command)
+	if err != nil {
+		return learn.Report{}, fmt.Errorf("cannot start Python: %w", err)
+	}
+	defer process.Stop()
+	py := pythonProcess{process, bufio.NewScanner(process.Stdout)}
+	py.lines.Buffer(nil, longestPythonLine)
+	loaded, err := py.load(check.Load())
+	if err != nil {
+		return learn.Report{}, errors.Join(context.Cause(ctx), err)
+	}
+	check.Loaded(loaded)
+	err = check.Run(func(attempt *learn.Attempt) error {
+		py.run(attempt)
+		return context.Cause(ctx)
+	})
+	return check.Report, err
+}
+
+// longestPythonLine is in bytes, and is more than any request may have.
+const longestPythonLine = 4 << 20
+
+// pythonProcess takes the orders that runtime/engine.py lists.
+type pythonProcess struct {
+	*sandbox.Process
+	lines *bufio.Scanner
+}
+
+// load reads a program. None of it runs yet, so a process that ends here without breaking a limit is the machine's fault.
+func (py pythonProcess) load(load lang.Load) (loaded lang.Loaded, err error) {
+	answer, done := py.order("load", load, nil)
+	if done {
+		err = json.Unmarshal([]byte(answer), &loaded)
+		return loaded, err
+	}
+	if kind := py.loss(); kind != lang.Crashed {
+		return lang.Loaded{Failure: &lang.Failure{Kind: kind}}, nil
+	}
+	return loaded, fmt.Errorf("cannot start Python: %w\n%s", py.Wait(), py.Stderr())
+}
+
+func (py pythonProcess) run(attempt *learn.Attempt) {
+	_, done := py.order("run", lang.Begin{Seed: attempt.Index()}, attempt.Serve)
+	if !done {
+		attempt.FailWith(lang.Failure{Kind: py.loss()})
+	}
+}
+
+// order answers requests with serve until the order is done, or until the process says no more.
+func (py pythonProcess) order(name string, argument any, serve func(string) string) (answer string, done bool) {
+	text, _ := json.Marshal(argument) // Orders are plain data.
+	py.say(name + " " + string(text))
+	for py.lines.Scan() {
+		answer, done = strings.CutPrefix(py.lines.Text(), "done ")
+		if done || serve == nil {
+			return answer, done
+		}
+		py.say(serve(py.lines.Text()))
+	}
+	return "", false
+}
+
+// say writes a line, and starts the clock afresh. If the process has gone, reading will show it.
+func (py pythonProcess) say(line string) {
+	py.Lap()
+	_, _ = io.WriteString(py.Stdin, line+"\n")
+}
+
+// loss says why the process left an order unfinished, and makes sure that it has ended.
+func (py pythonProcess) loss() lang.Kind {
+	py.Stop()
+	err := py.Wait()
+	switch {
+	case errors.Is(err, sandbox.ErrMemory):
+		return lang.TooLarge
+	case errors.Is(err, sandbox.ErrTime), errors.Is(err, sandbox.ErrSleep):
+		return lang.Stuck
+	}
+	return lang.Crashed
+}
