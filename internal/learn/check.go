@@ -46,7 +46,7 @@ func (c *Check) Load() lang.Load { return c.Language.Load(c.Program, c.Suite.Exe
 // Loaded takes an engine's answer to Load. It must come before any of the learner's code has run there.
 func (c *Check) Loaded(answer lang.Loaded) {
 	if c.Program.Facts == nil {
-		c.Program.Facts, c.Program.Slip = answer.Facts, answer.Slip
+		c.Program.Facts = answer.Facts
 	}
 	if answer.Failure != nil && c.problem == nil {
 		c.problem = new(c.Program.Problem(*answer.Failure))

@@ -38,7 +38,7 @@ serve(async (setup, ask) => {
   /** Describes what ended Python itself. @param {unknown} error */
   function failureOf(error) {
     if (error instanceof Error && /call stack|too much recursion/i.test(error.message)) return { kind: "depth" };
-    return { kind: python.isLarge() ? "memory" : "crash" };
+    return python.isLarge() ? { kind: "memory" } : { kind: "crash", message: "Python ended" };
   }
 
   cleanWith(USUAL_MODULES);

@@ -14,6 +14,9 @@ var parts = []part{
 	{name: "text-editor", recipe: module("web/text-editor")},
 	{name: "markdown", recipe: module("web/markdown")},
 	{name: "licences", recipe: module("web/licences")},
+	{name: "python-worker", language: "python", recipe: worker("web/python/worker.js")},
+	{name: "python-library", language: "python", recipe: pythonLibrary},
+	{name: "python-wasm", language: "python", recipe: libraryFile("pyodide/pyodide.asm.wasm"), carries: cpython},
 }
 
 // A part is a piece of the page that the first frame does not need.

@@ -57,10 +57,11 @@ func (e *pythonEngine) install(ctx context.Context) (err error) {
 		return fmt.Errorf("cannot set Python up: %w\n%s", err, output)
 	}
 	start := fmt.Sprintf("from runtime.engine import serve; serve(%d)", e.Memory*3/4)
+	patience := max(e.Time, lang.Patience)
 	e.command = sandbox.Command{
 		Args: []string{e.installed.Path, "-S", "-P", "-B", "-c", start}, Env: env,
 		Read:   append(e.readable(sandbox.Installation(e.installed.Path)...), library),
-		Limits: sandbox.Limits{Time: lang.Patience, Sleep: lang.Patience, Memory: e.Memory},
+		Limits: sandbox.Limits{Time: patience, Sleep: patience, Memory: e.Memory},
 	}
 	return nil
 }
@@ -107,8 +108,9 @@ func (py pythonProcess) load(load lang.Load) (loaded lang.Loaded, err error) {
 		err = json.Unmarshal([]byte(answer), &loaded)
 		return loaded, err
 	}
-	if kind := py.loss(); kind != lang.Crashed {
-		return lang.Loaded{Failure: &lang.Failure{Kind: kind}}, nil
+	failure := py.loss()
+	if failure.Kind != lang.Crashed {
+		return lang.Loaded{Failure: &failure}, nil
 	}
 	return loaded, fmt.Errorf("cannot start Python: %w\n%s", py.Wait(), py.Stderr())
 }
@@ -116,7 +118,7 @@ func (py pythonProcess) load(load lang.Load) (loaded lang.Loaded, err error) {
 func (py pythonProcess) run(attempt *learn.Attempt) {
 	_, done := py.order("run", lang.Begin{Seed: attempt.Index()}, attempt.Serve)
 	if !done {
-		attempt.FailWith(lang.Failure{Kind: py.loss()})
+		attempt.FailWith(py.loss())
 	}
 }
 
@@ -141,14 +143,14 @@ func (py pythonProcess) say(line string) {
 }
 
 // loss says why the process left an order unfinished, and makes sure that it has ended.
-func (py pythonProcess) loss() lang.Kind {
+func (py pythonProcess) loss() lang.Failure {
 	py.Stop()
 	err := py.Wait()
 	switch {
 	case errors.Is(err, sandbox.ErrMemory):
-		return lang.TooLarge
+		return lang.Failure{Kind: lang.TooLarge}
 	case errors.Is(err, sandbox.ErrTime), errors.Is(err, sandbox.ErrSleep):
-		return lang.Stuck
+		return lang.Failure{Kind: lang.Stuck}
 	}
-	return lang.Crashed
+	return lang.Failure{Kind: lang.Crashed, Message: "Python ended"}
 }

@@ -27,7 +27,9 @@ import (
 type Load struct {
 	Code     string    `json:"code"`
 	Function string    `json:"function"` // as the language spells it; "" for none
+	Original string    `json:"original"` // the same function, as the exercise names it
 	Commands []Binding `json:"commands"`
+	Modules  []string  `json:"modules"` // as Program.Modules
 	Limits   Limits    `json:"limits"`
 }
 
@@ -36,13 +38,13 @@ type Binding struct {
 	Name    string   `json:"name"`    // in requests
 	Spelled string   `json:"spelled"` // in programs
 	Params  []string `json:"params"`
+	Sensor  bool     `json:"sensor"`
 	Allowed bool     `json:"allowed"` // one that is not is bound all the same, and its requests are refused
 }
 
 // Loaded is an engine's answer to a Load. An engine that is given parsed programs leaves it empty.
 type Loaded struct {
 	Facts   *Facts   `json:"facts,omitempty"`
-	Slip    string   `json:"slip,omitempty"`    // as Program.Slip
 	Failure *Failure `json:"failure,omitempty"` // why the program cannot run at all
 }
 
@@ -103,12 +105,16 @@ type Limits struct {
 // Load returns what an engine needs to run a program that this language prepared.
 func (l *Language) Load(p *Program, task Task) Load {
 	load := Load{
-		Code: p.Code, Function: l.Name(task.Function), Commands: []Binding{},
+		Code: p.Code, Function: l.Name(task.Function), Original: task.Function,
+		Commands: []Binding{}, Modules: append([]string{}, p.Modules...),
 		Limits: Limits{MostSteps, MostDepth, SignOfLife, MostTraced, MostFrames, MostVariables, LongestValue},
 	}
 	allowed := task.Allowed.Names()
 	for _, command := range task.Commands {
-		binding := Binding{Name: command.Name, Spelled: l.Name(command.Name), Params: []string{}, Allowed: slices.Contains(allowed, command.Name)}
+		binding := Binding{
+			Name: command.Name, Spelled: l.Name(command.Name), Params: []string{},
+			Sensor: command.Sensor, Allowed: slices.Contains(allowed, command.Name),
+		}
 		for _, param := range command.Params {
 			binding.Params = append(binding.Params, param.Name)
 		}

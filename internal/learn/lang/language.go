@@ -67,6 +67,8 @@ type Program struct {
 	Slip string
 	// Lines holds, where Code is generated, the line or the numbered block that each of its lines came from.
 	Lines []int
+	// Modules lists all that the program may import.
+	Modules []string
 }
 
 // Repeat is a call that is made one or more times in a row.

@@ -45,6 +45,7 @@ type Failure struct {
 	Kind    Kind   `json:"kind"`
 	Name    string `json:"name,omitempty"` // of the error, such as "TypeError"
 	Message string `json:"message,omitempty"`
+	Names []string `json:"names,omitempty"` // that were in scope, if one was not found
 	Line    int    `json:"line,omitempty"` // of Program.Code
 	Column  int    `json:"column,omitempty"`
 }

@@ -7,12 +7,14 @@ import (
 
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
+	"example.com/kindling/internal/learn/lang/python"
 )
 
 // All returns the languages, in the order that a learner is offered them.
 func All() []*lang.Language {
 	return []*lang.Language{
 		&javascript.Language,
+		&python.Language,
 	}
 }
 

@@ -3,7 +3,6 @@ package python
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"

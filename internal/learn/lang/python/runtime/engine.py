@@ -45,12 +45,11 @@ class Engine:
         try:
             self.program = Program(load)
         except SyntaxError as error:
-            failure = {"name": type(error).__name__, "message": error.msg, "line": error.lineno, "column": error.offset}
+            place = {"line": error.lineno, "column": error.offset}
+            return {"failure": {"kind": "syntax", "name": type(error).__name__, "message": error.msg, **place}}
         except (RecursionError, MemoryError):
-            failure = {"name": "SyntaxError", "message": "too deeply nested"}
-        else:
-            return {"facts": self.program.facts}
-        return {"failure": {"kind": "syntax", **failure}}
+            return {"failure": {"kind": "syntax", "name": "SyntaxError", "message": "too deeply nested"}}
+        return {"facts": self.program.facts}
 
     def _run(self, begin: Any) -> None:
         Run(self.program, begin["seed"], begin["trace"]).play()

@@ -3,7 +3,7 @@
 import ast
 from collections import deque
 
-from .syntax import Function, is_inert, is_main_guard, own_nodes, truth
+from .syntax import FUNCTIONS, Function, is_inert, is_main_guard, own_nodes, truth
 
 UNCOUNTED = (ast.Import, ast.ImportFrom, ast.Global, ast.Nonlocal)
 JUMPS = (ast.Return, ast.Raise, ast.Break, ast.Continue)
@@ -50,7 +50,7 @@ def _definitions(tree: ast.Module) -> dict[str, list[Function | ast.Lambda]]:
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
                 found.setdefault(name, []).append(function)
             case ast.ClassDef(name=name, body=body):
-                found.setdefault(name, []).extend(m for m in body if isinstance(m, Function) and m.name.startswith("__"))
+                found.setdefault(name, []).extend(m for m in body if isinstance(m, FUNCTIONS) and m.name.startswith("__"))
     return found
 
 

@@ -25,7 +25,8 @@ def prepare(tree: ast.Module, traced: bool) -> CodeType:
         _Tracing().visit(tree)
     _Counting().visit(tree)
     # Annotations are never evaluated, since Python 3.14 does so later than 3.11.
-    return compile(ast.fix_missing_locations(tree), FILE, "exec", __future__.annotations.compiler_flag, True)
+    code: CodeType = compile(ast.fix_missing_locations(tree), FILE, "exec", __future__.annotations.compiler_flag)
+    return code
 
 
 def _hook(name: str, line: int, *args: ast.expr) -> ast.expr:

@@ -16,7 +16,7 @@ class Program:
     def __init__(self, load: dict[str, Any]) -> None:
         self.source: str = load["code"]
         self.bindings: list[dict[str, Any]] = load["commands"]
-        self.modules: list[str] = load["modules"] or []
+        self.modules: list[str] = load["modules"]
         self.limits: dict[str, int] = load["limits"]
         self.function_names: list[str] = [name for name in (load["function"], load["original"]) if name]
 

@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterable, Iterator
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
 def own_nodes(roots: Iterable[ast.AST]) -> Iterator[ast.AST]:
@@ -12,7 +13,7 @@ def own_nodes(roots: Iterable[ast.AST]) -> Iterator[ast.AST]:
     while waiting:
         node = waiting.pop()
         yield node
-        if not isinstance(node, Function | ast.Lambda):
+        if not isinstance(node, (*FUNCTIONS, ast.Lambda)):
             waiting.extend(ast.iter_child_nodes(node))
 
 
