@@ -26,4 +26,5 @@ type program struct {
 // engines starts each lang.Language's Engine, or says what the machine lacks.
 var engines = map[string]func(context.Context, Settings) (engine, error){
 	"javascript": startJavaScript,
+	"python":     startPython,
 }

@@ -27,7 +27,7 @@ type pythonEngine struct {
 	command   sandbox.Command
 }
 
-func newPythonEngine(ctx context.Context, settings Settings) (engine, error) {
+func startPython(ctx context.Context, settings Settings) (engine, error) {
 	shop, err := newWorkshop(settings)
 	if err != nil {
 		return nil, err

@@ -42,12 +42,12 @@ func (l *Language) Message(p Problem) string {
 
 // Failure is why a program ended early, as its engine reports it.
 type Failure struct {
-	Kind    Kind   `json:"kind"`
-	Name    string `json:"name,omitempty"` // of the error, such as "TypeError"
-	Message string `json:"message,omitempty"`
-	Names []string `json:"names,omitempty"` // that were in scope, if one was not found
-	Line    int    `json:"line,omitempty"` // of Program.Code
-	Column  int    `json:"column,omitempty"`
+	Kind    Kind     `json:"kind"`
+	Name    string   `json:"name,omitempty"` // of the error, such as "TypeError"
+	Message string   `json:"message,omitempty"`
+	Names   []string `json:"names,omitempty"` // that were in scope, if one was not found
+	Line    int      `json:"line,omitempty"`  // of Program.Code
+	Column  int      `json:"column,omitempty"`
 }
 
 // Request returns the request that reports the failure.
