@@ -12,7 +12,7 @@ import warnings
 from contextlib import suppress
 from typing import Any
 
-from . import channel
+from . import channel, library
 from .program import Program
 from .run import Run
 
@@ -57,7 +57,7 @@ class Engine:
     def _import(self, names: Any) -> None:
         for name in names:
             with suppress(ImportError):  # Kindling's own modules are made for each run.
-                __import__(name)
+                library.fetch(name)
 
 
 engine = Engine()

@@ -19,6 +19,11 @@ UNTRACED = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Import, ast.ImportFrom, a
 """Statements with no step before them. A while loop has one before each test instead."""
 
 
+CONSUMERS = {"sum", "min", "max", "sorted", "list", "set", "join"}
+"""Built-ins that use up what they are given. Recursion through one of them soon fills a browser's stack,
+so a generator expression that is passed to one is made into a list first."""
+
+
 def prepare(tree: ast.Module, traced: bool) -> CodeType:
     """Compiles a program, and spoils its tree."""
     if traced:
@@ -66,6 +71,13 @@ class _Counting(ast.NodeVisitor):
     def visit_Lambda(self, node: ast.Lambda) -> None:
         self.generic_visit(node)
         node.body = _after(_hook("step", node.lineno), node.body)
+
+    def visit_Call(self, node: ast.Call) -> None:
+        match node:
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[ast.GeneratorExp() as items, *_]):
+                if name in CONSUMERS:
+                    node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+        self.generic_visit(node)
 
     def visit_comprehension(self, node: ast.comprehension) -> None:
         self.generic_visit(node)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -47,16 +48,32 @@ class Library:
     def _standard(self, name: str) -> Names:
         if name == "sys":
             return _sys()
-        __import__(name)
-        names = {key: value for key, value in vars(sys.modules[name]).items() if _is_public(key, value)}
-        for value in names.values():
-            if isinstance(value, type) and not value.__flags__ & _IMMUTABLE and value not in _classes:
-                _classes[value] = dict(vars(value))
+        names = dict(fetch(name))
         if name == "random":
             names |= _random(self.seed)
         if name == "time":
             names |= _time()
         return names
+
+
+@cache
+def fetch(name: str) -> Names:
+    """Returns the public names of a standard module."""
+    __import__(name)
+    names = {key: value for key, value in vars(sys.modules[name]).items() if _is_public(key, value)}
+    for value in names.values():
+        if isinstance(value, type) and not value.__flags__ & _IMMUTABLE:
+            _classes.setdefault(value, dict(vars(value)))
+    return names | _caches() if name == "functools" else names
+
+
+def _caches() -> Names:
+    """Returns the caches that functools has in Python. Recursion through those in C soon fills a browser's stack."""
+    usual = {name: sys.modules.pop(name) for name in ("functools", "_functools")}
+    sys.modules["_functools"] = ModuleType("_functools")
+    plain = __import__("functools")
+    sys.modules.update(usual)
+    return {"cache": plain.cache, "lru_cache": plain.lru_cache}
 
 
 def _is_public(name: str, value: object) -> bool:
