@@ -24,8 +24,9 @@ lint: node_modules
 	npx tsc
 	.ci/install shellcheck pyflakes3 mypy
 	shellcheck .ci/run .ci/install .ci/dist .ci/try-release .ci/vulnerabilities docs/images/remake
-	pyflakes3 internal/grade/native/python bench/peers
+	pyflakes3 internal/learn/lang/python/runtime internal/grade/native/python bench/peers
 	mypy --cache-dir /dev/null internal/grade/native/python/kindling.py
+	cd internal/learn/lang/python && mypy --cache-dir /dev/null --strict --namespace-packages -p runtime
 	.ci/vulnerabilities
 
 bench: tools

@@ -51,7 +51,8 @@ export class Interpreter {
 
   /** @param {any} module @param {Seal} seal */
   constructor(module, seal) {
-    [this.#module, this.#seal] = [module, seal];
+    this.#module = module;
+    this.#seal = seal;
     this.#obey = module.stringToNewUTF8(OBEY);
     this.#stackPointer = module.___stack_pointer.value;
     this.order("import", []);

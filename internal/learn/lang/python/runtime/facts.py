@@ -50,7 +50,8 @@ def _definitions(tree: ast.Module) -> dict[str, list[Function | ast.Lambda]]:
             case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
                 found.setdefault(name, []).append(function)
             case ast.ClassDef(name=name, body=body):
-                found.setdefault(name, []).extend(m for m in body if isinstance(m, FUNCTIONS) and m.name.startswith("__"))
+                special = [part for part in body if isinstance(part, FUNCTIONS) and part.name.startswith("__")]
+                found.setdefault(name, []).extend(special)
     return found
 
 
@@ -70,8 +71,9 @@ def _ends(statement: ast.stmt) -> bool:
     """Reports whether nothing after a statement can run."""
     if isinstance(statement, ast.If):
         known = truth(statement.test)
-        branches = [statement.body, statement.orelse] if known is None else [statement.body if known else statement.orelse]
-        return all(any(map(_ends, branch)) for branch in branches)
+        if known is not None:
+            return any(map(_ends, statement.body if known else statement.orelse))
+        return any(map(_ends, statement.body)) and any(map(_ends, statement.orelse))
     if isinstance(statement, ast.While) and truth(statement.test):
         return not any(isinstance(node, ast.Break) for node in own_nodes(statement.body))
     return isinstance(statement, JUMPS)

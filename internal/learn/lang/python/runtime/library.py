@@ -23,7 +23,9 @@ class Library:
         self.given: Names = {}  # what "from … import" has brought
         _restore_classes()
 
-    def import_(self, name: str, globals: Any = None, locals: Any = None, fromlist: Sequence[str] = (), level: int = 0) -> Any:
+    def import_(
+        self, name: str, globals: Any = None, locals: Any = None, fromlist: Sequence[str] = (), level: int = 0
+    ) -> Any:
         """Takes the place of __import__."""
         if isinstance(fromlist, list):  # No import statement passes a list: a built-in is fetching its helper.
             return __import__(name, globals, locals, fromlist, level)
@@ -92,8 +94,8 @@ def _restore_classes() -> None:
 
 def _sys() -> Names:
     """Returns the little of sys that a program needs, the same on every machine."""
-    names = {name: getattr(sys, name) for name in "exit exc_info float_info intern stderr stdout version version_info".split()}
-    return names | {
+    kept = "exit exc_info float_info intern stderr stdout version version_info".split()
+    return {name: getattr(sys, name) for name in kept} | {
         "argv": ["program.py"],
         "maxsize": 2**63 - 1,
         "getrecursionlimit": lambda: 1000,

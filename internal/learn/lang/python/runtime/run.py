@@ -40,8 +40,8 @@ class Run:
         self.output = Output(partial(self.request, "print"))
         self.module = ModuleType("__main__")
         self.names = vars(self.module)
-        own = {"kindling": self._kindling, "karel": dict} | dict.fromkeys(karel.MODULES, partial(karel.names, self.request))
-        self.library = Library(program.modules, seed, own)
+        karels = dict.fromkeys(karel.MODULES, partial(karel.names, self.request))
+        self.library = Library(program.modules, seed, {"kindling": self._kindling, "karel": dict, **karels})
         self.tracer = Tracer(self.meter, self.names, self.library.given) if trace else None
         self.names |= {"__builtins__": self._built_ins(), "__file__": "program.py"}
 

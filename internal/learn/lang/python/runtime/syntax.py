@@ -19,7 +19,9 @@ def own_nodes(roots: Iterable[ast.AST]) -> Iterator[ast.AST]:
 
 def is_inert(statement: ast.stmt) -> bool:
     """Reports whether a statement only holds a place, as pass and a docstring do."""
-    return isinstance(statement, ast.Pass) or isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    if isinstance(statement, ast.Expr):
+        return isinstance(statement.value, ast.Constant)
+    return isinstance(statement, ast.Pass)
 
 
 def is_main_guard(node: ast.AST) -> bool:
