@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -54,6 +55,24 @@ func TestAFailedPasteAndADeletedPackComeBack(t *testing.T) {
 	tab.Reload()
 	tab.WaitText("#editor-list", "Lone")
 	tab.Want(packs, `"Mine (1 level),Untitled (1 level)"`)
+}
+
+func TestAClassPageHasTheGoalsButNotTheAnswers(t *testing.T) {
+	tab := openEditor(t)
+	pasteText(tab, `{"title": "Unit", "exercises": [{"version": 2, "id": "two", "game": "firegrid", "goal": "answer",
+		"worlds": [{"width": 4, "height": 1, "player": [0, 0], "facing": "east"}],
+		"answer": "moveForward(); moveForward(); // secret", "wrong": [{"program": "turnLeft(); // secret", "say": "Go straight."}]}]}`)
+	tab.WaitText("#editor-panel", "Exercises kept with this pack: 1")
+	if !strings.Contains(contentOf(t, tab.Download("#editor-json")), "// secret") {
+		t.Error("the teacher's own file has lost the answer")
+	}
+	page := tab.Download("#editor-html")
+	if strings.Contains(contentOf(t, page), "// secret") {
+		t.Error("the class page holds an answer")
+	}
+	tab.Go("file://" + filepath.ToSlash(page))
+	tab.Want(`checkProgram("two", "javascript", "moveForward(); moveForward()").then((row) => row.status)`, `"passed"`)
+	tab.Want(`checkProgram("two", "javascript", "turnLeft()").then((row) => row.message.includes("Go straight."))`, "true")
 }
 
 func TestAGardenByMouseKeyboardAndTouch(t *testing.T) {

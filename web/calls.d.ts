@@ -148,6 +148,7 @@ export namespace app {
   interface download {
     name: string;
     text: string;
+    job?: number;
   }
   interface draftLabel {
     id: string;
@@ -174,6 +175,7 @@ export namespace app {
   interface opened {
     edit: boolean;
     message: string;
+    job?: number;
   }
   interface room {
     width: number;

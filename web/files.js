@@ -6,6 +6,7 @@ import { call } from "./go.js";
 import { act } from "./loop.js";
 import { clearMessage, showMessage } from "./messages.js";
 import { addMenuItem, openPanel } from "./panels.js";
+import { Runner } from "./run/runner.js";
 
 /**
  * @param {File} file
@@ -21,6 +22,22 @@ function base64Of(file) {
 }
 
 /**
+ * Makes a call, again after each job that it asks for. Those run a teacher's answers, so that a class copy can do without.
+ * @template {{job?: number}} Reply
+ * @param {() => Reply} ask
+ */
+export async function withAnswersRun(ask) {
+  const runner = new Runner();
+  try {
+    let reply = ask();
+    for (; reply.job; reply = ask()) await runner.run(reply.job);
+    return reply;
+  } finally {
+    runner.close();
+  }
+}
+
+/**
  * Opens a file, and returns what there is to say about it.
  * @param {File} file One with no name is pasted text.
  * @param {File} [end] The goal that came with it.
@@ -29,7 +46,7 @@ async function openFile(file, end) {
   for (const { name, size } of [file, end ?? file]) call("checkFileSize", name, size);
   const content = { data: await base64Of(file), end: end && (await base64Of(end)) };
   const editing = document.body.dataset.panel === "editor";
-  const { edit, message } = act("openFile", { name: file.name, editing, ...content });
+  const { edit, message } = await withAnswersRun(() => act("openFile", { name: file.name, editing, ...content }));
   if (edit) openPanel("editor");
   dispatchEvent(new Event("fileopened"));
   return message;

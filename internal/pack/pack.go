@@ -41,7 +41,7 @@ type Level interface {
 	Labels() (name, note string)
 	// WithLabels returns it with another name and note.
 	WithLabels(name, note string) Level
-	// Lines returns it as a paragraph of a text file.
+	// Lines returns it as a paragraph of a text file. One string may hold several lines.
 	Lines() []string
 	// Sheet returns it as the rows of a spreadsheet, with these lines above and below its labels.
 	Sheet(above, below []string) [][]string

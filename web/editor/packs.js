@@ -1,7 +1,7 @@
 // The card for files: handing the pack out, opening others, and the packs kept in this browser.
 
 import { byId, download, fill, make, whenChanged } from "../dom.js";
-import { askForText, openFiles, pickFiles } from "../files.js";
+import { askForText, openFiles, pickFiles, withAnswersRun } from "../files.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { attempt, clearMessage, showMessage } from "../messages.js";
@@ -11,7 +11,7 @@ import { copyPage } from "../parts.js";
 
 /** @param {string} format */
 async function downloadAs(format) {
-  const { name, text } = call("draftFile", format);
+  const { name, text } = await withAnswersRun(() => call("draftFile", format));
   download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
 }
 

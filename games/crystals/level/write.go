@@ -39,17 +39,17 @@ func appendComma(out []byte, index int) []byte {
 // Lines returns the level's labels, and then its grid with one character a tile.
 func (l Level) Lines() []string {
 	onItem := l.Tiles.At(l.Start) != Floor
-	lines, row := l.labels(onItem), make([]byte, l.Tiles.Width())
+	text := make([]byte, 0, (l.Tiles.Width()+1)*l.Tiles.Height())
 	for at, tile := range l.Tiles.All() {
-		row[at.X] = tile.Symbol()
-		if at == l.Start && !onItem {
-			row[at.X] = startSymbol
+		if at.X == 0 && at.Y > 0 {
+			text = append(text, '\n')
 		}
-		if at.X == len(row)-1 {
-			lines = append(lines, string(row))
+		text = append(text, tile.Symbol())
+		if at == l.Start && !onItem {
+			text[len(text)-1] = startSymbol
 		}
 	}
-	return lines
+	return append(l.labels(onItem), string(text))
 }
 
 // Sheet returns the level as the rows of a spreadsheet, with these lines above and below its labels.

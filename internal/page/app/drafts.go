@@ -24,6 +24,7 @@ type drafts struct {
 
 	// By record, and with their undo history: the packs that the author has left, and has deleted.
 	left, deleted map[string]*editor.Editor
+	copies        map[string]*classCopy // by the source of the exercise
 }
 
 // draftPlace is where the author is.
@@ -40,6 +41,7 @@ const (
 // addDrafts adds the functions that choose among the author's packs.
 func (a *App) addDrafts() {
 	a.left, a.deleted = map[string]*editor.Editor{}, map[string]*editor.Editor{}
+	a.copies = map[string]*classCopy{}
 	a.Add(bridge.Table{
 		"drafts":      a.listDrafts,
 		"newDraft":    func() { a.addDraft(editor.Blank(newDraftID())) },

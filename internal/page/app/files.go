@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
@@ -27,12 +28,14 @@ type file struct {
 type opened struct {
 	Edit    bool   `json:"edit"` // it is in the editor now
 	Message string `json:"message"`
+	Job     int    `json:"job,omitempty"` // nothing has happened yet; see jobNeeded
 }
 
 // download is a file on its way out.
 type download struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	Job  int    `json:"job,omitempty"` // likewise
 }
 
 // addFiles adds the functions that open and write packs and saved work.
@@ -41,7 +44,7 @@ func (a *App) addFiles() {
 		"checkFileSize": checkFileSize,
 		"groupFiles":    learn.Together,
 		"openFile":      a.openFile,
-		"draftFile":     func(format string) (download, error) { return draftFile(a.editor().Draft(), format) },
+		"draftFile":     a.draftFile,
 	})
 }
 
@@ -66,47 +69,63 @@ func (a *App) openFile(f file) (opened, error) {
 	if store.IsExport(f.Data) {
 		return a.importSaves(f)
 	}
-	return a.openPack(f)
-}
-
-// openPack adds a lone level to the open pack, and makes anything more a pack of its own.
-func (a *App) openPack(f file) (opened, error) {
-	pack, err := f.pack()
+	p, err := f.pack()
 	if err != nil {
 		return opened{}, err
 	}
-	if f.Editing && pack.Title == "" && onlyExercises(pack) {
-		return a.addExercises(f.Name, pack.Exercises)
+	var result opened
+	result.Edit, err = a.openPack(p, f.Editing)
+	result.Job, err = jobOf(err)
+	if err != nil && f.Name != "" {
+		err = fmt.Errorf("%s: %w", f.Name, err)
 	}
-	first, err := a.code.KeepPack(pack)
+	return result, err
+}
+
+// openPack adds a lone level to the open pack, and makes anything more a pack of its own.
+// Exercises alone go to the code panel, unless the editor is showing. It reports whether the editor has the pack.
+func (a *App) openPack(p pack.Pack, editing bool) (bool, error) {
+	isLoose := p.ID == "" && p.Title == "" && len(p.Units) == 0
+	if editing && isLoose && onlyExercises(p) {
+		return true, a.addExercises(p.Exercises)
+	}
+	d, err := editor.Open(p)
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+		return false, err
 	}
-	if onlyExercises(pack) {
+	first, err := a.keepExercises(p)
+	switch {
+	case err != nil:
+		return false, err
+	case onlyExercises(p) && !editing:
 		a.newExercise = first
-		return opened{}, nil
+		return false, nil
+	case isLoose && p.Len() == 1 && d.Rest.Len() == 0:
+		return true, a.editor().Add(d.Board())
 	}
-	d, err := editor.Open(pack)
+	a.addDraft(d)
+	return true, nil
+}
+
+// keepExercises lists a pack's exercises in the code panel, which shares them by link and so must not have their answers.
+func (a *App) keepExercises(p pack.Pack) (first string, err error) {
+	p, err = a.forClass(p)
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+		return "", err
 	}
-	if pack.Len() > 1 || pack.Title != "" || pack.ID != "" || d.Rest.Len() > 0 {
-		a.addDraft(d)
-		return opened{Edit: true}, nil
-	}
-	return opened{Edit: true}, a.editor().Add(d.Board())
+	return a.code.KeepPack(p)
 }
 
 // addExercises puts exercises in the open pack, each in the place of any with its id.
-func (a *App) addExercises(name string, sources []json.RawMessage) (opened, error) {
+func (a *App) addExercises(sources []json.RawMessage) error {
 	added, err := learn.ParseAll(sources)
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", name, err)
+		return err
 	}
 	d := a.editor().Draft()
 	kept, err := learn.ParseAll(d.Rest.Exercises)
 	if err != nil {
-		return opened{}, err
+		return err
 	}
 	d.Rest.Exercises = slices.Clone(d.Rest.Exercises)
 	for i, exercise := range added {
@@ -116,32 +135,39 @@ func (a *App) addExercises(name string, sources []json.RawMessage) (opened, erro
 			d.Rest.Exercises = append(d.Rest.Exercises, sources[i])
 		}
 	}
-	if _, err := a.code.KeepPack(d.Pack()); err != nil {
-		return opened{}, fmt.Errorf("%s: %w", name, err)
+	if _, err := a.keepExercises(d.Pack()); err != nil {
+		return err
 	}
 	a.editor().Replace(d)
-	return opened{Edit: true}, nil
+	return nil
 }
 
-// draftFile writes a draft as "json", "txt", or "html": the JSON for a page's pack.
+// draftFile writes the draft as "json", "txt", or "html": the JSON for a class page's pack.
 // As "csv" it writes the current level alone.
-func draftFile(d editor.Draft, format string) (download, error) {
-	pack, name := d.Pack(), fileName(d.Rest.Title, "pack")
+func (a *App) draftFile(format string) (out download, err error) {
+	d := a.editor().Draft()
+	p, name := d.Pack(), fileName(d.Rest.Title, "pack")
 	var text []byte
-	var err error
 	switch format {
 	case "txt":
-		text = pack.Text()
+		text = p.Text()
 	case "csv":
 		name = fileName(d.Board().Name, "level")
 		text, err = editor.Draft{Boards: d.Boards[d.Current : d.Current+1]}.Playable().CSV()
 	case "html":
-		name = "index"
-		text, err = json.Marshal(pack) // which escapes "<", so that no name can end the script
+		p, err = a.forClass(p)
+		name, text = "index", []byte(game.JSON(p)) // which escapes "<", so that no name can end the script
 	default:
-		text = pack.JSON()
+		text = p.JSON()
 	}
-	return download{name + "." + format, string(text)}, err
+	if err != nil {
+		out.Job, err = jobOf(err)
+		return out, err
+	}
+	if err := pack.CheckFileSize(int64(len(text))); err != nil {
+		return out, fmt.Errorf("nothing is saved, because the file could not be opened again: %w", err)
+	}
+	return download{Name: name + "." + format, Text: string(text)}, nil
 }
 
 func fileName(title, otherwise string) string {
