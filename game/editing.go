@@ -75,7 +75,7 @@ type Paints int
 // The kinds of brush.
 const (
 	OnCells Paints = iota
-	OnEdges        // where it would change nothing, it erases instead
+	OnEdges        // where its pencil would change nothing, it erases instead
 	OneCell        // it moves something of which a world has only one
 )
 
