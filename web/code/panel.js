@@ -12,7 +12,8 @@ import { dismiss, startJobs } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
-import { exerciseChoice, functionList, taskText } from "./task.js";
+import { exerciseChoice, functionList } from "./lists.js";
+import { taskText } from "./task.js";
 import { variables } from "./variables.js";
 
 /** @import { Args, Verb } from "../calls.js" */

@@ -1,123 +1,72 @@
-// The exercise: the lists to choose it and its language from, its text, its hints and its functions.
+// The words of an exercise: its text, its rules, and the ladder of its hints.
 
-import { fill, make, whenChanged } from "../dom.js";
+import { fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
-import { insert } from "./editor.js";
 import { onView, request } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
 
-/** @param {coding.Choice[]} choices */
-function groups(choices) {
-  return [...new Set(choices.map((choice) => choice.group))].map((label) => {
-    const options = choices
-      .filter((choice) => choice.group === label)
-      .map((c, i) => make("option", { value: c.key }, `${i + 1}. ${c.label}${c.passed ? " ✓" : ""}`));
-    return make("optgroup", { label }, ...options);
-  });
-}
+/** @typedef {(text: string, spell: (code: string) => string) => HTMLElement} Draw */
 
-/** Makes the list of exercises, with the choice of language and the learner's progress. */
-export function exerciseChoice() {
-  const list = make("select", { id: "code-exercise", "aria-label": "Exercise" });
-  list.addEventListener("change", () => request("choose", list.value));
-  const progress = make("span", { id: "code-progress" });
-  let next = "";
-  function start() {
-    list.focus();
-    request("choose", next);
-  }
-  const invitation = make("button", { id: "code-start", onclick: start }, "Go to the exercises");
-  onView(({ task }) => {
-    if (!task) return;
-    fill(list, make("option", { value: "" }, "Free play"), ...groups(task.choices));
-    list.value = task.key;
-    const group = (task.choices.find((choice) => choice.key === task.key) ?? task.choices[0]).group;
-    const series = task.choices.filter((choice) => choice.group === group);
-    progress.textContent = `${series.filter((choice) => choice.passed).length} of ${series.length} done`;
-    next = series.find((choice) => !choice.passed)?.key ?? "";
-    invitation.hidden = task.key !== "" || next === "";
-  });
-  return make("div", { class: "choice" }, list, languageChoice(), progress, invitation);
-}
+const text = make("div", { id: "code-text" });
+const hints = make("ol", { id: "code-hints", "aria-live": "polite", tabindex: -1 });
+const nextHint = make("button", { id: "code-hint", hidden: true, onclick: () => request("hint") });
 
-/** Makes the list of languages. */
-function languageChoice() {
-  const list = make("select", { id: "code-language", "aria-label": "Language" });
-  list.addEventListener("change", () => request("language", list.value));
-  onView(({ task }) => {
-    if (!task) return;
-    fill(list, ...task.languages.map(({ key, label }) => make("option", { value: key }, label)));
-    list.value = task.language;
-    list.disabled = task.languages.length === 1;
-  });
-  return list;
-}
+/** @type {coding.Task} */
+let latest;
+/** What the text was last drawn from. */
+let drawn = "";
 
 /** @param {string} code */
 const spell = (code) => call("code.spell", code);
 
-/** Draws paragraphs in which only backticks have a meaning: they mark code. @param {string} text */
-function drawPlain(text) {
-  const piece = (/** @type {string} */ words, /** @type {number} */ i) =>
-    i % 2 ? make("code", {}, spell(words)) : words;
-  const paragraphs = text.split("\n\n").map((paragraph) => make("p", {}, ...paragraph.split("`").map(piece)));
-  return make("div", { class: "prose" }, ...paragraphs);
+/** @type {Draw} Draws paragraphs in which only backticks have a meaning: they mark code. */
+function drawPlain(text, spell) {
+  const pieces = (/** @type {string} */ paragraph) =>
+    paragraph.split("`").map((piece, i) => (i % 2 ? make("code", {}, spell(piece)) : piece));
+  return make("div", { class: "prose" }, ...text.split("\n\n").map((paragraph) => make("p", {}, ...pieces(paragraph))));
 }
 
-/** @param {string[]} sentences */
-const rules = (sentences) =>
-  make("ul", { id: "code-rules", "aria-label": "Rules" }, ...sentences.map((rule) => make("li", {}, drawPlain(rule))));
+/** @param {coding.Task} task @param {Draw} draw */
+function showText(task, draw) {
+  const rules = (task.rules ?? []).map((rule) => make("li", {}, drawPlain(rule, spell)));
+  fill(
+    text,
+    make("h2", { class: "unseen" }, task.title),
+    draw(task.text, spell),
+    rules.length > 0 && make("ul", { id: "code-rules", "aria-label": "Rules" }, ...rules),
+  );
+  fill(hints);
+  text.parentElement?.scrollTo(0, 0);
+}
 
-/** Makes the text of the task, and the ladder of its hints. */
+/** Adds the hints that are not yet shown, so that a screen reader reads only those. @param {coding.Task} task @param {Draw} draw */
+function addHints(task, draw) {
+  hints.append(...task.hints.slice(hints.children.length).map((hint) => make("li", {}, draw(hint, spell))));
+  if (task.hintsLeft === 0 && nextHint === document.activeElement) hints.focus();
+  nextHint.hidden = task.hintsLeft === 0;
+  nextHint.textContent = `Show hint ${task.hints.length + 1} of ${task.hints.length + task.hintsLeft}`;
+}
+
+/** @param {coding.Task} task */
+async function show(task) {
+  latest = task;
+  /** @type {Draw} */
+  const draw = task.markdown ? (await loadPart("markdown")).drawMarkdown : drawPlain;
+  if (task !== latest) return;
+  const words = JSON.stringify([task.key, task.language, task.text, task.rules, task.markdown]);
+  const isNew = words !== drawn;
+  const hasNewHint = !isNew && task.hints.length > hints.children.length;
+  drawn = words;
+  if (isNew) showText(task, draw);
+  addHints(task, draw);
+  if (hasNewHint) (nextHint.hidden ? hints.lastElementChild : nextHint)?.scrollIntoView({ block: "nearest" });
+}
+
+/** Returns the elements that show them. */
 export function taskText() {
-  const text = make("div", { id: "code-text" });
-  const hints = make("ol", { id: "code-hints", "aria-live": "polite", tabindex: -1 });
-  const more = make("button", { id: "code-hint", onclick: () => request("hint") });
-  /** @type {coding.Task} */
-  let task;
-
-  const showText = whenChanged((/** @type {unknown} */ _) => {
-    fill(text, make("h2", { class: "unseen" }, task.title), draw(task.text), task.rules && rules(task.rules));
-    fill(hints);
-  });
-  /** @type {(text: string) => HTMLElement} */
-  let draw = drawPlain;
-
-  async function show() {
-    const markdown = task.markdown ? await loadPart("markdown") : undefined;
-    draw = markdown && task.markdown ? (text) => markdown.drawMarkdown(text, spell) : drawPlain;
-    showText([task.key, task.language, task.text, task.rules, task.markdown]);
-    hints.append(...task.hints.slice(hints.children.length).map((hint) => make("li", {}, draw(hint))));
-    const asked = more.matches(":hover, :focus");
-    if (task.hintsLeft === 0 && more === document.activeElement) hints.focus();
-    more.hidden = task.hintsLeft === 0;
-    more.textContent = `Show hint ${task.hints.length + 1} of ${task.hints.length + task.hintsLeft}`;
-    if (asked) hints.lastElementChild?.scrollIntoView({ block: "nearest" });
-  }
-  onView((view) => {
-    if (!view.task) return;
-    task = view.task;
-    attempt(show);
-  });
-  return [text, hints, more];
-}
-
-/** Makes the list of the functions that the program may call. A click on one writes it. */
-export function functionList() {
-  const element = make("details", { id: "code-functions", open: true });
-  /** @param {coding.Function} command */
-  const entry = (command) => [
-    make("dt", {}, make("button", { onclick: () => insert(command) }, make("code", {}, command.call))),
-    make("dd", {}, command.help),
-  ];
-  onView(({ program }) => {
-    if (!program) return;
-    const list = make("dl", { class: "functions" }, ...program.functions.flatMap(entry));
-    fill(element, make("summary", {}, "Functions you can call"), list);
-    element.hidden = program.functions.length === 0;
-  });
-  return element;
+  onView(({ task }) => task && attempt(() => show(task)));
+  return [text, hints, nextHint];
 }
