@@ -83,3 +83,21 @@ func TestTheTaskIsMarkdownAndItsHintsOpenOneAtATime(t *testing.T) {
 	tab.Want(`document.querySelector("#code-hint").hidden`, "true")
 	tab.CheckAccess("a task with hints")
 }
+
+func TestAReloadDuringARecordingKeepsBothItAndThePlayersGame(t *testing.T) {
+	tab := open(t, "#game=firegrid&seed=7")
+	tab.Press("ArrowLeft")
+	own := tab.JSON("gameState()")
+	tab.Click("#code-button")
+	tab.Click("#code-record")
+	tab.WaitText("#code-result .keys", "Turn right")
+	tab.Press("ArrowRight", "r", "ArrowRight")
+	tab.Wait(codeValue + ` === "turnRight();\nturnRight();\n"`)
+	other := tab.Sibling()
+	other.Go(browsertest.Eval[string](tab, "location.href"))
+	other.Want("gameState()", own)
+	tab.Reload()
+	tab.Want("gameState()", own)
+	tab.Click("#code-button")
+	tab.Wait(codeValue + ` === "turnRight();\nturnRight();\n"`)
+}

@@ -68,7 +68,7 @@ type Move struct {
 type Step struct {
 	Move
 	Line  int          `json:"line,omitempty"`
-	Stack []lang.Frame `json:"stack,omitempty"` // given only with a line that is about to run
+	Stack []lang.Frame `json:"stack,omitempty"` // only with a line that is about to run, and not after the traced ones
 	Depth int          `json:"depth,omitempty"`
 }
 
@@ -198,7 +198,7 @@ func (a *Attempt) step(s lang.Step) {
 	for i := range s.Stack {
 		s.Stack[i].Line = a.program.Line(s.Stack[i].Line)
 	}
-	if a.Watch != nil && s.Stack != nil && !a.rehearsing && !a.stopped {
+	if a.Watch != nil && !a.rehearsing && !a.stopped {
 		a.Watch(Step{Line: a.line, Stack: s.Stack, Depth: s.Depth})
 	}
 }

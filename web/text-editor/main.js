@@ -82,7 +82,8 @@ export function makeEditor(onEdit) {
     },
     replace(source) {
       const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
-      view.dispatch({ changes: changesTo(view.state, source), annotations });
+      const changes = view.state.changes(changesTo(view.state, source));
+      view.dispatch({ changes, selection: { anchor: changes.mapPos(view.state.selection.main.head, 1) }, annotations });
     },
     markRunning: (line) => markLines(view, line, line),
     markWrong: (wrong) => markWrong(view, wrong),

@@ -4,6 +4,8 @@
 package coding
 
 import (
+	"strings"
+
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/runner"
@@ -71,6 +73,9 @@ func (p *Panel) view() View {
 	v := View{Result: p.result, Marks: p.marks(), Shown: p.shown, Mode: p.mode(), Job: p.job(), Engine: p.language.Engine}
 	if p.report != nil && p.report.Done() {
 		v.Summary = p.report.Summary()
+	}
+	if p.recording != nil && p.recording.begun && p.language.Editor == "" {
+		v.Line = strings.Count(p.code, "\n") // the last, which has just been written
 	}
 	if p.playback != nil {
 		p.showPlayback(&v)

@@ -2,6 +2,7 @@ package coding
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
@@ -38,8 +39,22 @@ func (p *Panel) record() error {
 		return err
 	}
 	r.game = p.session.Game()
-	p.recording, p.result = r, &Result{Kind: "note", Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", take: p.record}}
+	p.recording, p.result = r, p.recordingHelp(r)
 	return nil
+}
+
+// recordingHelp gives the goal, and the keys that stand for commands which the program may call.
+func (p *Panel) recordingHelp(r *recording) *Result {
+	help := &Result{Kind: note, Title: "Each move becomes code.", Text: r.game.Goal[0], Offer: &Offer{Label: "Done", take: p.record}}
+	if p.task.exercise != nil && p.task.suite.Case(p.shown).Goal != nil {
+		help.Text = "Do what the task asks. The goal is marked on the board."
+	}
+	for _, control := range r.game.Controls {
+		if control.Call != nil && slices.Contains(p.commands().Names(), control.Call(r.start).Name) {
+			help.Keys = append(help.Keys, control)
+		}
+	}
+	return help
 }
 
 // followRecording rewrites the program from the moves so far, so that undo takes a line back.

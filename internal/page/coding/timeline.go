@@ -36,7 +36,6 @@ type timeline struct {
 	c        learn.Case
 	moments  []moment // the first is the start
 	output   strings.Builder
-	traced   int // lines
 	complete bool
 }
 
@@ -67,9 +66,6 @@ func (t *timeline) add(step learn.Step) {
 	t.output.WriteString(step.Text)
 	m := t.following(step.Line)
 	m.Move = step.Move
-	if t.traced >= lang.MostTraced {
-		m.stack = stack{}
-	}
 	if len(t.moments) > 1 && t.newest().idle() && t.newest().line == step.Line {
 		t.moments = t.moments[:len(t.moments)-1] // The line and its first call are one step.
 	}
@@ -78,7 +74,6 @@ func (t *timeline) add(step learn.Step) {
 
 // reach notes that a line is about to run, which tells what the one before did to the variables. Line 0 is the end.
 func (t *timeline) reach(line int, now stack) {
-	t.traced++
 	if len(t.moments) > 1 {
 		t.newest().stack = t.newest().stack.after(now)
 	}

@@ -67,7 +67,7 @@ export function makeTracer(meter, limits, send) {
     /** @param {number} line @param {Frame["read"]} read */
     at(line, read) {
       meter.line = line;
-      if (left <= 0) return;
+      if (left < 0) return; // One step with no variables has said that the trace is over.
       frames[meter.depth()].read = read;
       sendStep();
     },
