@@ -85,6 +85,9 @@ func (s *Session) Undo() bool {
 
 // Restart returns to the start of the same world. It can be undone.
 func (s *Session) Restart() {
+	if s.bare() {
+		return
+	}
 	o := s.now.origin
 	if o.level > 0 && o.levelID == "" {
 		o = s.levelOrigin(s.table, o.level)
