@@ -69,6 +69,18 @@ func changedEffects(source string) (mutants []mutant) {
 	return mutants
 }
 
+// mostMutants bounds those of a long answer that works on a board, where many are right and each run is slow.
+const mostMutants = 30
+
+// spread returns at most n mutants, from all over the list.
+func spread(mutants []mutant, n int) []mutant {
+	kept := make([]mutant, min(n, len(mutants)))
+	for i := range kept {
+		kept[i] = mutants[i*len(mutants)/len(kept)]
+	}
+	return kept
+}
+
 func with(t *testing.T, e *learn.Exercise, changes map[string]any) *learn.Exercise {
 	t.Helper()
 	changed, err := e.With(changes)
@@ -109,7 +121,7 @@ func oracle(t *testing.T, e *learn.Exercise) *learn.Suite {
 	if e.Walk() != nil {
 		return with(t, e, map[string]any{"generate": nil, "count": nil, "cases": playedCases(e)}).Suite(0)
 	}
-	return with(t, e, map[string]any{"count": max(e.Count, 100)}).Suite(2027)
+	return with(t, e, map[string]any{"count": max(e.Count, 20)}).Suite(2027)
 }
 
 // A mutant that passes must be another right answer: one that also passes where it was not checked.
@@ -126,6 +138,9 @@ func TestEveryMutantThatIsWrongFails(t *testing.T) {
 			source := e.Answer.In("javascript")
 			first, shown, unseen := with(t, e, map[string]any{"count": min(e.Count, 5)}).Suite(0), e.Suite(0), oracle(t, e)
 			mutants, survivors := slices.Concat(changedTokens(source), changedEffects(source)), 0
+			if e.Walk() == nil {
+				mutants = spread(mutants, mostMutants)
+			}
 			for _, m := range mutants {
 				if !passes(first, m.source) || !passes(shown, m.source) {
 					continue

@@ -34,9 +34,11 @@ var firstMoveTiles = []level.Tile{level.Floor, level.Wall, offMap, level.Crystal
 
 // firstMove is a case for movePlayer. Each 64 cover every direction, tile but lava, and edge, wide and tall.
 func firstMove(i int, seed uint64) game.Case {
-	random, d := world.NewRand(seed), grid.Directions[(i+1)%4]
+	random, d := world.NewRand(seed), firstMoveDirection(i)
 	return firstMoveCase(facing(&random, i/32, d, firstMoveTiles[i/4%8]), d)
 }
+
+func firstMoveDirection(i int) grid.Direction { return grid.Directions[(i+1)%4] }
 
 func firstMoveCase(w World, d grid.Direction) game.Case {
 	levelJSON := fmt.Sprintf(`{"grid":%s,"start":%s}`, game.JSON(w.Tiles.Rows()), game.JSON(w.Player))

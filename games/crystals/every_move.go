@@ -58,3 +58,22 @@ func everyMove(i int, seed uint64) game.Case {
 	w.Status, w.Boots, w.Keys, w.CrystalsLeft = f.status, f.boots, keys, len(w.Tiles.Find(level.Crystal))
 	return wholeMoveCase(w, d)
 }
+
+// everyFirstMove is firstMove, except that four of each 64 maps are cut down to the one row or column of the move.
+func everyFirstMove(i int, seed uint64) game.Case {
+	c := firstMove(i, seed)
+	w, d := c.World.(World), firstMoveDirection(i)
+	width, height := w.Tiles.Width(), w.Tiles.Height()
+	across := d == grid.East || d == grid.West
+	if w.TileAt(w.Player.Step(d)) != level.Key || across != (width > height) {
+		return c
+	}
+	var corner grid.Point
+	if across {
+		height, corner.Y = 1, w.Player.Y
+	} else {
+		width, corner.X = 1, w.Player.X
+	}
+	tiles := grid.New(width, height, func(p grid.Point) level.Tile { return w.Tiles.At(grid.Point{X: corner.X + p.X, Y: corner.Y + p.Y}) })
+	return firstMoveCase(Begin(level.Level{Tiles: tiles, Start: grid.Point{X: w.Player.X - corner.X, Y: w.Player.Y - corner.Y}}), d)
+}

@@ -12,6 +12,7 @@ var teaching = game.Teaching{
 	Generators: []game.Generator{
 		{Name: "caves", Make: cave},
 		{Name: "first-moves", Make: firstMove, Calls: true, Walk: walk(firstMoveCase, showCell)},
+		{Name: "every-first-move", Make: everyFirstMove, Calls: true, Walk: walk(firstMoveCase, showCell)},
 		{Name: "whole-moves", Make: wholeMove, Calls: true, Walk: walk(wholeMoveCase, showState)},
 		{Name: "every-move", Make: everyMove, Calls: true, Walk: walk(wholeMoveCase, showState)},
 	},
