@@ -12,6 +12,7 @@ import (
 
 	"github.com/moby/sys/atomicwriter"
 
+	"example.com/kindling/course"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
@@ -53,6 +54,9 @@ func readFile(path string) (name string, data []byte, err error) {
 
 // readPack reads a LEVELS argument.
 func readPack(path string) (pack.Pack, error) {
+	if namesCourse(path) {
+		return course.Pack(), nil
+	}
 	name, data, err := readFile(path)
 	if err != nil {
 		return pack.Pack{}, err
@@ -62,6 +66,12 @@ func readPack(path string) (pack.Pack, error) {
 		p.File = path
 	}
 	return p, err
+}
+
+// namesCourse reports whether an argument stands for the built-in course, rather than for a file of that name.
+func namesCourse(path string) bool {
+	info, err := os.Stat(path)
+	return path == course.Name && (err != nil || info.IsDir())
 }
 
 // readKarelPair reads a world and its end world as an exercise.

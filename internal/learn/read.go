@@ -11,6 +11,7 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/pack"
 )
 
 const (
@@ -32,18 +33,23 @@ const (
 
 // Read reads a file that holds one exercise, or a pack with some. Errors start with name.
 func Read(name string, data []byte) ([]*Exercise, error) {
-	pack, err := games.ReadPack(name, data)
+	p, err := games.ReadPack(name, data)
 	if err != nil {
 		return nil, err
 	}
-	exercises, err := ParseAll(pack.Exercises)
-	if len(pack.Exercises) == 0 {
-		err = errors.New(`there is no exercise in it; one needs an "id", a "game" and "worlds"`)
-	}
+	exercises, err := ExercisesOf(p)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
 	return exercises, nil
+}
+
+// ExercisesOf reads the exercises of a pack that must have some.
+func ExercisesOf(p pack.Pack) ([]*Exercise, error) {
+	if len(p.Exercises) == 0 {
+		return nil, errors.New(`there is no exercise in it; one needs an "id", a "game" and "worlds"`)
+	}
+	return ParseAll(p.Exercises)
 }
 
 // ParseAll reads the exercises of a pack.
