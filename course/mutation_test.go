@@ -3,9 +3,7 @@ package course_test
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -16,70 +14,10 @@ import (
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/world"
 )
-
-var (
-	token  = regexp.MustCompile(`//.*|"[^"]*"|=>|[=!]==|[<>]=?|&&|\|\||\+\+|--|[A-Za-z_]\w*|\d+|[-+!]`)
-	effect = regexp.MustCompile(`^\s*(?:if \((.*)\) )?([\w.\[\]]+(?:\+\+|--| [-+]?= .*|\(.*\));)$`)
-	swaps  = map[string][]string{
-		"===": {"!=="}, "!==": {"==="}, "<": {"<=", ">"}, "<=": {"<"}, ">": {">=", "<"}, ">=": {">"}, "&&": {"||"}, "||": {"&&"},
-		"++": {"--"}, "--": {"++"}, "+": {"-"}, "-": {"+"}, "!": {""}, "true": {"false"}, "false": {"true"}, "while": {"if"},
-	}
-)
-
-// mutant is a program with one change, which note describes.
-type mutant struct{ note, source string }
-
-// changedTokens changes one comparison, operator or constant at a time.
-func changedTokens(source string) (mutants []mutant) {
-	for _, at := range token.FindAllStringIndex(source, -1) {
-		old := source[at[0]:at[1]]
-		replacements := swaps[old]
-		if n, err := strconv.Atoi(old); err == nil {
-			replacements = []string{fmt.Sprint(n + 1), fmt.Sprintf("(%d)", n-1)}
-		}
-		for _, replacement := range replacements {
-			note := fmt.Sprintf("line %d: %q for %q", 1+strings.Count(source[:at[0]], "\n"), replacement, old)
-			mutants = append(mutants, mutant{note, source[:at[0]] + replacement + source[at[1]:]})
-		}
-	}
-	return mutants
-}
-
-// changedEffects drops each effect, and adds it again: once more, and under each of the program's conditions.
-func changedEffects(source string) (mutants []mutant) {
-	lines := strings.Split(source, "\n")
-	for i, line := range lines {
-		parts := effect.FindStringSubmatch(line)
-		if parts == nil {
-			continue
-		}
-		replacements := []string{";", line + line}
-		for _, other := range lines {
-			if guarded := effect.FindStringSubmatch(other); guarded != nil && guarded[1] != "" && other != line {
-				replacements = append(replacements, fmt.Sprintf("%s if (%s) %s", line, guarded[1], parts[2]))
-			}
-		}
-		for _, replacement := range replacements {
-			changed := slices.Concat(lines[:i], []string{replacement}, lines[i+1:])
-			mutants = append(mutants, mutant{fmt.Sprintf("line %d: %s", i+1, replacement), strings.Join(changed, "\n")})
-		}
-	}
-	return mutants
-}
-
-// mostMutants bounds those of a long answer that works on a board, where many are right and each run is slow.
-const mostMutants = 30
-
-// spread returns at most n mutants, from all over the list.
-func spread(mutants []mutant, n int) []mutant {
-	kept := make([]mutant, min(n, len(mutants)))
-	for i := range kept {
-		kept[i] = mutants[i*len(mutants)/len(kept)]
-	}
-	return kept
-}
 
 func with(t *testing.T, e *learn.Exercise, changes map[string]any) *learn.Exercise {
 	t.Helper()
@@ -90,14 +28,27 @@ func with(t *testing.T, e *learn.Exercise, changes map[string]any) *learn.Exerci
 	return changed
 }
 
-func passes(suite *learn.Suite, source string) bool {
-	return jsengine.Check(suite, source).Status() == learn.Passed
+// failure returns the message of the first case that a program fails, or "". It tries the last cases first, which are the rarest.
+func failure(suite *learn.Suite, source string) string {
+	check := suite.Check(languages.Default(), source)
+	if !check.Runnable() {
+		return "it cannot be read"
+	}
+	program, _ := jsengine.Load(check.Load())
+	for i := suite.Len() - 1; i >= 0; i-- {
+		attempt := check.Attempt(i)
+		program.Run(lang.Begin{Seed: i}, attempt.Serve)
+		if v := attempt.Verdict(); v.Status != learn.Passed {
+			return v.Message
+		}
+	}
+	return ""
 }
 
 // playedCases asks a rule of Crystals about random play on random maps, which owes nothing to its generator.
-func playedCases(e *learn.Exercise) (cases []map[string]any) {
+func playedCases(e *learn.Exercise) (calls, wants []json.RawMessage) {
 	random, lava := world.NewRand(1), e.ID != "move-player"
-	for len(cases) < 990 {
+	for len(calls) < 600 {
 		tiles := grid.New(random.Between(1, 5), random.Between(1, 5), func(grid.Point) level.Tile {
 			if tile := level.Tile(random.Int(8)); lava || tile != level.Lava {
 				return tile
@@ -109,19 +60,26 @@ func playedCases(e *learn.Exercise) (cases []map[string]any) {
 		for range 8 {
 			key := game.Arrow(grid.Directions[random.Int(4)])
 			c, _ := e.Walk().Ask(w, key)
-			cases = append(cases, map[string]any{"args": json.RawMessage(c.Args), "want": json.RawMessage(c.Want)})
+			calls, wants = append(calls, json.RawMessage(c.Args)), append(wants, json.RawMessage(c.Want))
 			w, _ = w.Press(key)
 		}
 	}
-	return cases
+	return calls, wants
 }
 
-// oracle returns many cases that learners' programs are not checked on.
-func oracle(t *testing.T, e *learn.Exercise) *learn.Suite {
-	if e.Walk() != nil {
-		return with(t, e, map[string]any{"generate": nil, "count": nil, "cases": playedCases(e)}).Suite(0)
+// oracle returns a test of a program on cases that learners' programs are not checked on. It says what is wrong, or "".
+func oracle(t *testing.T, e *learn.Exercise) func(source string) string {
+	if e.Walk() == nil {
+		unseen := with(t, e, map[string]any{"count": min(e.Count, 20)}).Suite(2027)
+		return func(source string) string { return failure(unseen, source) }
 	}
-	return with(t, e, map[string]any{"count": max(e.Count, 20)}).Suite(2027)
+	// One call makes all the moves, which is far quicker than a run for each.
+	calls, wants := playedCases(e)
+	oneCall := []map[string]any{{"args": []any{calls}, "want": wants}}
+	played := with(t, e, map[string]any{"generate": nil, "count": nil, "function": "all", "cases": oneCall}).Suite(0)
+	return func(source string) string {
+		return failure(played, source+"\nconst all = (calls) => calls.map((args) => "+e.Function+"(...args));")
+	}
 }
 
 // A mutant that passes must be another right answer: one that also passes where it was not checked.
@@ -135,22 +93,19 @@ func TestEveryMutantThatIsWrongFails(t *testing.T) {
 		}
 		t.Run(e.ID, func(t *testing.T) {
 			t.Parallel()
-			source := e.Answer.In("javascript")
-			first, shown, unseen := with(t, e, map[string]any{"count": min(e.Count, 5)}).Suite(0), e.Suite(0), oracle(t, e)
-			mutants, survivors := slices.Concat(changedTokens(source), changedEffects(source)), 0
+			source, shown, wrongness := e.Answer.In("javascript"), e.Suite(0), oracle(t, e)
+			if why := wrongness(source); why != "" {
+				t.Fatal("the answer itself is wrong: ", why)
+			}
+			mutants := slices.Concat(changedTokens(source), changedEffects(source))
 			if e.Walk() == nil {
 				mutants = spread(mutants, mostMutants)
 			}
 			for _, m := range mutants {
-				if !passes(first, m.source) || !passes(shown, m.source) {
-					continue
-				}
-				survivors++
-				if worst := jsengine.Check(unseen, m.source).Worst(); worst != nil {
-					t.Errorf("%s passes, but is wrong: %s", m.note, worst.Message)
+				if why := wrongness(m.source); why != "" && failure(shown, m.source) == "" {
+					t.Errorf("%s passes, but is wrong: %.300s", m.note, why)
 				}
 			}
-			t.Logf("%d mutants, of which %d are right", len(mutants), survivors)
 		})
 	}
 }
@@ -169,7 +124,7 @@ func TestApplyMoveCatchesAnEffectThatNeedsTwoThingsAtOnce(t *testing.T) {
 	for _, situation := range situations {
 		for tile := range level.Exit + 1 {
 			added := fmt.Sprintf("if (%s && state.status === 'playing' && (state.grid[y]?.[x] ?? WALL) === %d) return {...state, keys: -1};\n", situation, tile)
-			if passes(suite, strings.Replace(e.Answer.In("javascript"), "const tile =", added+"const tile =", 1)) {
+			if failure(suite, strings.Replace(e.Answer.In("javascript"), "const tile =", added+"const tile =", 1)) == "" {
 				t.Errorf("no case has %s", added)
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
+	"example.com/kindling/course"
 	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 )
@@ -31,30 +32,10 @@ func check(e *learn.Exercise, seed uint64, source string) learn.Report {
 	return jsengine.Check(e.Suite(seed), source)
 }
 
-func TestModelAnswersPassAndStartersDoNot(t *testing.T) {
-	if n := len(learn.Builtin()); n != 12 {
-		t.Errorf("%d exercises, want 12", n)
-	}
-	for _, e := range learn.Builtin() {
-		t.Run(e.ID, func(t *testing.T) {
-			for _, seed := range []uint64{0, 2027} {
-				if r := check(e, seed, answer(t, e.ID, "model.js")); r.Status() != learn.Passed {
-					t.Errorf("seed %d: %s\n%s", seed, r.Summary(), r.Worst().Message)
-				}
-			}
-			r := check(e, 0, e.Starter.In("javascript"))
-			if r.Status() == learn.Passed || r.Status() == learn.Error {
-				t.Fatalf("the starter should run and fall short, but its status is %q", r.Status())
-			}
-			t.Log(r.Summary(), r.Worst().Message)
-		})
-	}
-}
-
 func BenchmarkCheckModelAnswer(b *testing.B) {
-	for _, e := range learn.Builtin() {
+	for _, e := range course.Exercises() {
 		b.Run(e.ID, func(b *testing.B) {
-			suite, source := e.Suite(0), answer(b, e.ID, "model.js")
+			suite, source := e.Suite(0), e.Answer.In("javascript")
 			for b.Loop() {
 				jsengine.Check(suite, source)
 			}

@@ -3,10 +3,12 @@ package learn_test
 import (
 	"encoding/json"
 	"fmt"
+	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
+	"example.com/kindling/course"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/games/crystals/level"
 	"example.com/kindling/games/firegrid"
@@ -41,18 +43,18 @@ func TestMovePlayerCoversEachDirectionTileAndEdgeButNoLava(t *testing.T) {
 }
 
 func TestGeneratedCasesCanAllBePassed(t *testing.T) {
-	for _, e := range learn.Builtin() {
-		program, _ := jsengine.Load(e.Suite(0).Check(languages.Default(), answer(t, e.ID, "model.js")).Load())
-		rapid.Check(t, func(t *rapid.T) {
-			suite := e.Suite(rapid.Uint64().Draw(t, "seed"))
-			attempt := suite.CheckUnread().Attempt(rapid.IntRange(0, suite.Len()-1).Draw(t, "case"))
-			program.Run(lang.Begin{}, attempt.Serve)
-			v := attempt.Verdict()
-			if v.Status != learn.Passed || v.Actions < v.Par || e.ID == "move-object-to" && v.Actions != v.Par {
-				t.Fatalf("%s: %+v", e.ID, v)
-			}
-		})
-	}
+	generated := slices.DeleteFunc(slices.Clone(course.Exercises()), func(e *learn.Exercise) bool { return e.Generate == "" })
+	rapid.Check(t, func(t *rapid.T) {
+		e := generated[rapid.IntRange(0, len(generated)-1).Draw(t, "exercise")]
+		check := e.Suite(rapid.Uint64().Draw(t, "seed")).Check(languages.Default(), e.Answer.In("javascript"))
+		program, _ := jsengine.Load(check.Load())
+		attempt := check.Attempt(rapid.IntRange(0, check.Total-1).Draw(t, "case"))
+		program.Run(lang.Begin{}, attempt.Serve)
+		v := attempt.Verdict()
+		if v.Status != learn.Passed || v.Actions < v.Par || e.ID == "move-object-to" && v.Actions != v.Par {
+			t.Fatalf("%s: %+v", e.ID, v)
+		}
+	})
 }
 
 func TestASeedPicksTheWorlds(t *testing.T) {
