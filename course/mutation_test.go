@@ -102,6 +102,9 @@ func TestEveryMutantThatIsWrongFails(t *testing.T) {
 				mutants = spread(mutants, mostMutants)
 			}
 			for _, m := range mutants {
+				if e.Walk() != nil && failure(shown, m.source) != "" {
+					continue // Most mutants of a rule fail sooner than the oracle can tell.
+				}
 				if why := wrongness(m.source); why != "" && failure(shown, m.source) == "" {
 					t.Errorf("%s passes, but is wrong: %.300s", m.note, why)
 				}

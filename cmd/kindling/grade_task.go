@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -58,10 +57,7 @@ func (a *assignment) readExercises() (exercises []*learn.Exercise, err error) {
 	if err != nil {
 		return nil, err
 	}
-	exercises, err = learn.ParseAll(a.pack.Exercises)
-	if len(a.pack.Exercises) == 0 {
-		err = errors.New(`there is no exercise in it; one needs an "id", a "game" and "worlds"`)
-	}
+	exercises, err = learn.ExercisesOf(a.pack)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", inputName(a.file), err)
 	}
