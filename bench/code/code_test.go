@@ -9,7 +9,6 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
@@ -65,9 +64,9 @@ func BenchmarkRunToFirstMove(b *testing.B) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for _, e := range learn.Builtin()[6:] {
-		b.Run(e.ID, func(b *testing.B) {
-			tab := open(b, e.ID, model(b, e.ID))
+	for id := range strings.FieldsSeq("put-out-fires move-player apply-move pilot collect-crystals move-object-to") {
+		b.Run(id, func(b *testing.B) {
+			tab := open(b, id, model(b, id))
 			measure(b, tab, `timed("#code-check", () => words("#code-result").includes("Passed"))`)
 			if tab.Text("#code-result .passed") == "" {
 				b.Error(tab.Text("#code-result"))
