@@ -48,7 +48,7 @@ func TestBrushesForEdgesAndGoals(t *testing.T) {
 			e.PaintGoal(true)
 			drag(e, editor.Pencil, "seeds", at(2, 2))
 		}},
-		{"a setting", `"bag":7`, func(e *editor.Editor) { _ = e.Set("Seeds in the bag", "7") }},
+		{"a setting", `"bag":7`, func(e *editor.Editor) { _ = e.Set(e.Screen().Settings[0].Name, "7") }},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			e := open(t, strings.ReplaceAll(garden, "|", `\u007c`))
