@@ -20,6 +20,7 @@ import { loadPart, partsLoaded } from "./parts.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
 import { startReplay } from "./replay.js";
+import { startPupil } from "./pupil.js";
 import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
 import { startShare } from "./share.js";
@@ -46,6 +47,7 @@ async function start() {
   startShare();
   startFiles();
   startFramed();
+  startPupil();
   startCode();
   addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
   startFragment();

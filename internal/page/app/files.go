@@ -9,6 +9,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
+	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/bridge"
@@ -68,6 +69,9 @@ func checkFileSize(name string, size int64) error {
 func (a *App) openFile(f file) (opened, error) {
 	if store.IsExport(f.Data) {
 		return a.importSaves(f)
+	}
+	if handin.Is(f.Data) {
+		return a.restoreHandIn(f)
 	}
 	p, err := f.pack()
 	if err != nil {

@@ -1,24 +1,49 @@
 package app
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/page/store"
 )
 
 // importSaves adds a file of saved work to the work that is here.
 func (a *App) importSaves(f file) (opened, error) {
+	if err := a.claimFor(store.OwnerOf(f.Data)); err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+	}
 	imported, err := a.session.Import(f.Data)
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.Name, err)
+		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
 	}
 	a.code.Imported()
-	return opened{Message: importMessage(f.Name, imported)}, nil
+	return opened{Message: importMessage(f.label(), imported, "item")}, nil
 }
 
-func importMessage(name string, imported store.Imported) string {
-	count := game.Count(imported.Added+imported.Beside, "item")
+// restoreHandIn takes the programs of a hand-in file back.
+func (a *App) restoreHandIn(f file) (opened, error) {
+	work, err := handin.Read(f.Data)
+	if err == nil {
+		err = a.claimFor(store.Owner(work.Pupil))
+	}
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+	}
+	restored := a.code.Restore(work)
+	message := importMessage(f.label(), restored.Imported, "program")
+	if restored.Updated > 0 {
+		message += fmt.Sprintf(" The file is newer for %s; what was here is under Earlier versions.", game.Count(restored.Updated, "program"))
+	}
+	if !restored.Listed {
+		message += fmt.Sprintf(" To see the programs, open the page or the file of %.80s.", work.Pack.Title)
+	}
+	return opened{Message: message}, nil
+}
+
+func importMessage(name string, imported store.Imported, noun string) string {
+	count := game.Count(imported.Added+imported.Beside, noun)
 	switch {
 	case imported == store.Imported{}:
 		return fmt.Sprintf("Everything in %s is here already.", name)
@@ -26,8 +51,10 @@ func importMessage(name string, imported store.Imported) string {
 		return fmt.Sprintf("%d of %s from %s could not be saved, because this browser’s storage is full or blocked. "+
 			"You can use them until you close or reload this tab, so keep that file.", imported.Unsaved, count, name)
 	case imported.Beside > 0:
-		return fmt.Sprintf("Imported %s from %s. Your own work is unchanged. Where the file differs (%s), its version is marked “imported” "+
-			"under Earlier versions, My packs or Unfinished games.", count, name, game.Count(imported.Beside, "item"))
+		return fmt.Sprintf("Imported %s from %s. Where the file differs from your work here (%s), yours stays, and its version is marked “imported” "+
+			"under Earlier versions, My packs or Unfinished games.", count, name, game.Count(imported.Beside, noun))
 	}
 	return fmt.Sprintf("Imported %s from %s.", count, name)
 }
+
+func (f file) label() string { return cmp.Or(f.Name, "the pasted text") }

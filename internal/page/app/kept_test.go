@@ -226,7 +226,7 @@ func TestAnImportLeavesWhatIsHere(t *testing.T) {
 	}
 	school.call("code.leave")
 	before, file := school.state(), fields{"name": "f", "data": []byte(home.export())}
-	school.want([]any{"openFile", file}, "Your own work is unchanged", "(3 items)")
+	school.want([]any{"openFile", file}, "yours stays", "(3 items)")
 	school.want([]any{"openFile", file}, "here already")
 	school.wantState(before)
 	school.want([]any{"drafts"}, `"Mine (1 level)","open":true`, "Mine (1 level), imported")

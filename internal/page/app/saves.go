@@ -8,6 +8,9 @@ import (
 // UseStorage gives the App its stores. Until then it keeps its records in memory.
 func (a *App) UseStorage(shared, tab *store.Store) {
 	a.store, a.tab = shared, tab
+	profile := shared.Current()
+	shared.Use(profile)
+	tab.Use(profile)
 	shared.OnImport("setting", store.KeepMine)
 	a.session.UseStorage(shared, tab)
 	a.code.UseStorage(shared)
@@ -16,6 +19,7 @@ func (a *App) UseStorage(shared, tab *store.Store) {
 // addSaves adds the functions that keep the player's progress and settings.
 func (a *App) addSaves() {
 	a.UseStorage(store.New(store.Memory{}), store.New(store.Memory{}))
+	a.addPupils()
 	a.Add(bridge.Table{
 		"restore":     a.restore,
 		"save":        a.save,

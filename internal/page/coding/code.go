@@ -18,12 +18,15 @@ type Program struct {
 	Functions []Function `json:"functions"`
 }
 
-// codeName names the record of the open program. Release 0.1.0 had one language, which its names leave out.
-func (p *Panel) codeName() string {
-	if p.language == languages.Default() {
-		return "code/" + p.task.key
+// codeName names the record of the open program.
+func (p *Panel) codeName() string { return codeRecord(p.task.key, p.language.ID) }
+
+// codeRecord names the record of a task's program. Release 0.1.0 had one language, which its names leave out.
+func codeRecord(key, language string) string {
+	if language == languages.Default().ID {
+		return "code/" + key
 	}
-	return "code." + p.language.ID + "/" + p.task.key
+	return "code." + language + "/" + key
 }
 
 // openProgram shows the task's program in the chosen language, with nothing yet run.

@@ -28,7 +28,9 @@ func keptPackOf(given pack.Pack) keptPack {
 // UseStorage gives the panel its records.
 func (p *Panel) UseStorage(records *store.Store) {
 	p.Store = records
-	records.OnImport("language", store.KeepMine)
+	for _, folder := range []string{"language", "hints", "passed", "filed"} {
+		records.OnImport(folder, store.KeepMine)
+	}
 	records.OnImport("exercises", func(mine, theirs json.RawMessage) any {
 		var here, imported keptPack
 		if json.Unmarshal(mine, &here) != nil || json.Unmarshal(theirs, &imported) != nil {
@@ -38,8 +40,13 @@ func (p *Panel) UseStorage(records *store.Store) {
 	})
 }
 
-// Imported tells the panel that there may be new packs among its records.
-func (p *Panel) Imported() { p.loaded = false }
+// Imported tells the panel that there may be new packs, ticks and versions among its records.
+func (p *Panel) Imported() {
+	p.loaded = false
+	if p.language != nil {
+		p.describe()
+	}
+}
 
 // with returns k, and after its exercises those of other that have another id.
 func (k keptPack) with(other keptPack) keptPack {

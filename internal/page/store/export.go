@@ -54,17 +54,21 @@ type Imported struct {
 	Unsaved int // of all those, the browser refused to store
 }
 
-// Import adds the records of an exported file. It replaces nothing.
-func (s *Store) Import(data []byte) (Imported, error) {
-	var file backup
-	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+func readBackup(data []byte) (file backup, err error) {
+	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
 	if err != nil || file.Version < 1 {
-		return Imported{}, errors.New("this is not a whole file of saved work; it may have been cut short or edited")
+		return backup{}, errors.New("this is not a whole file of saved work; it may have been cut short or edited")
 	}
 	if file.Version > version {
-		return Imported{}, fmt.Errorf("this file was saved by a newer Kindling (format %d); open it there", file.Version)
+		return backup{}, fmt.Errorf("this file was saved by a newer Kindling (format %d); open it there", file.Version)
 	}
-	return s.Add(file.Records), nil
+	return file, nil
+}
+
+// Import adds the records of an exported file. It replaces nothing.
+func (s *Store) Import(data []byte) (Imported, error) {
+	file, err := readBackup(data)
+	return s.Add(file.Records), err
 }
 
 // Add takes in records from elsewhere, by their names. It replaces nothing.
@@ -95,7 +99,7 @@ func (s *Store) importRecord(name string, theirs json.RawMessage) string {
 	original, _, _ := strings.Cut(name, "~")
 	merge := s.merges[folder]
 	switch {
-	case mine == text, name == undownloaded:
+	case mine == text, name == undownloaded, name == ownerRecord:
 		return ""
 	case mine == "" && name == original:
 	case merge != nil && json.Valid([]byte(mine)):

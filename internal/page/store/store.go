@@ -13,9 +13,6 @@ import (
 	"time"
 )
 
-// prefix sets our keys apart from those of other local pages, and gives their version.
-const prefix = "kindling/1/"
-
 // damaged is where unreadable records are set aside.
 const damaged = "damaged/"
 
@@ -36,6 +33,7 @@ type Store struct {
 	Now func() time.Time
 
 	backend    Backend
+	prefix     string            // of the keys of its profile
 	unsaved    map[string]string // what the backend refused
 	seen       map[string]string // each record as this tab last read or wrote it
 	merges     map[string]Merge
@@ -47,7 +45,7 @@ type Store struct {
 // New returns a store on top of a backend.
 func New(backend Backend) *Store {
 	return &Store{
-		Now: time.Now, backend: backend,
+		Now: time.Now, backend: backend, prefix: prefixOf(""),
 		unsaved: map[string]string{}, seen: map[string]string{}, merges: map[string]Merge{},
 	}
 }
@@ -62,6 +60,14 @@ func (s *Store) Get(name string, into any) bool {
 		return false
 	}
 	return text != ""
+}
+
+// Peek is Get for a record that this tab may be showing: another tab's change to it still counts as Changed.
+func (s *Store) Peek(name string, into any) bool {
+	seen := s.seen[name]
+	found := s.Get(name, into)
+	s.seen[name] = seen
+	return found
 }
 
 // Put replaces a record. It suits what is cheap to lose, such as a setting; for work, use Keep.
@@ -89,6 +95,13 @@ func (s *Store) Changed(name string) bool { return s.read(name) != s.seen[name] 
 // Delete removes a record.
 func (s *Store) Delete(name string) { s.write(name, "") }
 
+// Withdraw is Delete for a record that this tab may be showing: it counts as Changed.
+func (s *Store) Withdraw(name string) {
+	seen := s.seen[name]
+	s.Delete(name)
+	s.seen[name] = seen
+}
+
 // SetAside moves a record that makes no sense out of the way. Export still includes it.
 func (s *Store) SetAside(name string) {
 	s.sawDamage = true
@@ -102,7 +115,7 @@ func (s *Store) Names(start string) []string {
 	s.noteRead(err)
 	names := slices.Collect(maps.Keys(s.unsaved))
 	for _, key := range keys {
-		if name, ours := strings.CutPrefix(key, prefix); ours {
+		if name, ours := strings.CutPrefix(key, s.prefix); ours {
 			names = append(names, name)
 		}
 	}
@@ -144,7 +157,7 @@ func (s *Store) read(name string) string {
 	if text, ok := s.unsaved[name]; ok {
 		return text
 	}
-	text, err := s.backend.Get(prefix + name)
+	text, err := s.backend.Get(s.prefix + name)
 	s.noteRead(err)
 	return text
 }
@@ -164,7 +177,7 @@ func (s *Store) save(name string) bool {
 	if s.isOnlyOriginal(name) {
 		return false
 	}
-	if err := s.backend.Set(prefix+name, s.unsaved[name]); err != nil {
+	if err := s.backend.Set(s.prefix+name, s.unsaved[name]); err != nil {
 		return false
 	}
 	delete(s.unsaved, name)

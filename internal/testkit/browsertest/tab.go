@@ -109,6 +109,15 @@ func (tab *Tab) Reload() {
 	tab.Run("globalThis.kindlingReady")
 }
 
+// ClickToReload clicks an element that makes the page load again, and waits for kindlingReady.
+func (tab *Tab) ClickToReload(selector string) {
+	tab.t.Helper()
+	tab.Run("globalThis.isOldPage = true")
+	tab.Click(selector)
+	tab.Wait("!globalThis.isOldPage && globalThis.kindlingReady")
+	tab.Run("globalThis.kindlingReady")
+}
+
 // BeforeLoad runs a script at the start of each later page.
 func (tab *Tab) BeforeLoad(script string) {
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})

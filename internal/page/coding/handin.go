@@ -1,0 +1,121 @@
+package coding
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/learn/languages"
+	"example.com/kindling/internal/page/store"
+)
+
+// filed is a program as it was when it last went into a hand-in file, or came out of one.
+type filed struct {
+	Hash string `json:"hash"`
+	Time int64  `json:"time"`
+}
+
+func filedOf(f handin.File, source string) filed {
+	return filed{game.LevelID([]byte(source)), f.Saved.Unix()}
+}
+
+// HandIn returns the learner's programs for the pack of the open exercise, or else for the first pack of the list.
+func (p *Panel) HandIn(pupil handin.Pupil) (handin.File, error) {
+	tasks, open := p.tasks(), p.task
+	if open.exercise == nil {
+		open = tasks[0]
+	}
+	f := handin.File{Pupil: pupil, Saved: p.Store.Now(), Pack: handin.Pack{ID: open.pack, Title: cmp.Or(open.group, open.exercise.Title)}}
+	for _, t := range tasks {
+		if t.pack == open.pack && t.builtIn() == open.builtIn() {
+			f.Programs = append(f.Programs, p.programsOf(t)...)
+		}
+	}
+	if len(f.Programs) == 0 {
+		return f, errors.New("there is nothing to hand in yet: you have written no program for " + f.Pack.Title)
+	}
+	for _, program := range f.Programs {
+		p.Store.Put("filed/"+codeRecord(keyIn(f, program), program.Language), filedOf(f, program.Source))
+	}
+	return f, nil
+}
+
+// programsOf returns what the learner has written for a task, with the language that they worked in last first.
+func (p *Panel) programsOf(t task) (programs []handin.Program) {
+	var last string
+	p.Store.Get("language/"+t.key, &last)
+	for _, language := range languages.All() {
+		var source string
+		p.Store.Peek(codeRecord(t.key, language.ID), &source)
+		if strings.TrimSpace(source) == "" || source == t.exercise.Starter.In(language.ID) {
+			continue
+		}
+		place := len(programs)
+		if language.ID == last {
+			place = 0
+		}
+		programs = slices.Insert(programs, place, handin.Program{Exercise: t.exercise.ID, Language: language.ID, Source: source})
+	}
+	return programs
+}
+
+func keyIn(f handin.File, program handin.Program) string {
+	if f.Pack.ID == "" {
+		return program.Exercise + "@"
+	}
+	return exerciseKey(program.Exercise, f.Pack.ID)
+}
+
+// Restored says what came of a hand-in file.
+type Restored struct {
+	store.Imported
+	Updated int  // programs that the file had newer, and whose old text is now an earlier version
+	Listed  bool // this page has exercises of the file's pack
+}
+
+// Restore takes in the programs of a hand-in file. One that is here stays in
+// its place, unless it has not changed since it was last in an older file.
+func (p *Panel) Restore(f handin.File) Restored {
+	var result Restored
+	records := map[string]json.RawMessage{}
+	tasks := p.tasks()
+	for _, program := range slices.Backward(f.Programs) {
+		key := keyIn(f, program)
+		name := codeRecord(key, program.Language)
+		if p.makeWay(name, filedOf(f, program.Source)) {
+			result.Updated++
+		}
+		records[name] = encode(program.Source)
+		result.Listed = result.Listed || slices.ContainsFunc(tasks, task{key: key}.is)
+	}
+	result.Imported = p.Store.Add(records)
+
+	clear(records)
+	for _, program := range slices.Backward(f.Programs) {
+		records["language/"+keyIn(f, program)], records[languageRecord] = encode(program.Language), encode(program.Language)
+	}
+	p.Store.Add(records)
+	p.Imported()
+	return result
+}
+
+// makeWay reports whether a program that is here gives way to one from a file, and if so sets it aside.
+func (p *Panel) makeWay(name string, theirs filed) bool {
+	var mine string
+	var last filed
+	p.Store.Peek(name, &mine)
+	p.Store.Get("filed/"+name, &last)
+	isOlder := last.Hash == game.LevelID([]byte(mine)) && last.Time < theirs.Time && last.Hash != theirs.Hash
+	if isOlder {
+		p.Store.AddVersion(name, mine, "before opening a file")
+		p.Store.Withdraw(name)
+	}
+	if isOlder || mine == "" {
+		p.Store.Put("filed/"+name, theirs)
+	}
+	return isOlder
+}
