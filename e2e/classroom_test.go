@@ -16,8 +16,7 @@ import (
 func TestPupilsShareADeviceAndHandIn(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
 	tab.WriteCode("// by Ada")
-	tab.Click("#menu-button")
-	tab.Click("#hand-in")
+	tab.Click("#code-hand-in")
 	tab.Type("Ada Lovelace")
 	file := tab.Download("dialog form button")
 	tab.WaitText("#messages", "Ada Lovelace - Learn to program.kindling.json")

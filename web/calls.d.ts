@@ -118,6 +118,12 @@ export interface Calls {
   "origin"(): number;
   "picture"(a: app.room): Uint8Array;
   "press"(a: string, b: boolean): void;
+  "pupil.add"(a: string): void;
+  "pupil.choose"(a: string): void;
+  "pupil.handIn"(): app.download;
+  "pupil.name"(): string;
+  "pupil.others"(): Array<store.Profile>;
+  "pupil.setName"(a: string): void;
   "question"(a: string): session.Question | null;
   "release"(a: string): void;
   "remind"(): boolean;
@@ -550,5 +556,12 @@ export namespace session {
     record: string;
     title: string;
     detail: string;
+  }
+}
+
+export namespace store {
+  interface Profile {
+    key: string;
+    name: string;
   }
 }

@@ -90,8 +90,7 @@ function choosePupil() {
     make("p", {}, `${name ? `The work of ${name}` : "The work that is here"} is kept, and you get your own.`),
     ...others,
     wayOn("new", "I am new here…", addPupil),
-    name &&
-      wayOn("correct", `I am ${name}, but spelled differently…`, () => nameThisWork()),
+    name && wayOn("correct", `I am ${name}, but spelled differently…`, () => nameThisWork()),
   );
 }
 
@@ -100,7 +99,9 @@ export function handIn() {
   if (!call("pupil.name")) return nameThisWork(handIn);
   try {
     const { name, text } = call("pupil.handIn");
-    showMessage(`Look for “${name}” in your downloads, and send it to your teacher. It also restores your programs on another device.`);
+    showMessage(
+      `Look for “${name}” in your downloads, and send it to your teacher. It also restores your programs on another device.`,
+    );
     download(name, text);
   } catch (error) {
     showMessage(sentence(messageOf(error)));

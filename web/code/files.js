@@ -5,6 +5,7 @@ import { download, make } from "../dom.js";
 import { openFiles } from "../files.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
+import { handIn } from "../pupil.js";
 import { showLinks } from "../share.js";
 import { code, sizeButtons } from "./editor.js";
 import { onView, request } from "./state.js";
@@ -68,8 +69,10 @@ export function fileButtons() {
   const tidy = button("tidy", "Tidy", () => request("tidy"));
   const earlier = button("earlier", "Earlier versions…", showVersions);
   const remove = button("remove", "Remove exercise", () => request("remove"));
+  const handInButton = button("hand-in", "Hand in", handIn);
   onView(({ task }) => {
     if (!task) return;
+    handInButton.hidden = !task.key;
     fileName = task.file;
     picker.accept = [...task.endings, ".txt"].join();
     [tidy.hidden, earlier.hidden, remove.hidden] = [!task.canTidy, !task.hasVersions, !task.canRemove];
@@ -77,6 +80,7 @@ export function fileButtons() {
   return make(
     "div",
     { class: "row files" },
+    handInButton,
     ...sizeButtons(),
     tidy,
     button("open", "Open…", () => picker.click()),

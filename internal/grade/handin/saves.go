@@ -61,6 +61,7 @@ func readSaves(pack Pack, data []byte) (File, error) {
 		hashes = []string{game.LevelID([]byte(pack.ID)), game.LevelID([]byte(pack.Title))}
 	}
 	file, anyProgram := File{Pack: pack}, false
+	_ = json.Unmarshal(saves.Records["owner"], &file.Pupil) // It is there once the pupil has given their name.
 	for _, hash := range slices.Compact(hashes) {
 		for _, name := range slices.Sorted(maps.Keys(saves.Records)) {
 			program, own, ok := savedProgram(name, saves.Records[name])

@@ -130,3 +130,18 @@ func TestAnotherPupilsFileIsNotMixedIn(t *testing.T) {
 	ben.wantRefusal("damaged", "openFile", fileOf(text[:len(text)/2]))
 	ben.wantProgram("")
 }
+
+func TestStoredSavesOfAPupilOpen(t *testing.T) {
+	tab := openPage(t, store.Memory{}, week3)
+	tab.openFile(stored(t, "saves-pupil.json"))
+	tab.want([]any{"pupil.name"}, "Ada")
+	tab.open("game=crystals")
+	tab.want(gameState, `"level":2`, `"moves":1`)
+	tab.want([]any{"unfinished"}, "Seed 7", "replaced")
+	tab.wantProgram("// second")
+	tab.want([]any{"code.versions"}, "// first")
+	f, err := handin.ReadFor(handin.Pack{ID: "w3"}, []byte(tab.export()))
+	if err != nil || f.Pupil.Name != "Ada" || len(f.Programs) != 1 {
+		t.Errorf("for marking it gives %+v, %v", f, err)
+	}
+}

@@ -114,7 +114,13 @@ func (tab *Tab) ClickToReload(selector string) {
 	tab.t.Helper()
 	tab.Run("globalThis.isOldPage = true")
 	tab.Click(selector)
-	tab.Wait("!globalThis.isOldPage && globalThis.kindlingReady")
+	ctx, cancel := context.WithTimeout(tab.Ctx, patience)
+	defer cancel()
+	for isNew := false; !isNew; time.Sleep(20 * time.Millisecond) {
+		tab.must(ctx.Err())
+		// This fails while the old page goes.
+		isNew, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`!globalThis.isOldPage && "kindlingReady" in globalThis`))
+	}
 	tab.Run("globalThis.kindlingReady")
 }
 
