@@ -40,7 +40,7 @@ pictures: tools
 	go generate ./docs/reference
 
 tools: node_modules
-	.ci/install chromium firefox-esr python3
+	.ci/install chromium firefox-esr webkit2gtk-driver xvfb python3
 
 node_modules: package-lock.json
 	.ci/install npm

@@ -11,6 +11,9 @@ import (
 func TestProgramsGetTheRightVerdictAndMessage(t *testing.T) {
 	for _, sample := range learntest.Samples(t, "../../testdata/answers") {
 		t.Run(sample.Exercise+"/"+sample.Name, func(t *testing.T) {
+			if testing.Short() && sample.NearsALimit() {
+				t.Skip("it takes a second")
+			}
 			report := check(builtin(t, sample.Exercise), 0, sample.Code)
 			if sample.Want == "" {
 				if report.Status() != learn.Passed {

@@ -8,13 +8,6 @@ const LANGUAGE = `globalThis undefined NaN Infinity eval isFinite isNaN parseFlo
   Int8Array Uint8Array Uint8ClampedArray Int16Array Uint16Array Int32Array Uint32Array
   Float32Array Float64Array BigInt64Array BigUint64Array`.split(/\s+/);
 
-/** What the grader's engine lacks. The page must not pass a program that the grader would fail. */
-const BROWSERS_ONLY = new Map([
-  [Array, "fromAsync"],
-  [Error, "captureStackTrace"],
-  [Object.getPrototypeOf(Object.getPrototypeOf([].keys())), "includes join"],
-]);
-
 const { ownKeys, deleteProperty, defineProperty, getOwnPropertyDescriptor, getPrototypeOf, isExtensible } = Reflect;
 const { is } = Object;
 
@@ -24,9 +17,6 @@ export function removeHostGlobals() {
     for (const name of ownKeys(holder)) {
       if (typeof name === "string" && !LANGUAGE.includes(name)) deleteProperty(holder, name);
     }
-  }
-  for (const [owner, names] of BROWSERS_ONLY) {
-    for (const name of names.split(" ")) deleteProperty(owner, name);
   }
 }
 

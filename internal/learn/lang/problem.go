@@ -78,7 +78,7 @@ func (p *Program) Problem(f Failure) Problem {
 		problem.Text = fmt.Sprintf("the program never finished, or is too slow. It was stopped after %d million steps; look for a loop that cannot end.", MostSteps/1_000_000)
 	case TooDeep:
 		problem.Fatal = false
-		problem.Text = fmt.Sprintf("the calls went more than %d deep, which is the limit. A function that calls itself needs a case in which it stops.", MostDepth)
+		problem.Text = "the calls went too deep; the limit leaves room for recursion 1,000 deep. A function that calls itself needs a case in which it stops."
 	case TooLarge:
 		problem.Text = "the program ran out of memory. Look for something that grows for ever."
 	case Stuck:

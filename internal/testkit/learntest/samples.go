@@ -16,6 +16,11 @@ type Sample struct {
 	Want                 string // part of the message; "" if the program passes
 }
 
+// NearsALimit reports whether the program works its way up to the limit of steps or of memory.
+func (s Sample) NearsALimit() bool {
+	return strings.HasPrefix(s.Name, "limit: ") || strings.Contains(s.Want, "too slow") || strings.Contains(s.Want, "out of memory")
+}
+
 // Samples reads the model answers and typical mistakes in the folders of dir,
 // and the short programs in its programs.json. In those, MODEL stands for the
 // model answer, in which the function given as "rename" is called mine.

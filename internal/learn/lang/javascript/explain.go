@@ -64,6 +64,9 @@ func (s *script) explain(f lang.Failure) lang.Problem {
 		}
 		return lang.Problem{Line: line, Text: s.undefined(name)}
 	}
+	if strings.HasPrefix(f.Message, "Value is not an object") && has(statement, js.InToken) && !has(statement, js.ForToken) {
+		return lang.Problem{Line: f.Line, Text: noSuchParts} // goja says this of a call as well.
+	}
 	for _, w := range wordings {
 		hasSign := slices.ContainsFunc(w.signs, func(sign string) bool { return strings.Contains(f.Message, sign) })
 		if w.name == f.Name && hasSign && !isMadeHere {
@@ -71,6 +74,10 @@ func (s *script) explain(f lang.Failure) lang.Problem {
 		}
 	}
 	return lang.Problem{Line: f.Line, Text: ownError(f)}
+}
+
+func has(tokens []token, kind js.TokenType) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == kind })
 }
 
 // statementAt returns the tokens from the start of a line to the end of its last statement, roughly.

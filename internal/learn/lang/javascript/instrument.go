@@ -13,7 +13,7 @@ import (
 // An instrumenter copies a valid program, and puts in the calls of runtime/meter.js
 // that count its steps, its depth and its line:
 //
-//	function up(n) {          function up(n) {const $d=$k.enter(1);
+//	function up(n) {          function up(n) {const $d=$k.enter(1,6);
 //	  while (n < 3) n++;        $k.line=2;while ($k.turn($d,2),n < 3) {$k.line=2;n++;}
 //	  return n;                 $k.line=3;return $k.leave($d,(n));
 //	}                         $k.leave($d);}
@@ -146,9 +146,9 @@ func (in *instrumenter) turn(line int) string {
 // enter counts a call of the function whose body begins here, and adds opening.
 func (in *instrumenter) enter(name string, line int, opening string) {
 	if in.traced {
-		in.insert(fmt.Sprintf("const $d=$k.enter(%d,%q);", line, name) + opening)
+		in.insert(fmt.Sprintf("const $d=$k.enter(%d,%d,%q);", line, in.next, name) + opening)
 	} else {
-		in.insert(fmt.Sprintf("const $d=$k.enter(%d);", line) + opening)
+		in.insert(fmt.Sprintf("const $d=$k.enter(%d,%d);", line, in.next) + opening)
 	}
 }
 

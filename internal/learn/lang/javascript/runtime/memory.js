@@ -7,7 +7,7 @@ const HEAVIEST = 2 ** 23;
 /** The longest text that may be added to. The command's engine copies it each time. */
 const LONGEST_GROWING_TEXT = 2 ** 17;
 /** The most cells that a run may make with fill, from and repeat. */
-export const MOST_ALLOCATED = 2 ** 24;
+export const MOST_ALLOCATED = 2 ** 23;
 
 /** @param {any} item */
 function weight(item) {

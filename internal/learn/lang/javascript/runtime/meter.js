@@ -19,6 +19,9 @@ export function makeMeter(limits, stop, signOfLife) {
   let closed = false;
   /** The line that each call in progress has reached, but for the innermost. */
   const lines = [0];
+  /** By depth: the function, and what all the calls so far count towards the limit. */
+  const callees = [-1];
+  const weights = [0];
   /** @type {Map<unknown, number>} */
   const rejections = new Map();
 
@@ -36,10 +39,15 @@ export function makeMeter(limits, stop, signOfLife) {
     depth: () => depth,
     power,
 
-    /** Counts a call, and returns its depth. @param {number} line */
-    enter(line) {
+    /** Counts a call of a numbered function, and returns its depth. @param {number} line @param {number} callee */
+    enter(line, callee) {
       lines[depth] = meter.line;
-      if (depth >= deepest) stop("depth");
+      // The limit leaves room for a callback between each two calls of a recursion. Without one, the
+      // function may be so large that as many calls would overflow Chromium's stack, so they count double.
+      const weight = weights[depth] + (callees[depth] === callee ? 2 : 1);
+      if (weight > deepest) stop("depth");
+      weights[depth + 1] = weight;
+      callees[depth + 1] = callee;
       meter.line = line;
       if (++steps > nextLook) look();
       return ++depth;

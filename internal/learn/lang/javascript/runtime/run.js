@@ -17,6 +17,7 @@ import { makeConsole, show, showAsJSON } from "./show.js";
 import { fixSort } from "./sort.js";
 import { addHelpers, makeTimers, seedRandom } from "./surroundings.js";
 import { makeTracer } from "./tracer.js";
+import { removeUneven } from "./uneven.js";
 
 /**
  * @typedef {{steps: number, depth: number, signOfLife: number, traced: number, frames: number, variables: number, value: number}} Limits
@@ -38,6 +39,7 @@ const current = { now: () => 0, allocate: (/** @type {number} */ _cells) => {}, 
 
 /** Gives the built-ins one behaviour where engines differ. Those that the code never names may be left, to save time. */
 export function prepareRealm(names = (/** @type {string} */ _name) => true) {
+  removeUneven(names);
   if (names("Date")) fixDates(() => current.now());
   if (names("ocale")) fixLocale();
   if (names("Math")) fixMath();

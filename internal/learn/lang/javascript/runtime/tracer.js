@@ -58,9 +58,9 @@ export function makeTracer(meter, limits, send) {
   }
 
   Object.assign(meter, {
-    /** @param {number} line @param {string} name */
-    enter(line, name) {
-      const depth = enter(line);
+    /** @param {number} line @param {number} callee @param {string} name */
+    enter(line, callee, name) {
+      const depth = enter(line, callee);
       frames[depth] = { name };
       return depth;
     },
