@@ -64,7 +64,7 @@ func TestTheEditorHelpsToWriteCalls(t *testing.T) {
 	tab := open(t, "#exercise=go-to")
 	tab.WriteCode("// mine\n")
 	typeKeys(tab, "turnL")
-	tab.WaitText(".cm-completionInfo", "Turn a quarter to the left")
+	tab.WaitText(".cm-completionDetail", "Turn a quarter to the left")
 	tab.CheckAccess("completion")
 	tab.Press("Enter")
 	tab.Want(codeValue, `"// mine\nturnLeft()"`)

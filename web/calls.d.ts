@@ -226,6 +226,7 @@ export namespace coding {
     title: string;
     text: string;
     line: number;
+    column: number;
     keys?: Array<game.Control>;
     offer?: coding.Offer;
   }
@@ -422,6 +423,7 @@ export namespace learn {
     status: string;
     message?: string;
     line?: number;
+    column?: number;
     actions?: number;
     par?: number;
     fatal?: boolean;

@@ -26,6 +26,7 @@ type Verdict struct {
 	Status  Status `json:"status"`
 	Message string `json:"message,omitempty"` // why it did not pass; may have several lines
 	Line    int    `json:"line,omitempty"`
+	Column  int    `json:"column,omitempty"`
 	Actions int    `json:"actions,omitempty"`
 	Par     int    `json:"par,omitempty"`
 	// Fatal means that no other case would go differently, or that none can be run.
@@ -55,7 +56,7 @@ func TimedOut(index int) Verdict {
 
 // Verdict judges the attempt as it stands.
 func (a *Attempt) Verdict() Verdict {
-	v := Verdict{Case: a.index, Status: a.status, Line: a.problem.Line, Par: a.c.Par, Fatal: a.problem.Fatal}
+	v := Verdict{Case: a.index, Status: a.status, Line: a.problem.Line, Column: a.problem.Column, Par: a.c.Par, Fatal: a.problem.Fatal}
 	if a.c.Want == "" && !a.rehearsing {
 		v.Actions = a.world.Steps() - a.c.World.Steps()
 	}

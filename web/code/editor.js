@@ -55,11 +55,8 @@ const markWrong = whenChanged((/** @type {[Wrong | null, number]} */ [wrong]) =>
 function mark() {
   const { line, result } = latest;
   markRunning([line, texts]);
-  markWrong([result?.line ? { line: result.line, column: columnIn(result.text), text: result.text } : null, texts]);
+  markWrong([result?.line ? result : null, texts]);
 }
-
-/** @param {string} message */
-const columnIn = (message) => Number(/^Line \d+, column (\d+)/.exec(message)?.[1] ?? 0);
 
 /** @param {coding.Program} wanted */
 async function open(wanted) {

@@ -45,6 +45,7 @@ function watch(verb, ...args) {
   if (!ONE_COLUMN.matches) return;
   const [board, program] = [byId("board").getBoundingClientRect(), byId("code-editor").getBoundingClientRect()];
   if (exercise?.exercise !== before) byId("code-task").scrollIntoView();
+  else if (verb === "record") byId("title").scrollIntoView();
   else if (board.top < 0 || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
 }
 
@@ -133,9 +134,8 @@ export function startCode() {
     if (isOpen() && exercise && target instanceof HTMLButtonElement) request("choose", "");
   });
   addEventListener("focus", follow);
+  addEventListener("fileopened", follow); // An import may bring the open program.
   addEventListener("fileopened", showNewExercise);
-  // A recording borrows the player's game, which must be back before it is saved.
-  addEventListener("pagehide", () => isOpen() && request("stop"), { capture: true });
 
   onFragment((fields) => {
     const key = call("newExercise");

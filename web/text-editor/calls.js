@@ -41,7 +41,7 @@ export function completion(commands) {
     const options = commands.map((command) => ({
       label: command.name,
       displayLabel: command.call,
-      info: command.help,
+      detail: command.help,
       apply: hasBrackets ? command.name : snippet(template(command)),
     }));
     return { from: word.from, options };

@@ -49,13 +49,13 @@ func newPlayback(e *learn.Exercise, c learn.Case, playing bool) *playback {
 	return &playback{timeline: timeline{exercise: e, c: c, moments: []moment{{world: c.World}}}, playing: playing, drawn: -1}
 }
 
-// finish ends the run. An error is told at once, and any other result when the playback gets there.
+// finish ends the run. Its result is told when the playback gets there, but an error at once unless the learner is stepping.
 func (b *playback) finish(v learn.Verdict) {
 	if v.Returned != "" {
 		b.addReturn(v.Returned)
 	}
 	b.complete, b.marks = true, v.Marks
-	b.revealed = b.revealed || v.Status == learn.Error || v.Status == learn.Timeout
+	b.revealed = b.revealed || v.Status == learn.Error && b.playing || v.Status == learn.Timeout
 }
 
 func (b *playback) seek(at int) {

@@ -3,6 +3,7 @@ package coding
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
@@ -35,20 +36,28 @@ func (p *Panel) record() error {
 	if r.start.Outcome() != game.Playing {
 		return errors.New("this game is over: restart it or start a new one, then record")
 	}
-	if err := p.session.Lend(session.Loan{Purpose: recordingLoan, Game: p.task.game, World: r.start, Title: "Recording", Bare: true}); err != nil {
+	loan := session.Loan{Purpose: recordingLoan, Game: p.task.game, World: r.start, Title: "Recording", Note: p.goal(), Bare: true}
+	if err := p.session.Lend(loan); err != nil {
 		return err
 	}
 	r.game = p.session.Game()
+	p.setOutput("")
 	p.recording, p.result = r, p.recordingHelp(r)
 	return nil
 }
 
-// recordingHelp gives the goal, and the keys that stand for commands which the program may call.
-func (p *Panel) recordingHelp(r *recording) *Result {
-	help := &Result{Kind: note, Title: "Each move becomes code.", Text: r.game.Goal[0], Offer: &Offer{Label: "Done", take: p.record}}
+// goal says in a sentence what the learner is to achieve.
+func (p *Panel) goal() string {
 	if p.task.exercise != nil && p.task.suite.Case(p.shown).Goal != nil {
-		help.Text = "Do what the task asks. The goal is marked on the board."
+		return "Do what the task asks. Its goal is marked on the board."
 	}
+	help, _ := p.session.Help(p.task.game) // The task's game exists.
+	return strings.SplitAfter(strings.Join(help.Goal, " "), ".")[0]
+}
+
+// recordingHelp gives the keys that stand for commands which the program may call.
+func (p *Panel) recordingHelp(r *recording) *Result {
+	help := &Result{Kind: note, Text: "Play by hand, and each move becomes code.", Offer: &Offer{Label: "Done", take: p.record}}
 	for _, control := range r.game.Controls {
 		if control.Call != nil && slices.Contains(p.commands().Names(), control.Call(r.start).Name) {
 			help.Keys = append(help.Keys, control)

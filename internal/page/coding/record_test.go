@@ -41,16 +41,17 @@ func TestARecordingOutlivesItsWin(t *testing.T) {
 }
 
 func TestRecordShowsTheKeysAndTheGoal(t *testing.T) {
-	for exercise, want := range map[string]string{"": "Put out every fire", "first-steps": "marked on the board"} {
+	for exercise, want := range map[string]string{"": "ball on each fire.", "first-steps": "marked on the board"} {
 		p := newPage()
 		p.do("choose", exercise)
 		result := p.do("record").Result
+		goal := p.session.Frame(0).Note
 		var keys []world.Key
 		for _, control := range result.Keys {
 			keys = append(keys, control.Key)
 		}
-		if !strings.Contains(result.Text, want) || !slices.Contains(keys, world.KeyUp) || slices.Contains(keys, world.KeyEnter) {
-			t.Errorf("in %q it says %q, with the keys %q", exercise, result.Text, keys)
+		if !strings.Contains(goal, want) || !slices.Contains(keys, world.KeyUp) || slices.Contains(keys, world.KeyEnter) {
+			t.Errorf("in %q it says %q, with the keys %q", exercise, goal, keys)
 		}
 	}
 }

@@ -10,12 +10,13 @@ import (
 
 // Result is a message under the program.
 type Result struct {
-	Kind  string         `json:"kind"`
-	Title string         `json:"title"`
-	Text  string         `json:"text"`
-	Line  int            `json:"line"`            // to mark as the place of an error
-	Keys  []game.Control `json:"keys,omitempty"`  // to press now
-	Offer *Offer         `json:"offer,omitempty"` // what to do next
+	Kind   string         `json:"kind"`
+	Title  string         `json:"title"`
+	Text   string         `json:"text"`
+	Line   int            `json:"line"`            // to mark as the place of an error
+	Column int            `json:"column"`          // 0 if it is not known
+	Keys   []game.Control `json:"keys,omitempty"`  // to press now
+	Offer  *Offer         `json:"offer,omitempty"` // what to do next
 }
 
 // The kinds of Result.
@@ -76,7 +77,7 @@ func freeResult(outcome game.Outcome) *Result {
 }
 
 func (p *Panel) failure(v learn.Verdict) *Result {
-	r, suite := &Result{Kind: failed, Text: v.Message, Line: v.Line}, p.task.suite
+	r, suite := &Result{Kind: failed, Text: v.Message, Line: v.Line, Column: v.Column}, p.task.suite
 	switch {
 	case suite == nil || v.Fatal:
 	case suite.Len() > 1:
@@ -118,7 +119,7 @@ func (p *Panel) showReport() error {
 		p.notePassed()
 		return p.illustrate(true)
 	}
-	p.result = &Result{Kind: failed, Title: p.report.Summary(), Text: worst.Message, Line: worst.Line}
+	p.result = &Result{Kind: failed, Title: p.report.Summary(), Text: worst.Message, Line: worst.Line, Column: worst.Column}
 	p.shown = worst.Case
 	p.showStart()
 	if !worst.Fatal || worst.Status == learn.Timeout {

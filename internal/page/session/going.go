@@ -18,16 +18,20 @@ func (s *Session) Select(id string) error {
 	return err
 }
 
-// Address returns the fragment that leads to what is being played.
+// Address returns the fragment that leads to what is being played, or to the game that waits for a bare loan.
 func (s *Session) Address() string {
-	o := s.now.origin
+	t := s.table
+	if t.bare() {
+		t = s.lender
+	}
+	o := t.now.origin
 	switch {
 	case o.link != "":
 		return o.link
-	case o.levelID != "" && s.loan == nil:
-		return fmt.Sprintf("game=%s&level=%d", s.game.ID, o.level)
+	case o.levelID != "" && t.loan == nil:
+		return fmt.Sprintf("game=%s&level=%d", t.game.ID, o.level)
 	}
-	return "game=" + s.game.ID
+	return "game=" + t.game.ID
 }
 
 func seedAddress(gameID, seed string) string { return "game=" + gameID + "&seed=" + seed }
