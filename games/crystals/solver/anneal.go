@@ -66,7 +66,9 @@ func anneal(g *graph, order []int32, changes, warmth int, e *effort) {
 	for left := changes; left > 0 && a.room > 0 && (left%256 != 0 || !e.over()); left-- {
 		heat := 1 + hottest*left/changes*left/changes
 		allowed := (a.random.Int(heat) + heat*bits.TrailingZeros64(a.random.Uint64())) / 256
-		if from, to := a.change(); a.keep(from, to, int32(allowed)) && a.states[n-1].length < least {
+		from, to := a.change()
+		kept := a.keep(from, to, int32(allowed))
+		if kept && a.states[n-1].length < least {
 			best, least = append(best[:0], a.order...), a.states[n-1].length
 		}
 	}
@@ -113,7 +115,8 @@ func (a *annealer) keep(from, to int, allowed int32) bool {
 	most, now := a.states[last].length+allowed, a.states[from-1]
 	i := from
 	for ; i <= last; i++ {
-		if now = a.step(now, a.trial[i-1], a.trial[i]); now.length > most {
+		now = a.step(now, a.trial[i-1], a.trial[i])
+		if now.length > most {
 			break
 		}
 		if was := a.states[i]; i > to && now.page == was.page && now.keys == was.keys && now.length-was.length > allowed {

@@ -44,7 +44,8 @@ func (a *atlas) newPage(hash uint64, open []bool, boots bool) *page {
 func (a *atlas) after(p *page, place int32) *page {
 	if p.next[place] == nil {
 		hash := p.hash + scramble(place)
-		if p.next[place] = a.pages[hash]; p.next[place] == nil {
+		p.next[place] = a.pages[hash]
+		if p.next[place] == nil {
 			p.next[place] = a.newPage(hash, slices.Clone(p.open), p.boots || a.places[place].tile == level.Boots)
 			p.next[place].open[place] = true
 		}
@@ -69,7 +70,8 @@ func (a *atlas) measure(p *page, from int32) []int32 {
 		at := a.queue[i]
 		for _, l := range a.places[at].links {
 			if e := a.edges[l.edge]; far[at]+e.length < far[l.to] && (p.boots || !e.wet) {
-				if far[l.to] = far[at] + e.length; p.open[l.to] {
+				far[l.to] = far[at] + e.length
+				if p.open[l.to] {
 					a.queue = append(a.queue, l.to)
 				}
 			}

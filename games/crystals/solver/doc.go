@@ -10,6 +10,7 @@
 //
 // [Winnable] tries those choices (regions.go, doors.go, winnable.go). Its doors
 // also give [Solve] a first route: always walk to the nearest thing (greedy.go).
+// Walking to the nearest crystal, through any door, gives another (nearest.go).
 //
 // # What is the shortest route?
 //
@@ -37,11 +38,12 @@
 //	#.#k###         behind the door.
 //	#k#####
 //
-// The search then finds the smallest sketch of the level that shows the fault,
-// and learns that one of the sketch's few ways must be walked more often
+// The search then finds the smallest sketch of the level (an abstraction, made by
+// contraction) that shows the fault, and learns a lesson (a nogood, or logic-based
+// Benders cut): one of the sketch's few ways must be walked more often
 // (sketch.go, walk.go, lessons.go). A long search also finds cuts that know
-// about keys: with a toll on each way between rooms, no route pays less than
-// the cheapest win in an outline of the level (outline.go, tolls.go).
+// about keys: with a toll (a coefficient of a Fenchel, or local, cut) on each way between rooms,
+// no route pays less than the cheapest win in an outline of the level (outline.go, tolls.go).
 //
 // While a proof is far off, local search improves the route (anneal.go,
 // tour.go). All these take turns (schedule.go) until the bound reaches the length

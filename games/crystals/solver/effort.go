@@ -69,7 +69,8 @@ func (e *effort) wins(moves string) bool {
 	for {
 		piece := moves[:min(len(moves), movesBetweenLooks)]
 		w, _ = crystals.Replay(w, piece) // the solver writes no other letters than moves
-		if moves = moves[len(piece):]; moves == "" {
+		moves = moves[len(piece):]
+		if moves == "" {
 			return w.Status == crystals.Won
 		}
 		if time.Since(e.began)-e.Time > e.Time/50 && e.over() {

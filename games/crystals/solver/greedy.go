@@ -40,7 +40,8 @@ func nearestFirst(b *board, doors []cell, inOrder bool, e *effort) string {
 	}
 	var moves []byte
 	for at, work := b.start, 0; ; {
-		if moves, at = f.walk(moves, at, over, useful); at == 0 {
+		moves, at = f.walk(moves, at, over, useful)
+		if at == 0 {
 			return ""
 		}
 		switch f.tiles[at] {
@@ -56,8 +57,10 @@ func nearestFirst(b *board, doors []cell, inOrder bool, e *effort) string {
 			over |= anyLava
 		}
 		f.tiles[at] = level.Floor
-		if work += len(f.reached); work > 1<<16 {
-			if work = 0; e.over() {
+		work += len(f.reached)
+		if work > 1<<16 {
+			work = 0
+			if e.over() {
 				return ""
 			}
 		}

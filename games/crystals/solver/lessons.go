@@ -15,6 +15,7 @@ const (
 )
 
 // lesson says that a route that visits all the required places keeps at least one of the options.
+// The usual name is a nogood, or a logic-based Benders cut.
 type lesson struct {
 	required []int32
 	options  []simplex.Limit
@@ -28,7 +29,8 @@ func (s *sketch) checkRooms() *lesson {
 	}
 	rooms := s.rooms()
 	s.findSupport()
-	if s.draw(rooms); len(s.parts) > mostRooms {
+	s.draw(rooms)
+	if len(s.parts) > mostRooms {
 		return nil
 	}
 	if s.try(stepsToMerge) == Feasible {
@@ -86,7 +88,8 @@ func (s *sketch) coarsen(parts partition) (merged bool) {
 		if merges == 0 || s.effort.ended() {
 			return
 		}
-		switch s.draw(trial); {
+		s.draw(trial)
+		switch {
 		case s.try(stepsToMerge) == Unsolvable:
 			copy(parts, trial)
 			merged = true
@@ -142,7 +145,8 @@ func (s *sketch) lessonFrom(parts partition) *lesson {
 func (s *sketch) raiseCapacities() {
 	allow := func(b *bundle, capacity int) bool {
 		before := b.capacity
-		if b.capacity = capacity; s.try(stepsToStrengthen) != Unsolvable {
+		b.capacity = capacity
+		if s.try(stepsToStrengthen) != Unsolvable {
 			b.capacity = before
 		}
 		return b.capacity == capacity
@@ -164,7 +168,8 @@ func (s *sketch) neededDecisions() (needed []int32) {
 	for i, p := range s.places {
 		if decided[i] && (p.tile == level.Key || p.tile == level.Door || p.tile == level.Boots) {
 			s.required[i] = false
-			if s.fillParts(); s.try(stepsToStrengthen) != Unsolvable {
+			s.fillParts()
+			if s.try(stepsToStrengthen) != Unsolvable {
 				s.required[i] = true
 				needed = append(needed, int32(i))
 			}

@@ -43,7 +43,8 @@ func (n *network) depthFirst() []int32 {
 	for root := range n.first {
 		for stack = append(stack, int32(root)); len(stack) > 0; {
 			p := stack[len(stack)-1]
-			if stack = stack[:len(stack)-1]; listed[p] {
+			stack = stack[:len(stack)-1]
+			if listed[p] {
 				continue
 			}
 			listed[p], order = true, append(order, p)

@@ -51,7 +51,8 @@ func newOutline(g *graph, e *effort) *outline {
 	for i, p := range g.places {
 		s.required[i] = p.tile == level.Crystal
 	}
-	if s.draw(g.rooms()); len(s.parts) > mostParts {
+	s.draw(g.rooms())
+	if len(s.parts) > mostParts {
 		return nil
 	}
 	o := &outline{sketch: s, bundleOf: s.bundleAll(), stageFor: map[uint64]int32{}}

@@ -81,10 +81,12 @@ func (f *pathfinder) distance(from, to cell, over tileSet, limit int) int {
 	for length := f.crowFlies(from, to); length < limit && len(f.now) > 0; length += 2 {
 		for len(f.now) > 0 {
 			s := f.now[len(f.now)-1]
-			if f.now = f.now[:len(f.now)-1]; f.came[s.to] != 0 {
+			f.now = f.now[:len(f.now)-1]
+			if f.came[s.to] != 0 {
 				continue
 			}
-			if f.reach(s.to, s.came); s.to == to {
+			f.reach(s.to, s.came)
+			if s.to == to {
 				return length
 			}
 			for _, d := range grid.Directions {

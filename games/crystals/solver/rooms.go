@@ -10,7 +10,8 @@ func (g *graph) findRooms() {
 	var queue []cell
 	for i := range g.places {
 		p := &g.places[i]
-		if p.room = int32(i); p.tile == level.Exit || p.tile == level.Door {
+		p.room = int32(i)
+		if p.tile == level.Exit || p.tile == level.Door {
 			continue
 		}
 		if room[p.cell] != 0 {

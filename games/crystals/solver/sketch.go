@@ -8,6 +8,7 @@ import "example.com/kindling/games/crystals/level"
 // It may first merge places into parts, inside which everything is free. That
 // only makes walking easier, so if even the sketch cannot be walked, neither
 // can any route that goes between the parts no more often than this one.
+// The usual name is an abstraction, made by contracting the graph.
 type sketch struct {
 	*graph
 	effort     *effort

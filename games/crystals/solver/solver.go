@@ -70,8 +70,10 @@ func Solve(w crystals.World, opts Options) Result {
 	}
 	b.simplify()
 	planned := time.Now()
-	if e.offer(greedyRoute(b, doors, e)); e.best() < endless {
+	e.offer(greedyRoute(b, doors, e))
+	if e.best() < endless {
 		e.reserve(2 * time.Since(planned))
+		offerNearest(b, e)
 		shorten(b, e)
 	}
 	return e.result()
@@ -80,7 +82,8 @@ func Solve(w crystals.World, opts Options) Result {
 // shorten works on the first route and on the bound until they meet, or the effort ends.
 func shorten(b *board, e *effort) {
 	if int64(b.places())*int64(len(b.tiles)) > 1e7 || b.places() > 400 { // the proof will be slow to begin
-		if e.prove(spanningTree(b)); b.crowded() {
+		e.prove(spanningTree(b))
+		if b.crowded() {
 			polish(b, 3, e)
 		}
 	}

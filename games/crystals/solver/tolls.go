@@ -9,6 +9,7 @@ import (
 // tollkeeper finds cuts that know about the order of keys and doors. It puts a
 // toll on each way between two rooms. Whatever the tolls, a real route pays at
 // least as much as the cheapest win in the outline; the art is to choose them so that X pays less.
+// The usual name is a Fenchel cut, or a local cut, and the tolls are its coefficients.
 type tollkeeper struct {
 	*outline
 	walks   []simplex.Sum // the cheapest wins for earlier tolls
@@ -47,7 +48,8 @@ func (t *tollkeeper) cut(x []float64) (cut simplex.Limit, found bool) {
 		}
 		return int(tolls[id])
 	}))
-	if found = shortfall(cut, x) > leastShortfall/4; found {
+	found = shortfall(cut, x) > leastShortfall/4
+	if found {
 		t.allowed += (t.work - before) * 3 / 4 // success earns it most of its work back
 	}
 	return cut, found
@@ -86,7 +88,8 @@ func (t *tollkeeper) chooseTolls(x []float64) (tolls []int32, least int32) {
 		if dodger == nil {
 			return tolls, least
 		}
-		if p.Require(atLeast(fare, dodger), false); round%10 == 0 {
+		p.Require(atLeast(fare, dodger), false)
+		if round%10 == 0 {
 			p.Tidy()
 		}
 	}
@@ -105,7 +108,8 @@ func (t *tollkeeper) dodger(exact []float64, whole []int32, enough float64) (wal
 		return walk, 0
 	}
 	for _, hurry := range [...]bool{true, false} {
-		if least, walk = t.cheapest(whole, hurry); walk != nil && walk.Of(exact) < enough {
+		least, walk = t.cheapest(whole, hurry)
+		if walk != nil && walk.Of(exact) < enough {
 			t.walks = append(t.walks, walk)
 			return walk, 0
 		}
@@ -129,7 +133,8 @@ func (w *worker) addTollCut() bool {
 	}
 	found := cut.Sum != nil
 	if !found && w.tollkeeper != nil {
-		if cut, found = w.tollkeeper.cut(w.X); found {
+		cut, found = w.tollkeeper.cut(w.X)
+		if found {
 			w.search.shareTollCuts(cut)
 		}
 	}

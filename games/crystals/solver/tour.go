@@ -122,7 +122,8 @@ func (t *tour) improve(patience int) {
 // settle makes improvements until it finds no more, and returns the moves saved.
 func (t *tour) settle() (saved int) {
 	for len(t.unsure) > 0 {
-		if t.looked++; t.looked%16 == 0 && t.effort.over() {
+		t.looked++
+		if t.looked%16 == 0 && t.effort.over() {
 			break
 		}
 		stop := t.unsure[len(t.unsure)-1]
@@ -221,7 +222,8 @@ func (t *tour) length(a, b cell, limit int) int {
 		clear(t.lengths)
 	}
 	length := t.distance(a, b, t.over, limit)
-	if t.lengths[key] = int32(length); length >= limit {
+	t.lengths[key] = int32(length)
+	if length >= limit {
 		t.lengths[key] = -int32(limit)
 	}
 	return length

@@ -24,12 +24,14 @@ func (s *sketch) try(steps int) Status {
 // arrive reports whether the walk can win from the part that it has just reached.
 // The hash stands for the parts visited and the capacity used.
 func (s *sketch) arrive(at int32, keys int, boots bool, hash uint64) (won bool) {
-	if s.steps++; s.steps%256 == 0 && s.effort.over() || s.effort.ended() {
+	s.steps++
+	if s.steps%256 == 0 && s.effort.over() || s.effort.ended() {
 		s.budget = 0
 	}
 	here := &s.parts[at]
 	if here.visits == 0 {
-		if hash += scramble(^at); here.door {
+		hash += scramble(^at)
+		if here.door {
 			keys--
 		}
 	}
@@ -64,7 +66,8 @@ func (s *sketch) arrive(at int32, keys int, boots bool, hash uint64) (won bool) 
 			}
 			s.walk = append(s.walk, l.edge)
 			won = s.arrive(l.to, keys, boots, hash)
-			if b.capacity = capacity; won {
+			b.capacity = capacity
+			if won {
 				return true
 			}
 			s.walk = s.walk[:len(s.walk)-1]
@@ -91,7 +94,8 @@ func (s *sketch) lookAhead(at int32, keys int, boots bool) (stranded, complete b
 		missing := p.required && p.visits == 0
 		complete = complete && !missing
 		if p.reached != s.steps {
-			if keys -= p.debt; keys < 0 || missing || p.needsBoots && !boots {
+			keys -= p.debt
+			if keys < 0 || missing || p.needsBoots && !boots {
 				return true, false
 			}
 		}
@@ -108,7 +112,8 @@ func (s *sketch) placesAlongWalk() (order []int32) {
 				order = append(order, int32(p))
 			}
 		}
-		if listed[at] = true; step == len(s.walk) {
+		listed[at] = true
+		if step == len(s.walk) {
 			return order
 		}
 		links := s.parts[at].links

@@ -69,7 +69,8 @@ func (w *worker) relax(n *node, stopAt int) bool {
 			return true
 		}
 		if w.Sums() > rowsPerPlace*len(w.places)+500 {
-			if w.Tidy(); 8*int64(w.Sums())*int64(len(w.edges)) > w.effort.Memory/2 {
+			w.Tidy()
+			if 8*int64(w.Sums())*int64(len(w.edges)) > w.effort.Memory/2 {
 				w.effort.giveUp(noMemory)
 			}
 		}
@@ -117,9 +118,13 @@ func (w *worker) splits() []split {
 	}
 	var l *lesson
 	var walk []int32
-	if splits = w.countSplits(); len(splits) > 0 {
+	splits = w.countSplits()
+	if len(splits) > 0 {
 		l = w.sketch.checkRooms()
-	} else if walk, l = w.sketch.checkWhole(); walk != nil {
+	} else {
+		walk, l = w.sketch.checkWhole()
+	}
+	if walk != nil {
 		w.effort.offer(w.moves(walk))
 	}
 	if l != nil && w.breaks(l) {

@@ -14,15 +14,20 @@ import (
 	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/labcheck"
 	"example.com/kindling/internal/learn/protocol"
-	"example.com/kindling/lab"
 )
 
 // labFiles turn a learner's package into a server of its functions. Their names
 // are none that a learner's file can have.
 var labFiles = map[string][]byte{
 	"~adapter.go": append([]byte("//line adapter_test.go:1\n"), scaffold.LabAdapter()...),
-	"~serve.go":   []byte("package main\n\nfunc init() { labGame.Serve() }\n"),
+	"~serve.go": []byte(`package main
+
+import _grader "example.com/kindling/internal/learn/labcheck"
+
+func init() { _grader.Game[World, Plane, Fire, Drop](labGame).Serve() }
+`),
 }
 
 type labGrader struct {
@@ -69,7 +74,7 @@ func (g *labGrader) checkSteps(ctx context.Context, dir, program string) (_ grad
 	}}
 	defer game.stop()
 	row := grade.Row{Status: learn.Passed, Total: g.through}
-	for i, title := range lab.Titles[:g.through] {
+	for i, title := range labcheck.Titles[:g.through] {
 		step := grade.Step{Step: i + 1, Title: title}
 		step.Status, step.Message, err = game.check(ctx, step.Step)
 		if err != nil {
@@ -87,7 +92,7 @@ func (g *labGrader) checkSteps(ctx context.Context, dir, program string) (_ grad
 
 func (g *labGrader) refused(why error) grade.Row {
 	row := grade.Refused(g.through, why)
-	for i, title := range lab.Titles[:g.through] {
+	for i, title := range labcheck.Titles[:g.through] {
 		row.Steps = append(row.Steps, grade.Step{Step: i + 1, Title: title, Status: learn.Error})
 	}
 	return row
@@ -121,7 +126,7 @@ func (g *labGame) check(ctx context.Context, step int) (status learn.Status, mes
 		_, _ = g.listen() // It says that it is ready. If not, the first question finds out.
 	}
 	g.line.Lap()
-	failure := lab.CheckRemote(step, g.ask)
+	failure := labcheck.CheckRemote(step, g.ask)
 	switch {
 	case failure == nil:
 		return learn.Passed, "", nil

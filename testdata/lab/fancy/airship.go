@@ -1,6 +1,6 @@
 // A finished Fire Plane lab that makes other choices wherever the handout allows:
 // one file, whole pixels, a map of fires, a linked list of drops, a fall of 3, a
-// wide square reach, hits before the fall, a late wrap, and art that follows the game.
+// wide reach, hits before the fall, a late wrap, and art that follows the game.
 package main
 
 import (
@@ -122,7 +122,7 @@ func UpdateWorld(w World) World {
 
 	fires, hits := w.burning(), map[spot]float32{}
 	for d := range w.water.all {
-		i := slices.IndexFunc(fires, func(f spot) bool { return max(f.x-d.x, d.x-f.x, f.y-d.y, d.y-f.y) < 30 })
+		i := slices.IndexFunc(fires, func(f spot) bool { return (f.x-d.x)*(f.x-d.x)+(f.y-d.y)*(f.y-d.y) < 30*30 })
 		if i >= 0 {
 			hits[fires[i]]++
 		} else if d.y < 410 {

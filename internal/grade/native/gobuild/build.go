@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"go/build"
+	"go/token"
 	"maps"
 	"os"
 	"os/exec"
@@ -51,7 +52,9 @@ func (b *Builder) Build(ctx context.Context, s submission.Submission, dir string
 		return "", fmt.Errorf("the files are in package %.40s, but must be in package main", pkg.Name)
 	}
 	for _, name := range pkg.Imports {
-		if !b.known[name] {
+		// The grader's own files may import what learners cannot.
+		theirs := slices.ContainsFunc(pkg.ImportPos[name], func(at token.Position) bool { return ours[filepath.Base(at.Filename)] == nil })
+		if theirs && !b.known[name] {
 			return "", fmt.Errorf("the program imports %.80q, but is graded as one folder with only the standard library and Kindling's", name)
 		}
 	}

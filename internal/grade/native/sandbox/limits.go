@@ -87,7 +87,8 @@ func (r *cappedReader) Read(buffer []byte) (int, error) {
 		r.lap, r.count = lap, 0
 	}
 	n, err := r.from.Read(buffer)
-	if r.count += int64(n); r.count > MostOutput {
+	r.count += int64(n)
+	if r.count > MostOutput {
 		r.p.stop(ErrOutput)
 		return 0, ErrOutput
 	}

@@ -133,7 +133,8 @@ func (p *Problem) Tidy() {
 			q.idle = min(q.idle, 0)
 			return false
 		}
-		if q.idle++; q.idle < patience {
+		q.idle++
+		if q.idle < patience {
 			return false
 		}
 		p.dropRow(q.index)

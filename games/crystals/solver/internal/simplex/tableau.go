@@ -83,7 +83,8 @@ func (t *tableau) worstRow() (worst int, move float64) {
 		r := &t.rows[i]
 		gap := r.low - r.value
 		if gap <= tolerance {
-			if gap = r.high - r.value; gap >= -tolerance {
+			gap = r.high - r.value
+			if gap >= -tolerance {
 				continue
 			}
 		}
@@ -132,7 +133,8 @@ func (t *tableau) pivot(i, j int, move float64) float64 {
 	r.steepness = 0
 	for k := range t.used {
 		e := &t.used[k]
-		if e.weight *= -scale; e.column == j {
+		e.weight *= -scale
+		if e.column == j {
 			e.weight = scale
 		}
 		r.weights[e.column] = e.weight

@@ -1,4 +1,4 @@
-package lab
+package labcheck
 
 import (
 	"fmt"
@@ -19,7 +19,8 @@ func onceHint(things string) string {
 func checkFlying(l *learner) {
 	for _, p := range []plane{{100, 40, "right"}, {300, 60, "left"}, {560, 40, "right"}, {40, 40, "left"}} {
 		want := p
-		if want.x += planeSpeed; p.direction == "left" {
+		want.x += planeSpeed
+		if p.direction == "left" {
 			want.x = p.x - planeSpeed
 		}
 		got := l.tick(l.make(flying(p)))

@@ -1,8 +1,9 @@
-package lab
+package labcheck
 
 import (
 	"fmt"
 	"math"
+	"sort"
 )
 
 // wantLoss checks how many drops a fire took in one tick. Growth is left to step 10.
@@ -48,6 +49,8 @@ func checkHits(l *learner) {
 		checkFallOnto(l, target, drop{target.x + aside, ground - 60}, reachHint+" dx*dx + dy*dy is its square. A drop moves in jumps, so it is seldom exactly on a fire.")
 	}
 
+	checkRoundReach(l, target, reachHint)
+
 	got = l.tick(l.make(with(fires, landing(target), landing(target), landing(fires[0]))))
 	const manyHint = "take the drops one at a time, and let each lower the fire as the drop before it left it."
 	l.wantLoss(target, got, 2, "Two drops that hit a fire in one tick should lower its intensity by 2.", manyHint)
@@ -57,6 +60,34 @@ func checkHits(l *learner) {
 	got = l.tick(l.make(with([]fire{{299, ground, 5}, {301, ground, 5}}, landing(target))))
 	l.want(len(got.fires) == 2 && math.Abs(got.fires[0].intensity+got.fires[1].intensity-9) < 0.5,
 		"A drop that is near two fires should hit only one of them.", "once a drop has hit a fire, leave the loop over the fires, with break or return.")
+}
+
+// checkRoundReach measures how far a fire reaches in four directions, and wants the circle through
+// those points, whatever its size. Its middle is up to a fall above the fire, where the drops start.
+func checkRoundReach(l *learner, target fire, hint string) {
+	const farthest, slack = 45, 3
+	target.y = height - farthest - 10 // so that a drop below it is still in the scene
+	hits := func(dx, dy int) bool {
+		now, _ := l.tick(l.make(with([]fire{target}, drop{target.x + float64(dx), target.y + float64(dy)}))).fireAt(target.x)
+		return now.intensity < target.intensity-0.5
+	}
+	reach := func(middle, dx, dy int) int {
+		return sort.Search(farthest, func(n int) bool { return !hits((n+1)*dx, middle+(n+1)*dy) })
+	}
+	up, down := reach(-2, 0, -1), reach(-2, 0, 1)
+	middle := -2 + (down-up)/2
+	left, right := reach(middle, -1, 0), reach(middle, 1, 0)
+	const same = "A drop should hit a fire from as far on one side as on any other."
+	l.want(max(left-right, right-left) <= 1 && middle >= -fastestFall-1 && middle <= 1, same, hint)
+	l.want(max(left+right-up-down, up+down-left-right) <= 2*slack, same, hint)
+
+	inside, outside := int(float64(left-2)/math.Sqrt2), int(math.Ceil(float64(left+slack)/math.Sqrt2))
+	for _, corner := range [][2]int{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}} {
+		l.want(hits(inside*corner[0], middle+inside*corner[1]), "A drop should hit a fire from as far diagonally as from the side.",
+			hint+" The sum of the two differences is more than that.")
+		l.want(!hits(outside*corner[0], middle+outside*corner[1]), "A drop should not hit a fire from farther diagonally than from the side.",
+			hint+" Comparing each difference by itself gives a square, whose corners are too far away.")
+	}
 }
 
 // checkFallOnto follows a drop down until it is gone.

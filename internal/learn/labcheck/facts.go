@@ -1,4 +1,4 @@
-package lab
+package labcheck
 
 import (
 	"fmt"

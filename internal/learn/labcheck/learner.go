@@ -1,4 +1,4 @@
-package lab
+package labcheck
 
 import (
 	"fmt"
@@ -123,7 +123,7 @@ func panicPlace() string {
 	for panicking, more := false, true; more; {
 		var frame runtime.Frame
 		frame, more = frames.Next()
-		if panicking && strings.HasPrefix(frame.Function, "example.com/kindling/lab.") {
+		if panicking && strings.HasPrefix(frame.Function, "example.com/kindling/internal/learn/labcheck.") {
 			break
 		}
 		if panicking {
