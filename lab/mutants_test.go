@@ -60,12 +60,18 @@ func mutate(t *testing.T, rules string) (mutants []mutant) {
 	return mutants
 }
 
-// tolerated lists the mutants that play the same game, or one that the handout allows.
-var tolerated = []string{}
+var tolerated = []string{
+	// These play the same game.
+	"for range 2 { w.Drops = inTheAir(w.Drops) }", "for range 2 { w = hit(w) }", "for range 2 { w.Fires = grow(w.Fires, before) }",
+	"for range 2 { w.Fires = stillBurning(w.Fires) }", "for range 2 { over = len(w.Fires) == 0 }", "for range 2 { p.X -= Width }", "return -2",
+	// The handout leaves the very edges open, and allows any reach from 5 to 40.
+	"if p.X >= Width {", "if p.X <= 0 {", "if p.X < 1 {", "if d.Y < Height {",
+	"if math.Hypot(d.X-f.X, d.Y-f.Y) < 15 {", "if math.Hypot(d.X-f.X, d.Y-f.Y) <= 16 {",
+}
 
 func TestEveryOtherMutantOfTheRulesFails(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it compiles a hundred games")
+		t.Skip("it compiles seventy games")
 	}
 	mutants := mutate(t, after(t, 10)["rules.go"])
 	games := make([]source, len(mutants))
