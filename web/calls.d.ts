@@ -15,7 +15,7 @@ export interface Calls {
   "calm"(a: boolean): void;
   "cancelPrompt"(): void;
   "checkFileSize"(a: string, b: number): void;
-  "checkProgram"(a: unknown, b: string, c: string): number;
+  "checkProgram"(a: unknown, b: string, c: string): app.startedCheck;
   "chooseDraft"(a: string): void;
   "chooseLevel"(a: number): void;
   "click"(a: string): void;
@@ -187,6 +187,10 @@ export namespace app {
     width: number;
     height: number;
     dark: boolean;
+  }
+  interface startedCheck {
+    check: number;
+    job?: number;
   }
 }
 

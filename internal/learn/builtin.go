@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -8,7 +9,6 @@ import (
 	"sync"
 
 	"example.com/kindling/course/class"
-	"example.com/kindling/games"
 	"example.com/kindling/internal/pack"
 )
 
@@ -18,16 +18,19 @@ var BuiltinPack = sync.OnceValue(func() pack.Pack { return MustReadCourse(class.
 // Builtin returns the exercises of BuiltinPack, easiest first.
 var Builtin = sync.OnceValue(func() []*Exercise { return MustParseAll(BuiltinPack().Exercises) })
 
-// MustReadCourse joins the files of the built-in course into a pack. It panics, with the place, if one is faulty.
+// MustReadCourse joins the files of the built-in course into a pack. It panics if one is not strict JSON.
 func MustReadCourse(files fs.FS) pack.Pack {
 	course := pack.Pack{Title: "Learn to program"}
 	names, _ := fs.Glob(files, "*/*.json") // The pattern is well formed.
 	for _, name := range names {
-		data := must(fs.ReadFile(files, name))
+		var source bytes.Buffer
+		if err := json.Compact(&source, must(fs.ReadFile(files, name))); err != nil {
+			panic(fmt.Errorf("%s: %w", name, err))
+		}
 		if path.Base(name) == "unit.json" {
-			course.Units = append(course.Units, data)
+			course.Units = append(course.Units, source.Bytes())
 		} else {
-			course.Exercises = append(course.Exercises, must(games.ReadPack(name, data)).Exercises...)
+			course.Exercises = append(course.Exercises, source.Bytes())
 		}
 	}
 	return course

@@ -35,6 +35,14 @@ func (e *Exercise) HasAnswers() bool {
 	return len(e.Answer) > 0 || slices.ContainsFunc(e.Wrong, func(m Mistake) bool { return len(m.Program) > 0 })
 }
 
+// CheckForClass says so if any of some exercises is a teacher's copy.
+func CheckForClass(exercises ...*Exercise) error {
+	if i := slices.IndexFunc(exercises, (*Exercise).HasAnswers); i >= 0 {
+		return fmt.Errorf("exercise %s still holds the teacher's answers; open its file, and share it from there", exercises[i].ID)
+	}
+	return nil
+}
+
 // ForClass returns the exercise without its answers, ready to judge the cases of a seed. The goals
 // that the answer leaves behind stay, and so does the advice for programs that behave like a wrong answer.
 func (e *Exercise) ForClass(seed uint64, check Checker) (*Exercise, error) {

@@ -1,5 +1,6 @@
 // checkProgram, for scripts in the browser's console.
 
+import { withAnswersRun } from "../files.js";
 import { call } from "../go.js";
 import { Runner } from "./runner.js";
 
@@ -15,7 +16,7 @@ export async function checkProgram(exercise, language, source) {
   if (!exercise || typeof language !== "string" || typeof source !== "string") {
     throw new Error('Call it like this: await checkProgram("first-steps", "javascript", "moveForward();")');
   }
-  const job = call("checkProgram", exercise, language, source);
-  await runner.run(job);
-  return call("takeRow", job);
+  const { check } = await withAnswersRun(() => call("checkProgram", exercise, language, source));
+  await runner.run(check);
+  return call("takeRow", check);
 }

@@ -21,6 +21,9 @@ func WithPack(html []byte, p pack.Pack, languages ...string) ([]byte, error) {
 		return nil, err
 	}
 	exercises, err := learn.ParseAll(p.Exercises)
+	if err == nil {
+		err = learn.CheckForClass(exercises...)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -22,8 +22,10 @@ func (a *App) addJobs() {
 		"job.cut":    a.jobs.Cut,
 		"job.fail":   a.jobs.Fail,
 
-		"checkProgram": func(exercise json.RawMessage, language, source string) (int, error) {
-			return a.checkProgram(exercise, language, source, rows)
+		"checkProgram": func(exercise json.RawMessage, language, source string) (started startedCheck, err error) {
+			started.Check, err = a.checkProgram(exercise, language, source, rows)
+			started.Job, err = jobOf(err)
+			return started, err
 		},
 		"takeRow": func(job int) grade.Row {
 			defer delete(rows, job)
@@ -32,9 +34,18 @@ func (a *App) addJobs() {
 	})
 }
 
+// startedCheck is the reply to a script that wants a program checked.
+type startedCheck struct {
+	Check int `json:"check"`         // the job that checks it
+	Job   int `json:"job,omitempty"` // nothing has happened yet; see jobNeeded
+}
+
 // checkProgram makes the job that checks a program, and that puts its row in rows.
 func (a *App) checkProgram(exercise json.RawMessage, languageID, source string, rows map[int]grade.Row) (id int, err error) {
 	e, err := a.exerciseOf(exercise)
+	if err == nil && e.HasAnswers() {
+		e, err = a.copyForClass(e)
+	}
 	if err != nil {
 		return 0, err
 	}

@@ -120,6 +120,9 @@ func (p *Panel) remove() error {
 
 func (k keptPack) tasks() ([]task, error) {
 	exercises, err := learn.ParseAll(k.Exercises)
+	if err := learn.CheckForClass(exercises...); err != nil {
+		return nil, err
+	}
 	tasks := make([]task, len(exercises))
 	for i, e := range exercises {
 		tasks[i] = task{exercise: e, game: e.GameID, key: exerciseKey(e.ID, k.identity()), pack: k.identity(), group: k.Title}

@@ -1,0 +1,53 @@
+package learn_test
+
+import (
+	"fmt"
+	"os"
+	"testing"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn"
+)
+
+// The sums are those of release 0.1.0.
+func TestReleasedGeneratorsGiveTheSameCasesForEver(t *testing.T) {
+	for _, c := range []struct{ game, generator, sum string }{
+		{"firegrid", "games", "1ls39dlwcp8rr"},
+		{"fireplane", "games", "yvish4v16ifm"},
+		{"firegrid", "corridors", "ymps3qlmg51x"},
+		{"firegrid", "paths", "3llhxefq5yyzy"},
+		{"firegrid", "trips", "1rfd61n8ng9ot"},
+		{"firegrid", "errands", "2mx4umahrk3ny"},
+		{"crystals", "caves", "x4eb0hg7c1lm"},
+		{"crystals", "first-moves", "3n589veh9xynt"},
+		{"crystals", "whole-moves", "2kvakqxko42m2"},
+	} {
+		e := exercise(t, fmt.Sprintf(`"function": "f", "game": %q, "generate": %q, "count": 120`, c.game, c.generator))
+		var all []byte
+		for _, suite := range []*learn.Suite{e.Suite(0), e.Suite(4711)} {
+			for i := range suite.Len() {
+				made := suite.Case(i)
+				all = fmt.Append(all, made.World.Text(), made.Args, made.Want, made.Par)
+			}
+		}
+		if game.LevelID(all) != c.sum {
+			t.Errorf("%s, in %s, has changed", c.generator, c.game)
+		}
+	}
+}
+
+func TestStoredExercisesKeepTheirGoalsAndAdvice(t *testing.T) {
+	for _, name := range []string{"exercise-0.2.json", "exercise-0.2-class.json"} {
+		text, err := os.ReadFile("../../testdata/stored/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		e := forClass(t, read(t, string(text)), 0)
+		if r := check(e, 0, reaper); r.Stars() != learn.MostStars {
+			t.Errorf("%s: %s", name, said(r))
+		}
+		if r := check(e, 0, "while (frontIsClear()) { moveForward(); if (seedsHere() > 0) take(); }"); r.Worst().Advice != "Some piles are larger." {
+			t.Errorf("%s: %s", name, said(r))
+		}
+	}
+}
