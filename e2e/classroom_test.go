@@ -154,7 +154,7 @@ func TestAnOldBrowserIsToldSo(t *testing.T) {
 
 func TestWorkBringsAReminderAndARequestToKeepIt(t *testing.T) {
 	tab := browsertest.NewTab(t)
-	tab.BeforeLoad(`StorageManager.prototype.persist = async () => (window.asked = true)`)
+	tab.BeforeLoad(`if (navigator.storage) navigator.storage.persist = async () => (window.asked = true)`)
 	tab.Go(fileURL(t, pageHTML(t)) + "#exercise=first-steps")
 	tab.WriteCode("// work")
 	tab.Wait("window.asked")
