@@ -50,6 +50,15 @@ func MoveObjectTo(x, y int) int { return ask[int]("moveObjectTo", x, y) }
 // FrontIsClear reports whether the robot could step ahead.
 func FrontIsClear() bool { return ask[bool]("frontIsClear") }
 
+// LeftIsClear reports whether no edge or wall is to the robot's left.
+func LeftIsClear() bool { return ask[bool]("leftIsClear") }
+
+// RightIsClear reports whether no edge or wall is to the robot's right.
+func RightIsClear() bool { return ask[bool]("rightIsClear") }
+
+// AtGoal reports whether the robot stands on the flag of an exercise.
+func AtGoal() bool { return ask[bool]("atGoal") }
+
 // ObjectAhead reports whether the object lies in the cell ahead.
 func ObjectAhead() bool { return ask[bool]("objectAhead") }
 

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"example.com/kindling/course/class"
+	"example.com/kindling/game"
 	"example.com/kindling/internal/pack"
 )
 
@@ -59,10 +60,9 @@ func Find(exercises []*Exercise, id string) (*Exercise, error) {
 }
 
 // Free returns an exercise with no goal, in which a program does what it likes with one world.
-func Free(stateJSON []byte) (*Exercise, error) {
-	var state struct{ Game string }
-	if err := json.Unmarshal(stateJSON, &state); err != nil {
-		return nil, err
-	}
-	return Parse(fmt.Appendf(nil, `{"id":"free","game":%q,"goal":{},"worlds":[%s]}`, state.Game, stateJSON))
+func Free(gameID string, w game.World) *Exercise {
+	e := &Exercise{ID: "free", Title: "Free play", GameID: gameID, Calls: defaultCalls, game: gamesByID()[gameID]}
+	e.listed = []game.Case{{World: w, Args: "[]", Goal: game.Goal{}}}
+	e.bindCommands()
+	return e
 }

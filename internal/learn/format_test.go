@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/testkit/learntest"
@@ -251,5 +252,27 @@ func TestAKarelWorldAndItsEndAreAnExercise(t *testing.T) {
 	}
 	if _, err := learn.Karel("a.w", start, "Dimension: (4, 1)\n"); err == nil || !strings.HasPrefix(err.Error(), "a_end.w: ") {
 		t.Error(err)
+	}
+}
+
+func TestEachGamesFreeStarterRunsAndIsHeldToNoGoal(t *testing.T) {
+	for _, g := range games.All() {
+		if r := check(learn.Free(g.ID, g.New(1)), 0, g.Teaching.Starters["javascript"]); r.Status() != learn.Passed {
+			t.Errorf("%s: %s", g.ID, said(r))
+		}
+	}
+}
+
+func TestFireGridsRobotSensesItsSidesAndTheFlag(t *testing.T) {
+	e := exercise(t, `"game": "firegrid", "rules": {"crash": true}, "goal": {"player": [4, 4]}`,
+		`"worlds": [{"width": 5, "height": 5, "player": [0, 0], "facing": "east", "vary": [{"maze": true}]}]`)
+	const rightHand = `while (!atGoal()) {
+		if (rightIsClear()) turnRight();
+		else if (!frontIsClear() && leftIsClear()) turnLeft();
+		else if (!frontIsClear()) { turnLeft(); turnLeft(); }
+		moveForward();
+	}`
+	if r := check(e, 3, rightHand); r.Passed() != 20 {
+		t.Error(said(r))
 	}
 }

@@ -141,7 +141,8 @@ func (e *Exercise) judge(w game.World, goal game.Goal) (miss game.Miss, rest gam
 
 // miss says how a final world falls short of a goal.
 func (e *Exercise) miss(w game.World, goal game.Goal) game.Miss {
-	if goal == nil && w.Outcome() == game.Won {
+	asksNothing := goal != nil && len(goal) == 0
+	if asksNothing || goal == nil && w.Outcome() == game.Won {
 		return game.Miss{}
 	}
 	miss, rest := e.judge(w, goal)

@@ -16,11 +16,7 @@ func (p *Panel) run(playing bool) error {
 		if p.session.World().Outcome() != game.Playing {
 			return errors.New("this game is over: restart it or start a new one, then run the program")
 		}
-		free, err := learn.Free(encode(p.session.World()))
-		if err != nil {
-			return err
-		}
-		suite = free.Suite(0)
+		suite = learn.Free(p.session.Game().ID, p.session.World()).Suite(0)
 	}
 	p.result, p.playback = nil, newPlayback(suite.Exercise, suite.Case(p.shown), playing)
 	p.startWork(work{suite: suite, index: p.shown})
