@@ -75,8 +75,8 @@ func TestTeachingAndEditingNameNoGameAndNoLanguage(t *testing.T) {
 }
 
 func TestThePageLinksNothingHeavy(t *testing.T) {
-	linked := list(t, wasm, "-deps", "./internal/page/app/wasm")
-	for _, heavy := range []string{"net/http", "regexp", "text/template", "image/png", "@internal/draw/font", "@course", "github.com/dop251/goja"} {
+	linked := list(t, wasm, "-deps", "./internal/page/app/wasm", "./internal/grade/report") // Marking a class needs the reports.
+	for _, heavy := range []string{"net/http", "regexp", "os/exec", "text/template", "image/png", "@internal/draw/font", "@course", "github.com/dop251/goja"} {
 		if slices.Contains(linked, heavy) {
 			t.Errorf("the page links %s", heavy)
 		}

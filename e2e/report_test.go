@@ -70,7 +70,7 @@ func TestAReportReplaysEachFailure(t *testing.T) {
 	const markup = `<img src=x onerror="globalThis.hacked=1">`
 	tab := openReport(t, "to-the-wall", map[string]string{
 		"ada.js":       "while (frontIsClear()) moveForward()",
-		markup + ".js": "moveForward(); moveForward(); turnLeft(); throw new Error(`</script>" + markup + "`)",
+		markup + ".js": "for (let i = 0; i < 2 && frontIsClear(); i++) moveForward(); turnLeft(); throw new Error(`</script>" + markup + "`)",
 	})
 	tab.WaitText("#tally", "2 submissions: 1 passed, 1 error.")
 	tab.WaitText("tbody", markup+".js")
@@ -96,9 +96,15 @@ func TestAReportReplaysEachFailure(t *testing.T) {
 }
 
 func TestAReportReplaysRulesAndFlights(t *testing.T) {
-	tab := openReport(t, "move-player", map[string]string{"bob.js": "function movePlayer() { return [0, 0] }"})
+	const throughWalls = `function movePlayer(level, move) {
+		const [x, y] = JSON.parse(level).start;
+		return { w: [x, y - 1], a: [x - 1, y], s: [x, y + 1], d: [x + 1, y] }[move];
+	}`
+	tab := openReport(t, "move-player", map[string]string{"bob.js": throughWalls})
 	tab.Click("tbody button")
-	tab.Wait(`globalThis.shown?.game === "crystals" && String(shown.player) === "0,0"`)
+	tab.Wait(`globalThis.shown?.game === "crystals" && shown.grid[shown.player[1]][shown.player[0]] === 1`)
+	tab.WaitText("#said", "1 of 1: it returned [")
+	tab.WaitText("#program", "JSON.parse(level)")
 
 	tab = openReport(t, "pilot", map[string]string{"cy.js": `function pilot() { return "left" }`})
 	tab.Click("tbody button")

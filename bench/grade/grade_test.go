@@ -154,6 +154,22 @@ func BenchmarkPutOutFires(b *testing.B) {
 	}
 }
 
+// BenchmarkUnit grades the whole course for 30 learners, each with a folder of right answers.
+func BenchmarkUnit(b *testing.B) {
+	const learners = 30
+	program, dir, models := build(b), b.TempDir(), must(filepath.Glob("../../testdata/answers/*/model.js"))
+	for i := range learners {
+		folder := fmt.Sprintf("%s/%02d", dir, i)
+		must(0, os.Mkdir(folder, 0o700))
+		for _, model := range models {
+			must(0, os.WriteFile(folder+"/"+filepath.Base(filepath.Dir(model))+".js", must(os.ReadFile(model)), 0o600))
+		}
+	}
+	for b.Loop() {
+		report(b, "kindling", grade(b, program, learners*len(models), "course", dir, "--seed", "4711"))
+	}
+}
+
 // BenchmarkLabs grades 200 finished labs, each of them different, with an empty build cache and no network.
 func BenchmarkLabs(b *testing.B) {
 	const n = 200

@@ -66,7 +66,7 @@ func (f *jobFlags) job(cmd *cobra.Command, name string) (job native.Job, set ass
 		job.Secrets = append(job.Secrets, set.file) // It may hold the answers.
 	}
 	if err == nil && f.seed != 0 && !slices.ContainsFunc(job.Exercises, (*learn.Exercise).Varies) {
-		fmt.Fprintf(cmd.ErrOrStderr(), "--seed changes nothing here: %s lists all its worlds.\n", strings.Join(job.IDs(), ", "))
+		fmt.Fprintf(cmd.ErrOrStderr(), "--seed changes nothing here: all the worlds of %s are listed.\n", strings.Join(job.IDs(), ", "))
 	}
 	return job, set, err
 }

@@ -105,6 +105,15 @@ func hideLandlock(t *testing.T) {
 	}
 }
 
+func TestWithoutLandlockEveryLanguageStillRuns(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("only root, as on Gradescope, can start a program as another user")
+	}
+	a := newAutograder(t, tree{"week.json": week}, "week.json")
+	hideLandlock(t)
+	a.grade(tree{"corridor.py": walker, "double.js": double}, 100, "Passed 2 of 2")
+}
+
 func TestWithoutLandlockAProgramReachesOnlyTheTeachersNamedFiles(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("only root, as on Gradescope, can start a program as another user")

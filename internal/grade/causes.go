@@ -20,9 +20,9 @@ type Cause struct {
 // Causes groups failures, so that a teacher sees what to teach again. The zero value is empty.
 type Causes struct{ byExercise map[string][]Cause }
 
-// Add counts a row, unless it has passed.
+// Add counts a row, unless it has passed or nothing was handed in.
 func (c *Causes) Add(row Row) {
-	if row.Status == learn.Passed {
+	if row.Status == learn.Passed || row.Missing {
 		return
 	}
 	if c.byExercise == nil {
@@ -48,6 +48,9 @@ func (c *Causes) Of(exercise string) []Cause {
 // gist is what went wrong and the first remark on it, without the place in the program or the call that was made.
 func gist(message string) string {
 	message, _, _ = strings.Cut(message, "\nThe call was ")
+	if first, _, found := strings.Cut(message, ", only "); found && strings.HasPrefix(first, "No program") {
+		return first + "." // The rest lists one learner's files.
+	}
 	if place, rest, found := strings.Cut(message, ": "); found && isPlace(place) {
 		message = rest
 	}

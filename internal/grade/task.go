@@ -37,7 +37,7 @@ func NewTask(pack handin.Pack, exercises []*learn.Exercise, part string) (Task, 
 	case isUnit:
 		t.Title = unit
 	default:
-		return t, unknown
+		return t, fmt.Errorf("%w; a unit goes by its title or its number", unknown)
 	}
 	for _, e := range exercises {
 		if part == "" || e == chosen || unknown != nil && e.Unit == unit {

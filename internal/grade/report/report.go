@@ -24,6 +24,7 @@ type Writer interface {
 type Tally struct {
 	Expected int
 	Graded   int
+	Missing  int // rows with nothing handed in, which are not in Statuses
 	Statuses map[learn.Status]int
 }
 
@@ -33,7 +34,11 @@ func (t *Tally) Add(row grade.Row) {
 		t.Statuses = map[learn.Status]int{}
 	}
 	t.Graded++
-	t.Statuses[row.Status]++
+	if row.Missing {
+		t.Missing++
+	} else {
+		t.Statuses[row.Status]++
+	}
 }
 
 // String says, for example, "4 submissions: 2 passed, 1 failed, 1 timeout."
@@ -47,6 +52,9 @@ func (t Tally) String() string {
 	}
 	if n := t.Statuses[learn.Timeout]; n > 0 {
 		text += ", " + game.Count(n, "timeout")
+	}
+	if t.Missing > 0 {
+		text += fmt.Sprintf(", %d not handed in", t.Missing)
 	}
 	if left := t.Expected - t.Graded; left > 0 {
 		text += fmt.Sprintf(". Grading was stopped with %d left", left)

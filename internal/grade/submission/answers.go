@@ -185,12 +185,12 @@ func (s *sorter) account(p *pile) (rows []Submission) {
 		answers[i] = s.kind.answers(p, exercise)
 	}
 	instead := Submission{Name: p.learner.Path, Problem: ErrMissing}
-	saved := slices.ContainsFunc(p.folders, func(f *folder) bool { return holds(f, hasWork) })
+	forOthers := slices.ContainsFunc(p.folders, func(f *folder) bool { return holds(f, hasProgram) })
 	answered := slices.ContainsFunc(answers, func(found []Submission) bool { return found != nil })
 	switch {
 	case len(troubles) > 0:
 		instead.Name, instead.Problem = troubles[0].path, troubles[0].problem
-	case !answered && !saved:
+	case !answered && !forOthers:
 		instead.Problem = s.kind.noProgram(files)
 	}
 	if !answered {
@@ -209,10 +209,6 @@ func (s *sorter) account(p *pile) (rows []Submission) {
 		s.ignoreRest(files, troubles, rows)
 	}
 	return rows
-}
-
-func hasWork(f *folder) bool {
-	return slices.ContainsFunc(f.files, func(e *entry) bool { return e.work != nil })
 }
 
 func (s *sorter) ignoreRest(files []File, troubles []trouble, rows []Submission) {

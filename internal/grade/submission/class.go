@@ -74,9 +74,11 @@ func Find(inputs []Input, kind Kind) (*Class, error) {
 		}
 		slices.SortStableFunc(s.piles[first:], func(a, b *pile) int { return strings.Compare(a.learner.Path, b.learner.Path) })
 	}
-	for _, p := range s.piles {
+	s.byKey, c.Submissions = nil, make([]Submission, 0, len(s.piles)*len(kind.Exercises))
+	for i, p := range s.piles {
 		c.Learners = append(c.Learners, p.learner)
 		c.Submissions = append(c.Submissions, s.account(p)...)
+		s.piles[i] = nil // A large class need not be in memory twice.
 	}
 	c.Ignored = s.ignored
 	c.tellApart()

@@ -117,7 +117,7 @@ func (k Kind) noProgram(instead []File) error {
 		only = fmt.Sprintf(", only %.200s", strings.Join(names, ", "))
 	}
 	if k.IsUnit() {
-		return fmt.Errorf("no program was found%s: there is no hand-in file, and no program named for an exercise, such as %s", only, k.Exercises[0])
+		return fmt.Errorf("no program was found%s: hand in the page's file, or programs named for their exercises, such as %s", only, k.Exercises[0])
 	}
 	return fmt.Errorf("no program was found%s: there is no file named like %s", only, strings.Join(k.Patterns, " or "))
 }
