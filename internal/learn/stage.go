@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/languages"
@@ -19,7 +20,7 @@ type Stage struct {
 	Calls    int
 	Ticks    int
 	Crash    bool
-	World    json.RawMessage `json:",omitempty"`
+	World    json.RawMessage `json:",omitempty"` // left out if no command can reach it
 	Args     string
 }
 
@@ -27,7 +28,7 @@ type Stage struct {
 func (a *Attempt) Stage() Stage {
 	e := a.exercise
 	s := Stage{Language: a.language.ID, Game: e.GameID, Function: e.Function, Allow: e.Allow, Calls: e.Calls, Ticks: e.Ticks, Crash: e.Rules.Crash, Args: a.c.Args}
-	if a.c.World != nil {
+	if a.c.World != nil && (e.Ticks > 0 || slices.Contains(e.allowed, true)) {
 		s.World = json.RawMessage(game.JSON(a.c.World))
 	}
 	return s

@@ -1,6 +1,6 @@
 // The page's engine for JavaScript: the browser's own, under the runtime that the command uses too.
 
-import { begin, prepareRealm } from "../../internal/learn/lang/javascript/runtime/run.js";
+import { loadProgram, prepareRealm } from "../../internal/learn/lang/javascript/runtime/run.js";
 import { serve } from "../run/host.js";
 import { keepBuiltIns, removeHostGlobals } from "../run/realm.js";
 
@@ -29,15 +29,15 @@ function drain() {
 serve((_setup, ask) => {
   removeHostGlobals();
   prepareRealm();
-  /** @type {import("../../internal/learn/lang/javascript/runtime/run.js").Load} */
-  let loaded;
+  /** @type {ReturnType<typeof loadProgram>} */
+  let run;
   /** @type {Function} */
   let program;
   let promises = false;
 
   return {
     load(load) {
-      loaded = load;
+      run = loadProgram(load, ask);
       promises = /async|Promise|queueMicrotask/.test(load.code);
       try {
         program = evaluate(load.code);
@@ -46,10 +46,9 @@ serve((_setup, ask) => {
         return { failure: { kind: "syntax" } };
       }
     },
-    async run(options) {
-      const run = begin(loaded, options, ask);
+    async run({ seed, trace }) {
       onRejection = run.fail;
-      run.start(program);
+      run.start(program, seed, trace);
       do if (promises) await drain();
       while (run.runTimer());
       if (promises) await settle().then(settle);

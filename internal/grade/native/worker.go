@@ -20,16 +20,16 @@ const workerArgument = "--kindling-javascript-worker"
 
 // workerOrder is a line of a worker's input: a program to load, or else a stage to run it on.
 type workerOrder struct {
-	Load  *lang.Load `json:",omitempty"`
-	Stage learn.Stage
-	Begin lang.Begin
+	Load  *lang.Load  `json:",omitempty"`
+	Stage learn.Stage `json:",omitzero"`
+	Begin lang.Begin  `json:",omitzero"`
 }
 
 // workerNews is a line of its output, as in the page: more of the transcript, and perhaps the end of the order.
 type workerNews struct {
 	Lines  string
 	Done   bool
-	Loaded lang.Loaded
+	Loaded lang.Loaded `json:",omitzero"`
 }
 
 func init() {

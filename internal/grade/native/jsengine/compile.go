@@ -13,11 +13,11 @@ import (
 // compile first rewrites an unusual program: goja has no async generators, and keeps a function inside its block.
 func compile(code string) (*goja.Program, error) {
 	if javascript.Unusual(code) {
-		result := api.Transform(code, api.TransformOptions{Supported: map[string]bool{"async-generator": false}})
+		result := api.Transform("return "+code, api.TransformOptions{Supported: map[string]bool{"async-generator": false}})
 		if len(result.Errors) > 0 {
 			return nil, errors.New(result.Errors[0].Text)
 		}
-		code = string(result.Code)
+		code = "(() => {" + string(result.Code) + "})()" // so that its helpers are no globals
 	}
 	// Without this option, a comment in the program could make the parser read a file.
 	tree, err := parser.ParseFile(nil, "program.js", code, 0, parser.WithDisableSourceMaps)

@@ -3,7 +3,6 @@ package jsengine
 
 import (
 	"errors"
-	"slices"
 
 	"github.com/dop251/goja"
 
@@ -15,10 +14,13 @@ import (
 // deepestCall leaves room for the built-ins and the runtime between the calls that a program counts.
 const deepestCall = 4 * lang.MostDepth
 
-// Program is a learner's code, compiled once for all its runs.
+// Program is a learner's code, compiled once for all its runs, which must not overlap.
 type Program struct {
 	load     lang.Load
 	compiled *goja.Program
+	// A realm takes longer to make than most runs do, so it is kept if the program cannot have changed it.
+	keepsRealm bool
+	realm      *realm
 }
 
 // Load compiles a program. If its answer has a failure, there is no Program.
@@ -27,7 +29,7 @@ func Load(load lang.Load) (*Program, lang.Loaded) {
 	if err != nil {
 		return nil, lang.Loaded{Failure: &lang.Failure{Kind: lang.Syntax}}
 	}
-	return &Program{load, compiled}, lang.Loaded{}
+	return &Program{load: load, compiled: compiled, keepsRealm: javascript.LeavesBuiltIns(load.Code, isBuiltIn)}, lang.Loaded{}
 }
 
 // Check judges a program in this process, with no limit on its memory. It is for programs that are trusted.
@@ -47,53 +49,23 @@ func Judge(check *learn.Check) {
 	})
 }
 
-// run is one run, in a realm of its own.
-type run struct {
-	vm       *goja.Runtime
-	rejected []*goja.Promise // and not handled
-}
-
 // Run runs the program once from fresh state, and makes its requests through ask.
 func (p *Program) Run(begin lang.Begin, ask func(request string) string) {
-	r := &run{vm: goja.New()}
-	r.vm.SetMaxCallStackSize(deepestCall)
-	r.vm.SetPromiseRejectionTracker(r.track)
-	err := r.play(p, begin, ask)
+	var err error
+	if p.realm == nil {
+		p.realm, err = newRealm(p)
+	}
+	if err == nil {
+		p.realm.ask = ask
+		err = p.realm.run(begin)
+	}
+	if err != nil || !p.keepsRealm {
+		p.realm = nil
+	}
 	// The runtime catches all that a program can throw, and an overflow is not among that.
 	if _, overflowed := errors.AsType[*goja.StackOverflowError](err); overflowed {
 		ask(lang.Failure{Kind: lang.TooDeep}.Request())
 	} else if err != nil {
 		ask(lang.Failure{Kind: lang.Thrown, Name: "a value"}.Request())
-	}
-}
-
-func (r *run) play(p *Program, begin lang.Begin, ask func(string) string) error {
-	steps, err := startRuntime(r.vm, p.load, begin, ask)
-	if err != nil {
-		return err
-	}
-	code, err := r.vm.RunProgram(p.compiled)
-	if err != nil {
-		return err
-	}
-	// Promises settle whenever a call from Go returns.
-	_, err = call(steps.Get("start"), code)
-	for more := r.vm.ToValue(true); err == nil && more.ToBoolean(); {
-		more, err = call(steps.Get("runTimer"))
-	}
-	if err == nil && len(r.rejected) > 0 {
-		_, err = call(steps.Get("fail"), r.rejected[0].Result())
-	}
-	if err == nil {
-		_, err = call(steps.Get("finish"))
-	}
-	return err
-}
-
-func (r *run) track(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
-	if operation == goja.PromiseRejectionReject {
-		r.rejected = append(r.rejected, promise)
-	} else {
-		r.rejected = slices.DeleteFunc(r.rejected, func(p *goja.Promise) bool { return p == promise })
 	}
 }

@@ -1,8 +1,7 @@
-// Takes a prepared program through one run, in any engine. internal/learn/lang has the vocabulary of ask.
-// An engine calls prepareRealm once, and then for each run:
+// Takes a prepared program through its runs, in any engine. internal/learn/lang has the vocabulary of ask.
+// An engine calls prepareRealm once, run = loadProgram(load, ask) for each program, and then for each run:
 //
-//   const run = begin(load, begin, ask)
-//   run.start(the value of load.code)
+//   run.start(the value of load.code, seed, trace)
 //   run.runTimer() until it returns false, letting promises settle before each
 //   run.finish()
 //
@@ -15,7 +14,7 @@ import { limitMemory } from "./memory.js";
 import { makeMeter } from "./meter.js";
 import { makeConsole, show, showAsJSON } from "./show.js";
 import { fixSort } from "./sort.js";
-import { addHelpers, makeTimers, seedRandom } from "./surroundings.js";
+import { helpers, makeTimers, randomNumbers } from "./surroundings.js";
 import { makeTracer } from "./tracer.js";
 import { removeUneven } from "./uneven.js";
 
@@ -27,12 +26,16 @@ import { removeUneven } from "./uneven.js";
 
 // As they are before a program can redefine them.
 const { parse, stringify } = JSON;
+const { assign, hasOwn, keys } = Object;
 const PlainError = Error;
 const world = /** @type {any} */ (globalThis);
 
 /** How engines say that their own stack or memory has run out. */
 const NO_STACK = ["call stack", "too much recursion"];
 const NO_MEMORY = ["ut of memory", "nvalid string length", "size overflow", "llocation failed"];
+
+/** Through these a program can use a global that it does not name. */
+const WAYS_TO_GLOBALS = ["global", "window", "self", "this", "eval", "Function"];
 
 /** What the mended built-ins need of the run in progress. */
 const current = { now: () => 0, allocate: (/** @type {number} */ _cells) => {}, overflow: () => {} };
@@ -49,15 +52,34 @@ export function prepareRealm(names = (/** @type {string} */ _name) => true) {
 
 /**
  * @param {Load} load
- * @param {{seed: number, trace: boolean}} options
  * @param {(request: string) => string} ask
+ * @param {(name: string) => boolean} names As for prepareRealm.
  */
-export function begin(load, { seed, trace }, ask) {
-  let over = false;
-  const meter = makeMeter(load.limits, stop, () => request("alive"));
-  const tracer = trace ? makeTracer(meter, load.limits, (step) => request(`step ${step}`)) : undefined;
+export function loadProgram(load, ask, names = () => true) {
   const timers = makeTimers();
-  const module = addHelpers();
+  const output = makeConsole((text) => act(`print [${stringify(text)}]`));
+  /** @type {Record<string, unknown>} */
+  const globals = { ...helpers, ...timers.globals, console: undefined, module: undefined, exports: undefined };
+  for (const { name } of load.commands) {
+    globals[name] = (/** @type {unknown[]} */ ...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
+  }
+  const reachesAll = WAYS_TO_GLOBALS.some(names);
+  for (const name of keys(globals)) if (!reachesAll && !names(name)) delete globals[name];
+  const ownGlobals = () => keys(world).filter((name) => !hasOwn(globals, name));
+  assign(current, {
+    now: timers.now,
+    allocate: (/** @type {number} */ cells) => meter.allocate(cells),
+    overflow: () => stop("memory"),
+  });
+
+  // The state of a run.
+  let over = true;
+  /** @type {import("./meter.js").Meter} */
+  let meter;
+  /** @type {ReturnType<typeof makeTracer> | undefined} */
+  let tracer;
+  /** @type {{exports: any}} */
+  let module;
 
   /** @param {Failure} failure @param {number} line */
   function report({ kind, name, message }, line = meter.line) {
@@ -124,17 +146,24 @@ export function begin(load, { seed, trace }, ask) {
     }
   }
 
-  for (const { name } of load.commands) {
-    world[name] = (/** @type {unknown[]} */ ...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
+  /** @param {Function} program @param {number} seed @param {boolean} trace */
+  function start(program, seed, trace) {
+    over = false;
+    meter = makeMeter(load.limits, stop, () => request("alive"));
+    tracer = trace ? makeTracer(meter, load.limits, ownGlobals, (step) => request(`step ${step}`)) : undefined;
+    module = { exports: {} };
+    timers.reset();
+    for (const name of ownGlobals()) delete world[name];
+    assign(world, globals);
+    if ("console" in globals) world.console = { ...output };
+    if ("module" in globals) world.module = module;
+    if ("exports" in globals) world.exports = module.exports;
+    Math.random = randomNumbers(seed);
+    guarded(() => program.call(world, meter, 0));
   }
-  world.console = makeConsole((text) => act(`print [${stringify(text)}]`));
-  seedRandom(seed);
-  Object.assign(current, { now: timers.now, allocate: meter.allocate, overflow: () => stop("memory") });
-  tracer?.noteGlobals();
 
   return {
-    /** @param {Function} program */
-    start: (program) => guarded(() => program.call(world, meter, 0)),
+    start,
     runTimer() {
       let ran = false;
       guarded(() => (ran = timers.runNext()));

@@ -1,11 +1,9 @@
 // What programs expect of a browser or of Node, in a form that makes every run the same.
 
-const scope = /** @type {any} */ (globalThis);
-
 /** The moment at which each run starts: 1 January 2000. */
 const EPOCH = 946_684_800_000;
 
-/** Defines setTimeout and its kin. Timers keep their order but take no time. */
+/** Makes setTimeout and its kin. Timers keep their order but take no time. */
 export function makeTimers() {
   /** @type {{id: number, at: number, every?: number, run: () => void}[]} */
   let waiting = [];
@@ -21,14 +19,23 @@ export function makeTimers() {
     };
   }
 
-  scope.setTimeout = starter(false);
-  scope.setInterval = starter(true);
-  scope.clearTimeout = scope.clearInterval = (/** @type {number} */ id) => {
+  /** @param {number} id */
+  function clear(id) {
     waiting = waiting.filter((timer) => timer.id !== id);
-  };
-  scope.performance = { now: () => time++ };
+  }
 
   return {
+    globals: {
+      setTimeout: starter(false),
+      setInterval: starter(true),
+      clearTimeout: clear,
+      clearInterval: clear,
+      performance: Object.freeze({ now: () => time++ }),
+    },
+    reset() {
+      waiting = [];
+      time = lastID = 0;
+    },
     /** Each look at the clock takes a millisecond, so that a loop which waits for it ends. */
     now: () => EPOCH + time++,
     /** Runs the earliest timer, and says whether there was one. */
@@ -44,9 +51,9 @@ export function makeTimers() {
   };
 }
 
-/** Makes Math.random the generator Mulberry32. @param {number} seed */
-export function seedRandom(seed) {
-  Math.random = () => {
+/** Returns, for Math.random, the generator Mulberry32. @param {number} seed */
+export function randomNumbers(seed) {
+  return () => {
     seed = (seed + 0x6d2b79f5) | 0;
     let t = Math.imul(seed ^ (seed >>> 15), seed | 1);
     t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
@@ -66,16 +73,14 @@ function clone(value, copies) {
   return copy;
 }
 
-/** Defines the other globals, and returns the one named module. */
-export function addHelpers() {
-  const module = { exports: /** @type {any} */ ({}) };
-  scope.window = scope.self = scope.global = scope;
-  scope.module = module;
-  scope.exports = module.exports;
-  scope.require = () => {
+/** The other globals that programs expect. */
+export const helpers = {
+  window: globalThis,
+  self: globalThis,
+  global: globalThis,
+  structuredClone: (/** @type {unknown} */ value) => clone(value, new Map()),
+  queueMicrotask: (/** @type {() => void} */ run) => void Promise.resolve().then(run),
+  require() {
     throw new Error("a program is one file, and cannot use require. The commands are there already");
-  };
-  scope.structuredClone = (/** @type {unknown} */ value) => clone(value, new Map());
-  scope.queueMicrotask = (/** @type {() => void} */ run) => void Promise.resolve().then(run);
-  return module;
-}
+  },
+};

@@ -8,16 +8,15 @@ import { show } from "./show.js";
  * Gives a meter what only traced code calls.
  * @param {import("./meter.js").Meter} meter
  * @param {import("./run.js").Limits} limits
+ * @param {() => string[]} ownGlobals Names the globals that the program has made.
  * @param {(step: string) => void} send Takes a list of one lang.Step, as JSON.
  */
-export function makeTracer(meter, limits, send) {
+export function makeTracer(meter, limits, ownGlobals, send) {
   const { enter } = meter;
   const { stringify } = JSON;
   const globals = /** @type {Record<string, unknown>} */ (globalThis);
   /** @type {Frame[]} By depth. */
   const frames = [{ name: "" }];
-  /** @type {Set<string>} */
-  let given = new Set();
   let left = limits.traced;
   let sent = "";
   let sentLine = 0;
@@ -27,7 +26,7 @@ export function makeTracer(meter, limits, send) {
     const variables = Object.entries(frames[depth].read?.() ?? {});
     if (depth === 0) {
       // A name that is assigned to with no let becomes a global.
-      for (const name of Object.keys(globals)) if (!given.has(name)) variables.push([name, globals[name]]);
+      for (const name of ownGlobals()) variables.push([name, globals[name]]);
     }
     return variables
       .filter(([, value]) => typeof value !== "function")
@@ -74,10 +73,6 @@ export function makeTracer(meter, limits, send) {
   });
 
   return {
-    /** Notes the globals that are not the program's own. */
-    noteGlobals() {
-      given = new Set(Object.keys(globals));
-    },
     beforeAction() {
       if (meter.line !== sentLine) sendStep();
       if (left > 0) sent = ""; // The same step again is now news.

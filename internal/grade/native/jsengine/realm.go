@@ -1,0 +1,106 @@
+package jsengine
+
+import (
+	"errors"
+	"io/fs"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/dop251/goja"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/lang/javascript"
+)
+
+// runtime is an expression for a function that readies a realm, and returns what loadProgram in run.js does.
+// goja has no modules, so they are joined, without their lines of import and their words export.
+var runtime = sync.OnceValue(func() *goja.Program {
+	var code strings.Builder
+	names, _ := fs.Glob(javascript.Runtime, "runtime/*.js") // The pattern is valid,
+	for _, name := range names {
+		module, _ := javascript.Runtime.ReadFile(name) // and the files are embedded.
+		for line := range strings.Lines(string(module)) {
+			if !strings.HasPrefix(line, "import ") {
+				code.WriteString(strings.TrimPrefix(line, "export "))
+			}
+		}
+	}
+	return goja.MustCompile("runtime.js", "((load, ask, names) => {"+code.String()+`
+		prepareRealm(names);
+		return loadProgram(JSON.parse(load), ask, names);
+	})`, true)
+})
+
+var builtInNames = sync.OnceValue(func() []string { return goja.New().GlobalObject().GetOwnPropertyNames() })
+
+func isBuiltIn(name string) bool { return slices.Contains(builtInNames(), name) }
+
+// realm is a goja runtime with a program in it.
+type realm struct {
+	vm       *goja.Runtime
+	program  goja.Value
+	steps    *goja.Object // of a run
+	ask      func(request string) string
+	rejected []*goja.Promise // and not handled
+}
+
+func newRealm(p *Program) (*realm, error) {
+	r := &realm{vm: goja.New()}
+	r.vm.SetMaxCallStackSize(deepestCall)
+	r.vm.SetPromiseRejectionTracker(r.track)
+	start, err := r.vm.RunProgram(runtime())
+	if err != nil {
+		return nil, err
+	}
+	load := p.load
+	load.Code = ""
+	ask := func(c goja.FunctionCall) goja.Value { return r.vm.ToValue(r.ask(c.Argument(0).String())) }
+	names := func(c goja.FunctionCall) goja.Value {
+		return r.vm.ToValue(strings.Contains(p.load.Code, c.Argument(0).String()))
+	}
+	steps, err := r.call(start, game.JSON(load), ask, names)
+	if err != nil {
+		return nil, err
+	}
+	r.steps = steps.ToObject(r.vm)
+	r.program, err = r.vm.RunProgram(p.compiled)
+	return r, err
+}
+
+func (r *realm) run(begin lang.Begin) error {
+	r.rejected = nil
+	// Promises settle whenever a call from Go returns.
+	_, err := r.call(r.steps.Get("start"), r.program, begin.Seed, begin.Trace)
+	for more := r.vm.ToValue(true); err == nil && more.ToBoolean(); {
+		more, err = r.call(r.steps.Get("runTimer"))
+	}
+	if err == nil && len(r.rejected) > 0 {
+		_, err = r.call(r.steps.Get("fail"), r.rejected[0].Result())
+	}
+	if err == nil {
+		_, err = r.call(r.steps.Get("finish"))
+	}
+	return err
+}
+
+func (r *realm) call(function goja.Value, args ...any) (goja.Value, error) {
+	callable, ok := goja.AssertFunction(function)
+	if !ok {
+		return nil, errors.New("the runtime lacks a function")
+	}
+	values := make([]goja.Value, len(args))
+	for i, arg := range args {
+		values[i] = r.vm.ToValue(arg)
+	}
+	return callable(goja.Undefined(), values...)
+}
+
+func (r *realm) track(promise *goja.Promise, operation goja.PromiseRejectionOperation) {
+	if operation == goja.PromiseRejectionReject {
+		r.rejected = append(r.rejected, promise)
+	} else {
+		r.rejected = slices.DeleteFunc(r.rejected, func(p *goja.Promise) bool { return p == promise })
+	}
+}
