@@ -26,7 +26,7 @@ func TestCheckProgram(t *testing.T) {
 func TestAFrameThatForbidsWorkersSaysSo(t *testing.T) {
 	page := string(pageHTML(t)) + `<script>kindlingReady.then(async () => {
 		const until = async (done) => { while (!done()) await new Promise((go) => setTimeout(go, 20)); };
-		document.querySelector("#open-code").click();
+		document.querySelector("#code-button").click();
 		await until(() => document.querySelector("#code-run"));
 		document.querySelector("#code-run").click();
 		await until(() => document.querySelector("#code-result").innerText.includes("cannot be run"));

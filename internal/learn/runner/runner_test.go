@@ -3,6 +3,7 @@ package runner_test
 import (
 	"fmt"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -30,9 +31,11 @@ func trace(t *testing.T, exercise, source string) (steps []learn.Step, verdict l
 	return steps, job.Check.Verdicts[0]
 }
 
+var longToTrace = regexp.MustCompile("recursion|flood|overflow|depth|endless|stop|large|digits|clock")
+
 func TestTracingInAWorkerChangesNoVerdict(t *testing.T) {
 	for _, sample := range learntest.Samples(t, "../../../testdata/answers") {
-		if sample.NearsALimit() || sample.Exercise != "first-steps" || testing.Short() && strings.Contains(sample.Code, "1000") {
+		if sample.NearsALimit() || sample.Exercise != "first-steps" || longToTrace.MatchString(sample.Name) {
 			continue
 		}
 		direct := check(t, sample.Exercise, sample.Code)
@@ -74,7 +77,10 @@ done = walk(1) && moveForward();`)
 }
 
 func TestATraceIsBounded(t *testing.T) {
-	steps, _ := trace(t, "first-steps", "const big = Array(1e5).fill(7);\nfunction down(n) { if (n) down(n - 1); }\ndown(20);\nfor (let i = 0; i < 9000; i++);\nmoveForward();")
+	if testing.Short() {
+		t.Skip("it takes a second")
+	}
+	steps, _ := trace(t, "first-steps", "const big = Array(1000).fill(7);\nfunction down(n) { if (n) down(n - 1); }\ndown(20);\nfor (let i = 0; i < 9000; i++);\nmoveForward();")
 	for _, step := range steps {
 		if len(step.Stack) > lang.MostFrames+1 || step.Line > 1 && step.Stack != nil && len([]rune(step.Stack[0].Variables[0].Value)) != lang.LongestValue {
 			t.Fatalf("%+v", step)

@@ -54,7 +54,7 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	if name := s.task.Function; name != "" {
 		in.insert(fmt.Sprintf(";$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
 	} else if traced {
-		in.insert(";$k.at(0," + in.variables() + ")") // so that the last statement's effect shows
+		in.insert(";$k.end(" + in.variables() + ")")
 	}
 	in.insert("})")
 	return in.code.String(), in.problem

@@ -37,9 +37,9 @@ export function makeTracer(meter, limits, ownGlobals, send) {
   function describeStep() {
     const depth = meter.depth();
     const stack = [];
-    for (let at = 0; at <= depth; at = Math.max(at + 1, depth - limits.frames + 1)) {
-      const line = at === depth ? meter.line : meter.lines[at];
-      stack.push({ function: frames[at].name, line, variables: variablesAt(at) });
+    for (let i = 0; i <= depth; i = Math.max(i + 1, depth - limits.frames + 1)) {
+      const line = i === depth ? meter.line : meter.lines[i];
+      stack.push({ function: frames[i].name, line, variables: variablesAt(i) });
     }
     return stringify([{ line: meter.line, stack, depth }]);
   }
@@ -54,6 +54,14 @@ export function makeTracer(meter, limits, ownGlobals, send) {
     if (step !== sent) send(step);
     sent = step;
     sentLine = meter.line;
+  }
+
+  /** @param {number} line @param {Frame["read"]} read */
+  function at(line, read) {
+    meter.line = line;
+    if (left <= 0) return;
+    frames[meter.depth()].read = read;
+    sendStep();
   }
 
   Object.assign(meter, {
