@@ -98,3 +98,16 @@ func TestUndoNeverTakesBackAnotherTabsWork(t *testing.T) {
 	other.Press("Control+z")
 	other.Want(codeValue, `"// from the first"`)
 }
+
+func TestTheEditorWorksInEachBrowser(t *testing.T) {
+	url := browsertest.FileURL(t, pageHTML(t))
+	browsertest.InEachBrowser(t, func(_ *testing.T, w browsertest.Window) {
+		w.Go(url + "#exercise=first-steps")
+		w.Wait(`document.querySelector("#code-text p") && document.querySelector("#code")`)
+		w.Click("#code-functions button")
+		w.Press("Enter", "x", "=", "7")
+		w.Wait(codeValue + `.endsWith("moveForward();\nx=7")`)
+		w.Click("#code-run")
+		w.Wait(`document.querySelector("#code-variables mark")?.textContent.startsWith("7")`)
+	})
+}
