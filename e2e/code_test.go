@@ -52,13 +52,15 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 	tab.Want(`document.activeElement.textContent`, `"Next: The first fire"`)
 
 	tab.Run(`document.querySelector("#code-slider").focus()`)
-	tab.Press("Home", "ArrowRight")
+	tab.Press("Home", "ArrowRight", "ArrowRight")
 	tab.WaitText("#code-caption", "Line 2: moveForward() → true")
 	tab.Want(runningLine, `"  moveForward();"`)
 	tab.WaitText("#counters dd", "1")
 	tab.Want(`document.querySelector("#code-output").hidden`, "true")
 	tab.Click("#code-step")
+	tab.Click("#code-step")
 	tab.WaitText("#counters dd", "2")
+	tab.WaitText("#code-variables", "1")
 
 	tab.Run(`URL.createObjectURL = (blob) => { globalThis.downloaded = blob; return "#"; };
 		HTMLAnchorElement.prototype.click = function () { globalThis.fileName = this.download; }; 0`)
@@ -162,7 +164,7 @@ func TestARecordedRouteWinsOnlyItsOwnWorld(t *testing.T) {
 	tab.Click("#code-cases .f")
 	tab.WaitText("#code-result", failed+" failed.")
 	tab.WaitText("#title", failed)
-	tab.WaitText("#code-caption", "Line 4: turnLeft()")
+	tab.Wait(runIsOver)
 
 	tab.Click("#code-button")
 	tab.WaitText("#title", "Fire Grid")

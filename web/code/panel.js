@@ -19,7 +19,7 @@ import { variables } from "./variables.js";
 /** @import { Args, Verb } from "../calls.js" */
 
 /** As in styles/code-layout.css. */
-const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
+const NARROW = matchMedia("(max-width: 899.9px)");
 /** The pixels that a few lines of the program take, with a message under them. */
 const FEW_LINES = 240;
 
@@ -33,7 +33,7 @@ function showAddress() {
 }
 
 /**
- * Makes a request whose effect is on the board. On a phone that brings the board, and the program under it, into view.
+ * Makes a request whose effect is on the board. On a phone that brings the board and the program into view.
  * @template {Verb<"code">} V
  * @param {V} verb
  * @param {Args<`code.${V}`>} args
@@ -42,10 +42,11 @@ function watch(verb, ...args) {
   const before = exercise?.exercise;
   request(verb, ...args);
   if (verb === "record" || verb === "walk") byId("board").focus({ preventScroll: true });
-  if (!ONE_COLUMN.matches) return;
+  if (!NARROW.matches) return;
   const [board, program] = [byId("board").getBoundingClientRect(), byId("code-editor").getBoundingClientRect()];
   if (exercise?.exercise !== before) byId("code-task").scrollIntoView();
   else if (verb === "record") byId("title").scrollIntoView();
+  else if (board.right <= program.left) byId("code-program").scrollIntoView();
   else if (board.top < 0 || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
 }
 
