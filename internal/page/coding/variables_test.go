@@ -62,6 +62,19 @@ total += 5;`)
 	}
 }
 
+func TestALoopsVariableChangesOnItsOwnLine(t *testing.T) {
+	for _, head := range []string{"for (let i = 0; i < 2; i++)", "for (const i of [0, 1])"} {
+		p := newPage()
+		p.do("choose", "staircase")
+		p.do("edit", head+" {\n  turnLeft();\n}")
+		p.do("step")
+		steps := []string{shown(p.finish(t)), shown(p.do("step")), shown(p.do("step")), shown(p.do("step"))}
+		if diff := cmp.Diff([]string{"1: i=0*", "2: i=0", "1: i=1*", "2: i=1"}, steps); diff != "" {
+			t.Errorf("%s: %s", head, diff)
+		}
+	}
+}
+
 func TestDeepAndLongRunsShowNothingUntrue(t *testing.T) {
 	p := newPage()
 	p.do("choose", "staircase")

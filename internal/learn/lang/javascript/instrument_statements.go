@@ -147,8 +147,10 @@ func (in *instrumenter) loopBody(opening string) {
 	in.body.loops--
 }
 
+// forLoop reads any kind of for. It goes back to its own line before its variable changes, so that a trace puts the change there.
 func (in *instrumenter) forLoop() {
 	line := in.peek(0).line
+	turn := fmt.Sprintf("$k.turn($d,%d)", line)
 	in.next++
 	if in.at(js.AwaitToken) {
 		in.next++
@@ -163,18 +165,26 @@ func (in *instrumenter) forLoop() {
 	if !in.at(js.SemicolonToken) { // for (… of …) or for (… in …)
 		in.until(end, in.expression)
 		in.next++
-		in.loopBody(in.turn(line) + ";")
+		in.insert("{")
+		in.loopBody(turn + ";")
+		in.mark(line)
+		in.insert("}")
 		return
 	}
 	in.next++
-	in.insert(in.turn(line) + ",")
+	in.insert(turn + ",")
 	if in.at(js.SemicolonToken) {
 		in.insert("true")
 	}
 	in.expression()
 	in.next++
+	if in.traced {
+		in.insert(fmt.Sprintf("$k.at(%d,%s)", line, in.variables()))
+	} else {
+		in.insert(fmt.Sprintf("$k.line=%d", line))
+	}
 	if in.next < end {
-		in.insert(fmt.Sprintf("$k.line=%d,", line))
+		in.insert(",")
 	}
 	in.until(end, in.expression)
 	in.next++
