@@ -1,8 +1,8 @@
 // Stands between Python and its worker. WebAssembly can reach only the functions that it imports, so with
 // those sealed, a program can talk to the rules, read the library and tell the time, and nothing more.
 
-/** Bytes. With the page itself, the tab stays under 500 MB. */
-const MOST_MEMORY = 160 << 20;
+/** Bytes. It holds about as many objects as the command's 256 MiB, where addresses are twice as long. */
+const MOST_MEMORY = 150 << 20;
 
 /** The imports that keep no state and give out nothing of the worker's. */
 const HARMLESS = `clock_time_get emscripten_date_now emscripten_get_now _tzset_js _localtime_js _gmtime_js _mktime_js

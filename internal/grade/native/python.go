@@ -56,7 +56,8 @@ func (e *pythonEngine) install(ctx context.Context) (err error) {
 	if output, err := compile.CombinedOutput(); err != nil {
 		return fmt.Errorf("cannot set Python up: %w\n%s", err, output)
 	}
-	start := fmt.Sprintf("from runtime.engine import serve; serve(%d)", e.Memory*3/4)
+	const interpreter = 16 << 20 // bytes that Python's own code takes
+	start := fmt.Sprintf("from runtime.engine import serve; serve(%d)", e.Memory-interpreter)
 	patience := max(e.Time, lang.Patience)
 	e.command = sandbox.Command{
 		Args: []string{e.installed.Path, "-S", "-P", "-B", "-c", start}, Env: env,
@@ -73,13 +74,11 @@ func (e *pythonEngine) Check(ctx context.Context, p program) (learn.Report, erro
 		return check.Report, err
 	}
 	check.Program.Explain = e.installed.Explaining(check.Program.Code, check.Program.Explain)
-	process, err := sandbox.Start(ctx, e.command)
+	py, err := e.start(ctx)
 	if err != nil {
-		return learn.Report{}, fmt.Errorf("cannot start Python: %w", err)
+		return learn.Report{}, err
 	}
-	defer process.Stop()
-	py := pythonProcess{process, bufio.NewScanner(process.Stdout)}
-	py.lines.Buffer(nil, longestPythonLine)
+	defer py.Stop()
 	loaded, err := py.load(check.Load())
 	if err != nil {
 		return learn.Report{}, errors.Join(context.Cause(ctx), err)
@@ -90,6 +89,16 @@ func (e *pythonEngine) Check(ctx context.Context, p program) (learn.Report, erro
 		return context.Cause(ctx)
 	})
 	return check.Report, err
+}
+
+func (e *pythonEngine) start(ctx context.Context) (pythonProcess, error) {
+	process, err := sandbox.Start(ctx, e.command)
+	if err != nil {
+		return pythonProcess{}, fmt.Errorf("cannot start Python: %w", err)
+	}
+	lines := bufio.NewScanner(process.Stdout)
+	lines.Buffer(nil, longestPythonLine)
+	return pythonProcess{process, lines}, nil
 }
 
 // longestPythonLine is in bytes, and is more than any request may have.

@@ -47,7 +47,7 @@ func (s *script) nameAdvice(name string, f lang.Failure) string {
 		return fmt.Sprintf("Start the program with import %s.", name)
 	case defined > 0 && s.line(defined).indent == "":
 		return fmt.Sprintf("Its def, on line %d, must come before the line that calls it.", defined)
-	case s.hasVariable(name):
+	case s.variables[name]:
 		return "A variable needs a value before it is used, and one that is made in a function is known only there."
 	case near != "":
 		return fmt.Sprintf("did you mean %s?", near)
@@ -66,7 +66,7 @@ func (s *script) hidden(words []string) string {
 		} else if !slices.Contains(s.commands, word) {
 			continue
 		}
-		if s.hasVariable(word) {
+		if s.variables[word] {
 			return fmt.Sprintf("Your variable %s hides the %s %[1]s(). Give the variable another name.", word, kind)
 		}
 	}

@@ -10,29 +10,37 @@ import (
 
 // script is a program's text, read just well enough to give advice. It need not be valid.
 type script struct {
-	task     lang.Task
-	commands []string // those that are allowed, in both spellings
-	lines    []line
-	mentions map[string]int  // how often each word stands in the code
-	imports  map[string]bool // the words on lines that import
+	task      lang.Task
+	commands  []string // those that are allowed, in both spellings
+	lines     []line
+	mentions  map[string]int  // how often each word stands in the code
+	formatted map[string]bool // the words in braces, which in an f-string are code too
+	variables map[string]bool
+	imports   map[string]bool // the words on lines that import
 }
 
 // line is a line of a script, without its comment and the insides of its strings.
 type line struct {
-	indent string
-	code   string
-	words  []string
+	indent     string
+	code       string
+	words      []string
+	inBrackets bool // it goes on from the line before
 }
 
 func read(source string, task lang.Task) *script {
-	s := &script{task: task, mentions: map[string]int{}, imports: map[string]bool{}}
+	s := &script{task: task, mentions: map[string]int{}, formatted: inBraces(source), variables: map[string]bool{}, imports: map[string]bool{}}
 	for _, name := range task.Allowed.Names() {
 		s.commands = append(s.commands, lang.SnakeCase(name), name)
 	}
-	importing := false
+	importing, open := false, 0
 	for text := range strings.SplitSeq(onlyCode(source), "\n") {
 		l := line{code: strings.TrimSpace(text), words: strings.FieldsFunc(text, outsideName)}
 		l.indent = text[:len(text)-len(strings.TrimLeft(text, " \t"))]
+		l.inBrackets = open > 0
+		open += countAny(text, "([{") - countAny(text, ")]}")
+		for _, name := range l.assigned() {
+			s.variables[name] = true
+		}
 		importing = importing || slices.Contains(l.words, "import")
 		for _, word := range l.words {
 			s.mentions[word]++
@@ -42,6 +50,24 @@ func read(source string, task lang.Task) *script {
 		s.lines = append(s.lines, l)
 	}
 	return s
+}
+
+func inBraces(source string) map[string]bool {
+	words := map[string]bool{}
+	for _, piece := range strings.Split(source, "{")[1:] {
+		inside, _, _ := strings.Cut(piece, "}")
+		for _, word := range strings.FieldsFunc(inside, outsideName) {
+			words[word] = true
+		}
+	}
+	return words
+}
+
+func countAny(text, characters string) (n int) {
+	for _, r := range characters {
+		n += strings.Count(text, string(r))
+	}
+	return n
 }
 
 func outsideName(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }
@@ -97,20 +123,21 @@ func (s *script) definition(name string) int {
 	return 1 + slices.IndexFunc(s.lines, func(l line) bool { return l.defined() == name })
 }
 
-// hasVariable reports whether name is ever given a value, by =, by a for loop or as a parameter.
-func (s *script) hasVariable(name string) bool {
-	return slices.ContainsFunc(s.lines, func(l line) bool {
-		if l.defined() != "" {
-			return slices.Contains(l.words[2:], name)
-		}
-		separator := "="
-		if l.startsWith("for") {
-			separator = " in "
-		}
-		targets, value, found := strings.Cut(l.code, separator)
-		isTarget := slices.Contains(strings.FieldsFunc(targets, outsideName), name) && !strings.Contains(targets, name+"(")
-		return found && isTarget && !strings.HasPrefix(value, "=")
-	})
+// assigned returns the names that the line gives a value: by =, by a for loop, or as parameters.
+func (l line) assigned() []string {
+	if l.defined() != "" {
+		return l.words[2:]
+	}
+	separator := "="
+	if l.startsWith("for") {
+		separator = " in "
+	}
+	targets, value, found := strings.Cut(l.code, separator)
+	isComparison := strings.HasPrefix(value, "=") || l.startsWith("if", "elif", "while", "return", "assert")
+	if !found || isComparison || strings.Contains(targets, "[") || separator == "=" && strings.Contains(targets, "(") {
+		return nil
+	}
+	return strings.FieldsFunc(targets, outsideName)
 }
 
 // first returns the word that the line starts with, or "".

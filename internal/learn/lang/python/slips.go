@@ -2,7 +2,6 @@ package python
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"
@@ -10,28 +9,49 @@ import (
 
 // slip describes the first thing in the script that is valid Python but is seldom meant, or returns "".
 func (s *script) slip() string {
-	functions := map[string]bool{}
-	for _, l := range s.lines {
-		functions[l.defined()] = l.defined() != ""
-	}
-	for _, name := range s.commands {
-		functions[name] = !s.hasVariable(name)
-	}
+	functions := s.functions()
 	for i, l := range s.lines {
-		if at := slices.IndexFunc(l.alone(), func(name string) bool { return functions[name] }); at >= 0 {
-			return fmt.Sprintf("On line %d, %s has no () after it, so it is not called.", i+1, l.alone()[at])
+		for _, name := range l.alone() {
+			if functions[name] && !s.variables[name] {
+				return fmt.Sprintf("On line %d, %s has no () after it, so it is not called.", i+1, name)
+			}
 		}
 	}
 	for i, l := range s.lines {
-		if name := l.defined(); l.indent == "" && s.mentions[name] == 1 && !s.isCalledFromOutside(name) {
+		if name := l.defined(); l.indent == "" && s.mentions[name] == 1 && !s.formatted[name] && !s.isCalledFromOutside(name) {
 			return fmt.Sprintf("The function %s on line %d is never called. def only defines it; %[1]s() runs it.", name, i+1)
 		}
 	}
 	return ""
 }
 
+// functions returns the names of the commands and of the script's own functions.
+func (s *script) functions() map[string]bool {
+	names := map[string]bool{}
+	for _, name := range s.commands {
+		names[name] = true
+	}
+	for _, l := range s.lines {
+		names[l.defined()] = l.defined() != ""
+		for _, word := range l.words {
+			if s.isKarel() && isKarels(word) {
+				names[word] = true
+			}
+		}
+	}
+	return names
+}
+
+// isKarels reports whether a word has the form of one of Karel's functions.
+func isKarels(word string) bool {
+	return word == "move" || containsAny(word, "_beeper", "beepers_", "_is_", "facing_")
+}
+
 // alone returns the names that are a statement or a condition by themselves. Elsewhere a function may be passed as a value.
 func (l line) alone() []string {
+	if l.inBrackets || l.has("=", " is ", " in ") {
+		return nil
+	}
 	if !l.startsWith("if", "elif", "while") {
 		return []string{strings.TrimSuffix(l.code, ";")}
 	}

@@ -45,10 +45,9 @@ class Engine:
         try:
             self.program = Program(load)
         except SyntaxError as error:
-            place = {"line": error.lineno, "column": error.offset}
-            return {"failure": {"kind": "syntax", "name": type(error).__name__, "message": error.msg, **place}}
+            return _unreadable(error)
         except (RecursionError, MemoryError):
-            return {"failure": {"kind": "syntax", "name": "SyntaxError", "message": "too deeply nested"}}
+            return _unreadable(SyntaxError("too deeply nested"))
         return {"facts": self.program.facts}
 
     def _run(self, begin: Any) -> None:
@@ -58,6 +57,11 @@ class Engine:
         for name in names:
             with suppress(ImportError):  # Kindling's own modules are made for each run.
                 library.fetch(name)
+
+
+def _unreadable(error: SyntaxError) -> object:
+    name, line, column = type(error).__name__, error.lineno, error.offset
+    return {"failure": {"kind": "syntax", "name": name, "message": error.msg, "line": line, "column": column}}
 
 
 engine = Engine()
