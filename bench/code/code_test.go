@@ -53,14 +53,16 @@ func measure(b *testing.B, tab *browsertest.Tab, script string) {
 	b.ReportMetric(times[len(times)/2], "median-ms")
 }
 
+// toFirstMove times Run until the robot has acted once, and then rewinds.
+const toFirstMove = `timed("#code-run", () => words("#counters dd") === "1").then(async (time) => {
+	document.querySelector("#code-slider").value = 0;
+	document.querySelector("#code-slider").dispatchEvent(new Event("input"));
+	await new Promise((done) => setTimeout(done, 200));
+	return time;
+})`
+
 func BenchmarkRunToFirstMove(b *testing.B) {
-	tab := open(b, "put-out-fires", model(b, "put-out-fires"))
-	measure(b, tab, `timed("#code-run", () => words("#counters dd") === "1").then(async (time) => {
-		document.querySelector("#code-slider").value = 0;
-		document.querySelector("#code-slider").dispatchEvent(new Event("input"));
-		await new Promise((done) => setTimeout(done, 200));
-		return time;
-	})`)
+	measure(b, open(b, "put-out-fires", model(b, "put-out-fires")), toFirstMove)
 }
 
 func BenchmarkCheck(b *testing.B) {

@@ -1,4 +1,4 @@
-// Package verdicts holds the command and three browsers to one verdict on each JavaScript program.
+// Package verdicts holds the command and three browsers to one verdict on each program.
 package verdicts
 
 import (
@@ -24,16 +24,20 @@ type verdict struct {
 	Message       string
 }
 
-// fromCommand grades the samples with the command's default settings.
-func fromCommand(t *testing.T, samples []learntest.Sample) []verdict {
-	dir := t.TempDir()
-	command := filepath.Join(dir, "kindling")
+func buildCommand(t *testing.T) string {
+	command := filepath.Join(t.TempDir(), "kindling")
 	if output, err := exec.Command("go", "build", "-o", command, "../../cmd/kindling").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, output)
 	}
+	return command
+}
+
+// fromCommand grades the samples, in files with the given ending, with the command's default settings.
+func fromCommand(t *testing.T, samples []learntest.Sample, ending string) []verdict {
+	dir, command := t.TempDir(), buildCommand(t)
 	files := map[string][]string{}
 	for i, sample := range samples {
-		file := filepath.Join(dir, fmt.Sprintf("%d.js", i))
+		file := filepath.Join(dir, fmt.Sprint(i, ending))
 		if err := os.WriteFile(file, []byte(sample.Code), 0o644); err != nil {
 			t.Fatal(err)
 		}
@@ -52,7 +56,7 @@ func fromCommand(t *testing.T, samples []learntest.Sample) []verdict {
 		}
 		for _, row := range rows {
 			var i int
-			if _, err := fmt.Sscanf(filepath.Base(row.Submission), "%d.js", &i); err != nil {
+			if _, err := fmt.Sscanf(filepath.Base(row.Submission), "%d.", &i); err != nil {
 				t.Fatal(err)
 			}
 			verdicts[i] = row.verdict
@@ -65,7 +69,7 @@ func compare(t *testing.T, samples []learntest.Sample) {
 	if testing.Short() {
 		t.Skip("it starts three browsers")
 	}
-	want := fromCommand(t, samples)
+	want := fromCommand(t, samples, ".js")
 	for i, sample := range samples {
 		if (want[i].Status == "passed") != (sample.Want == "") || !strings.Contains(want[i].Message, sample.Want) {
 			t.Errorf("%s, %s\ncommand: %+v\n   want: %s", sample.Exercise, sample.Name, want[i], sample.Want)

@@ -8,7 +8,7 @@ import { addPanel, openPanel } from "../panels.js";
 import { pageLanguages } from "../parts.js";
 import { editor } from "./editor.js";
 import { fileButtons, takeDrop } from "./files.js";
-import { dismiss, startJobs } from "./jobs.js";
+import { dismiss, starting, startJobs } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
@@ -85,7 +85,7 @@ function build(element) {
   fill(
     element,
     make("div", scrolling("code-task", "Task"), exerciseChoice(), ...taskText()),
-    make("div", { id: "code-program" }, toolbar(), editor(), message, fileButtons()),
+    make("div", { id: "code-program" }, toolbar(), editor(), starting, message, fileButtons()),
     make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, functionList()),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));

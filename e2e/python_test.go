@@ -1,0 +1,81 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/grade"
+	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+func TestALessonInPython(t *testing.T) {
+	tab := open(t, "#exercise=to-the-wall&language=python")
+	tab.Wait(browsertest.Code + `.includes("if front_is_clear():")`)
+	tab.WaitText("#code-text", "front_is_clear()")
+
+	tab.WriteCode("steps = 0\nwhile front_is_clear()\n    move_forward()\n")
+	tab.Click("#code-run")
+	tab.WaitText("#code-result", "must end in a colon")
+
+	const endless = "while True:\n    try:\n        pass\n    except:\n        pass"
+	tab.WriteCode(endless)
+	tab.Click("#code-run")
+	tab.WaitText("#code-result", "never finished")
+	tab.Want(browsertest.Code, browsertest.Quote(endless))
+
+	tab.WriteCode("def walk(steps):\n    while front_is_clear():\n        move_forward()\n        steps.append(len(steps))\n\nwalk([])\n")
+	for range 6 {
+		tab.Click("#code-step")
+		tab.Wait(`document.querySelector("#code-variables").textContent`)
+	}
+	tab.WaitText("#code-variables", "[0]")
+	tab.Screenshot("/tmp/py/step.png")
+	tab.Click("#code-check")
+	tab.WaitText("#code-result", "Passed 20 of 20")
+
+	tab.Reload()
+	tab.Wait(browsertest.Code + `.includes("def walk(steps):")`)
+	tab.Wait(`!document.querySelector("#code-starting").hidden`)
+	tab.Screenshot("/tmp/py/start.png")
+}
+
+func checkPython(tab *browsertest.Tab, code string) grade.Row {
+	return browsertest.Eval[grade.Row](tab, `checkProgram("first-steps", "python", `+browsertest.Quote(code)+`)`)
+}
+
+func TestOnePythonProgramLeavesNothingForTheNext(t *testing.T) {
+	tab := open(t, "")
+	const reach = "real = exit.__self__\nimport_ = real.modules['builtins'].__import__\n"
+	const walk = "for _ in range(3): move_forward()\n"
+	for code, want := range map[string]string{
+		reach + "real.modules['runtime.meter'].Meter.step = real.modules['json'].loads = None\nreal.secret = 1": "",
+		reach + "import_('_io').open('/lib/python314.zip', 'w')":                                                "PermissionError",
+		reach + "import_('_io').open('/lib/planted.py', 'x')":                                                   "PermissionError",
+		reach + "import_('posix').close(0)":                                                                     "PermissionError",
+		reach + "import_('posix').remove('/lib/python314.zip')":                                                 "crash",
+		reach + "import_('_pyodide_core').to_js([])":                                                            "",
+	} {
+		if row := checkPython(tab, code); row.Status == learn.Passed || !strings.Contains(row.Message, want) {
+			t.Errorf("%s\n%s", code, row.Message)
+		} else {
+			t.Log(row.Message)
+		}
+		if row := checkPython(tab, "import string\n"+reach+"assert not hasattr(real, 'secret')\n"+walk); row.Status != learn.Passed {
+			t.Errorf("after %s\n%s", code, row.Message)
+		}
+	}
+}
+
+func TestTimeInsideOneOfPythonsBuiltInsIsLimited(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it waits for the clock")
+	}
+	tab := open(t, "")
+	if row := checkPython(tab, "print(sum(range(10**12)))"); row.Status != learn.Timeout || !strings.Contains(row.Message, "clock") {
+		t.Error(row.Status, row.Message)
+	}
+	if row := checkPython(tab, "for _ in range(3): move_forward()"); row.Status != learn.Passed {
+		t.Error(row.Message)
+	}
+}
