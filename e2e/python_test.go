@@ -30,14 +30,11 @@ func TestALessonInPython(t *testing.T) {
 		tab.Wait(`document.querySelector("#code-variables").textContent`)
 	}
 	tab.WaitText("#code-variables", "[0]")
-	tab.Screenshot("/tmp/py/step.png")
 	tab.Click("#code-check")
 	tab.WaitText("#code-result", "Passed 20 of 20")
 
 	tab.Reload()
 	tab.Wait(browsertest.Code + `.includes("def walk(steps):")`)
-	tab.Wait(`!document.querySelector("#code-starting").hidden`)
-	tab.Screenshot("/tmp/py/start.png")
 }
 
 func checkPython(tab *browsertest.Tab, code string) grade.Row {
@@ -54,12 +51,10 @@ func TestOnePythonProgramLeavesNothingForTheNext(t *testing.T) {
 		reach + "import_('_io').open('/lib/planted.py', 'x')":                                                   "PermissionError",
 		reach + "import_('posix').close(0)":                                                                     "PermissionError",
 		reach + "import_('posix').remove('/lib/python314.zip')":                                                 "crash",
-		reach + "import_('_pyodide_core').to_js([])":                                                            "",
+		reach + "import_('_pyodide_core').to_js([])":                                                            "ImportError",
 	} {
 		if row := checkPython(tab, code); row.Status == learn.Passed || !strings.Contains(row.Message, want) {
 			t.Errorf("%s\n%s", code, row.Message)
-		} else {
-			t.Log(row.Message)
 		}
 		if row := checkPython(tab, "import string\n"+reach+"assert not hasattr(real, 'secret')\n"+walk); row.Status != learn.Passed {
 			t.Errorf("after %s\n%s", code, row.Message)
