@@ -59,7 +59,7 @@ export function makeTracer(meter, limits, ownGlobals, send) {
   /** @param {number} line @param {Frame["read"]} read */
   function at(line, read) {
     meter.line = line;
-    if (left <= 0) return;
+    if (left < 0) return; // One step with no variables has said that the trace is over.
     frames[meter.depth()].read = read;
     sendStep();
   }
@@ -71,12 +71,12 @@ export function makeTracer(meter, limits, ownGlobals, send) {
       frames[depth] = { name };
       return depth;
     },
-    /** @param {number} line @param {Frame["read"]} read */
-    at(line, read) {
+    at,
+    /** Shows the variables at the end of the top level, on no line. @param {Frame["read"]} read */
+    end(read) {
+      const { line } = meter;
+      at(0, read);
       meter.line = line;
-      if (left < 0) return; // One step with no variables has said that the trace is over.
-      frames[meter.depth()].read = read;
-      sendStep();
     },
   });
 
