@@ -25,6 +25,28 @@ func Decode(data []byte, into any) error {
 	return err
 }
 
+// MostDepth is how deep JSON may be nested. Decoding much deeper would overflow a browser's stack, which Go cannot survive.
+const MostDepth = 100
+
+// TooDeep reports whether JSON is nested deeper than MostDepth.
+func TooDeep(data []byte) bool {
+	depth, quoted := 0, false
+	for i := 0; i < len(data) && depth <= MostDepth; i++ {
+		switch c := data[i]; {
+		case c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '[' || c == '{':
+			depth++
+		case c == ']' || c == '}':
+			depth--
+		}
+	}
+	return depth > MostDepth
+}
+
 func wanted(t reflect.Type) string {
 	switch t.Kind() {
 	case reflect.Bool:

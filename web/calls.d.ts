@@ -10,6 +10,12 @@ export interface Calls {
   "address"(): string;
   "answer"(a: session.Answer): void;
   "beginTestPlay"(): void;
+  "blocks.continue"(a: string, b: string): string;
+  "blocks.inputs"(a: string): Array<string>;
+  "blocks.languages"(): Array<app.textLanguage>;
+  "blocks.open"(a: string): blocks.File;
+  "blocks.palette"(): blocks.Palette;
+  "blocks.text"(a: string, b: string): Array<blocks.Line>;
   "blur"(): void;
   "boardText"(): string;
   "calm"(a: boolean): void;
@@ -191,6 +197,56 @@ export namespace app {
   interface startedCheck {
     check: number;
     job?: number;
+  }
+  interface textLanguage {
+    id: string;
+    name: string;
+    help?: string;
+    offered: boolean;
+  }
+}
+
+export namespace blocks {
+  interface Choice {
+    label: string;
+    value: unknown;
+  }
+  interface File {
+    kindling: string;
+    version: number;
+    start: Array<unknown>;
+    functions?: Array<unknown>;
+    loose?: Array<Array<unknown>>;
+    places?: Array<Array<number>>;
+  }
+  interface Group {
+    name: string;
+    kinds: Array<string>;
+  }
+  interface Kind {
+    name: string;
+    label: string;
+    help: string;
+    group: string;
+    slots: Array<blocks.Slot>;
+    gives: string;
+    more: boolean;
+    literal: boolean;
+  }
+  interface Line {
+    text: string;
+    blocks: Array<number>;
+  }
+  interface Palette {
+    kinds: Array<blocks.Kind>;
+    groups: Array<blocks.Group>;
+    strip: boolean;
+  }
+  interface Slot {
+    sort: string;
+    choices?: Array<blocks.Choice>;
+    blank?: string;
+    start: unknown;
   }
 }
 

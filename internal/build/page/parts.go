@@ -13,6 +13,7 @@ import (
 var parts = []part{
 	{name: "text-editor", recipe: module("web/text-editor")},
 	{name: "markdown", recipe: module("web/markdown")},
+	{name: "blocks", language: "blocks", recipe: module("web/blocks")},
 	{name: "licences", recipe: module("web/licences")},
 	{name: "python-worker", language: "python", recipe: worker("web/python/worker.js")},
 	{name: "python-library", language: "python", recipe: pythonLibrary},

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/lang/blocks"
 	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/internal/learn/lang/python"
 )
@@ -13,6 +14,7 @@ import (
 // All returns the languages, in the order that a learner is offered them.
 func All() []*lang.Language {
 	return []*lang.Language{
+		&blocks.Language,
 		&javascript.Language,
 		&python.Language,
 	}

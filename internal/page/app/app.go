@@ -32,6 +32,7 @@ type App struct {
 func New(seed uint64) *App {
 	a := &App{Table: bridge.Table{}, session: session.New(games.All(), seed)}
 	a.addCode()
+	a.addBlocks()
 	a.addJobs()
 	a.addSaves()
 	a.addScreen()

@@ -9,11 +9,8 @@ import (
 	"example.com/kindling/game"
 )
 
-// Limits on a request. Decoding deeper JSON would overflow the browser's stack, which Go cannot survive.
-const (
-	maxDepth = 100
-	maxSize  = 160 << 20
-)
+// maxSize is the limit on a request.
+const maxSize = 160 << 20
 
 // Table holds the functions that JavaScript can call, by name. Each may return
 // a value, an error, or both. A picture.Image goes back as a packed frame, and an error is thrown.
@@ -58,8 +55,8 @@ func decodeArguments(request []byte, function reflect.Type) ([]reflect.Value, er
 	if len(request) > maxSize {
 		return nil, fmt.Errorf("the argument is larger than %d MB", maxSize>>20)
 	}
-	if tooDeep(request) {
-		return nil, fmt.Errorf("the argument is nested more than %d deep", maxDepth)
+	if game.TooDeep(request) {
+		return nil, fmt.Errorf("the argument is nested more than %d deep", game.MostDepth)
 	}
 	args, pointers := make([]reflect.Value, function.NumIn()), make([]any, function.NumIn())
 	for i := range args {
@@ -73,22 +70,4 @@ func decodeArguments(request []byte, function reflect.Type) ([]reflect.Value, er
 		return nil, fmt.Errorf("expected %s, but got %d", game.Count(len(args), "argument"), len(pointers))
 	}
 	return args, nil
-}
-
-func tooDeep(json []byte) bool {
-	depth, quoted := 0, false
-	for i := 0; i < len(json) && depth <= maxDepth; i++ {
-		switch c := json[i]; {
-		case c == '\\':
-			i++
-		case c == '"':
-			quoted = !quoted
-		case quoted:
-		case c == '[' || c == '{':
-			depth++
-		case c == ']' || c == '}':
-			depth--
-		}
-	}
-	return depth > maxDepth
 }

@@ -1,10 +1,12 @@
 package coding
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
 )
@@ -33,6 +35,10 @@ func codeRecord(key, language string) string {
 func (p *Panel) openProgram() {
 	p.report, p.result, p.code = nil, nil, p.starter()
 	p.Store.Get(p.codeName(), &p.code)
+	if err := p.verify(p.language, p.code); err != nil {
+		p.setAside("since it could not be opened")
+		p.code, p.result = "", &Result{Kind: note, Text: game.Sentence(err.Error()) + " Your program is kept under Earlier versions."}
+	}
 	p.pending.Code = nil
 	p.pending.Program = &Program{Key: p.codeName(), Language: p.language.ID, Editor: p.language.Editor, Source: p.code, Functions: p.functions()}
 	p.setOutput("")
@@ -79,8 +85,9 @@ func isProgram(name string) bool { return languages.OfFile(name) != nil }
 
 // openFile takes a program in the language that its name shows, or else in the open one.
 func (p *Panel) openFile(name, code string) error {
-	err := checkProgram(code)
-	if language := languages.OfFile(name); language != nil && err == nil {
+	language := cmp.Or(languages.OfFile(name), p.language)
+	err := p.checkProgram(language, code)
+	if err == nil {
 		err = p.chooseLanguage(language.ID)
 	}
 	if err == nil {
@@ -92,19 +99,26 @@ func (p *Panel) openFile(name, code string) error {
 	return nil
 }
 
-func checkProgram(code string) error {
+func (p *Panel) checkProgram(language *lang.Language, code string) error {
 	if len(code) > lang.MostBytes {
 		return fmt.Errorf("that program is larger than the limit of %d KB", lang.MostBytes>>10)
 	}
 	if strings.ContainsRune(code, 0) {
 		return errors.New("that is not a program: it is not plain text")
 	}
-	return nil
+	return p.verify(language, code)
+}
+
+func (p *Panel) verify(language *lang.Language, code string) error {
+	if language.Verify == nil {
+		return nil
+	}
+	return language.Verify(lang.Clean(code), p.LanguageTask())
 }
 
 // replaceCode puts another program in the editor. The one that was there is kept, and cause says why.
 func (p *Panel) replaceCode(code, cause string) error {
-	if err := checkProgram(code); err != nil {
+	if err := p.checkProgram(p.language, code); err != nil {
 		return err
 	}
 	p.halt()

@@ -42,7 +42,7 @@ func (p *Panel) chooseLanguage(id string) error {
 	if len(p.carried) > 0 && !slices.Contains(p.carried, id) {
 		return fmt.Errorf("this page was made without %s", language.Title)
 	}
-	if !slices.Contains(p.offered(), language) {
+	if !p.Offers(language) {
 		return fmt.Errorf("this exercise is not set in %s", language.Title)
 	}
 	p.Store.Put(languageRecord, id)
@@ -63,11 +63,16 @@ func (p *Panel) continueIn(id, source string) error {
 	return p.replaceCode(source, "before continuing from "+from.Title)
 }
 
-// spell puts the names of commands, and words such as true, into the learner's language.
-func (p *Panel) spell(text string) string {
-	task := lang.Task{Commands: p.commands()}
+// Offers reports whether the open task may be written in a language.
+func (p *Panel) Offers(language *lang.Language) bool { return slices.Contains(p.offered(), language) }
+
+// LanguageTask is what a language needs to know of the open task.
+func (p *Panel) LanguageTask() lang.Task {
 	if p.task.exercise != nil {
-		task = p.task.exercise.Task()
+		return p.task.exercise.Task()
 	}
-	return p.language.Reword(text, task)
+	return lang.Task{Commands: p.commands(), Allowed: p.commands()}
 }
+
+// spell puts the names of commands, and words such as true, into the learner's language.
+func (p *Panel) spell(text string) string { return p.language.Reword(text, p.LanguageTask()) }

@@ -31,6 +31,9 @@ func (p *Panel) bringBack(name string) error {
 	if !p.Store.Get(name, &code) {
 		return nil
 	}
+	if err := p.verify(p.language, code); err != nil {
+		return err
+	}
 	p.halt()
 	kept := p.setAside("before bringing one back") // Not replaceCode: saved work comes back whatever its size.
 	p.rewrite(code)
@@ -42,12 +45,12 @@ func (p *Panel) bringBack(name string) error {
 // versions lists the earlier versions that differ from the program, the newest first.
 func (p *Panel) versions() []Version {
 	versions, holders := []Version{}, map[string]int{}
-	countLines(holders, p.code)
+	countLines(holders, p.readable(p.code))
 	for _, kept := range p.Store.Versions(p.codeName()) {
 		var code string
 		if p.Store.Get(kept.Name, &code) && code != p.code {
-			versions = append(versions, Version{Key: kept.Name, Label: kept.Label(), Source: code})
-			countLines(holders, code)
+			versions = append(versions, Version{Key: kept.Name, Label: kept.Label(), Source: p.readable(code)})
+			countLines(holders, p.readable(code))
 		}
 	}
 	for i, version := range versions {
@@ -56,6 +59,14 @@ func (p *Panel) versions() []Version {
 		versions[i].Sample = fmt.Sprintf("%s: %.60s", game.Count(len(lines), "line"), rarest)
 	}
 	return versions
+}
+
+// readable returns a program as text to read, which its source may not be.
+func (p *Panel) readable(code string) string {
+	if p.language.Show == nil {
+		return code
+	}
+	return p.language.Show(code, p.LanguageTask())
 }
 
 // countLines adds one for each different line of a program.

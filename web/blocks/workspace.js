@@ -1,0 +1,81 @@
+// Sets up Blockly's workspace: its look, its keys and its toolbox.
+
+import * as Blockly from "blockly/core";
+import * as English from "blockly/msg/en";
+import { defineShapes, START, typeOf } from "./shapes.js";
+import { NEW_VARIABLE, toolbox } from "./toolbox.js";
+
+/** @import { blocks } from "../calls.js" */
+
+/** White words on each have a contrast of at least 4.5. style.css has the colours that follow the theme. */
+const COLOURS = {
+  start: "#b93f0b",
+  actions: "#1f66c9",
+  sensors: "#0b7a8c",
+  loops: "#237a3b",
+  conditions: "#9a6200",
+  logic: "#5a57c2",
+  numbers: "#52708f",
+  variables: "#b83270",
+  lists: "#8a4fb0",
+  functions: "#a8452f",
+};
+
+/** @template T @param {(colour: string, group: string) => T} style */
+const styles = (style) => Object.fromEntries(Object.entries(COLOURS).map(([group, c]) => [group, style(c, group)]));
+
+const theme = Blockly.Theme.defineTheme("kindling", {
+  name: "kindling",
+  blockStyles: styles((colourPrimary, group) => ({ colourPrimary, hat: group === "start" ? "cap" : "" })),
+  categoryStyles: styles((colour) => ({ colour })),
+  fontStyle: { family: "system-ui, sans-serif", weight: "600", size: 13 },
+});
+
+Blockly.setLocale(/** @type {any} */ (English));
+// Ctrl+Enter runs the program, here as in the text editor. Shift+F10 still opens a block's menu.
+for (const key of Blockly.ShortcutRegistry.registry.getKeyCodesByShortcutName("menu")) {
+  if (key.endsWith(`+${Blockly.utils.KeyCodes.ENTER}`)) Blockly.ShortcutRegistry.registry.removeKeyMapping(key, "menu");
+}
+Blockly.ContextMenuRegistry.registry.unregister("blockInline"); // A file does not keep it.
+
+/** Below this width in pixels, the toolbox lies along the top. */
+const NARROW = 460;
+
+/**
+ * Makes an empty workspace for a task.
+ * @param {HTMLElement} place
+ * @param {blocks.Palette} palette
+ */
+export function makeWorkspace(place, palette) {
+  defineShapes(palette.kinds);
+  const workspace = Blockly.inject(place, {
+    theme,
+    renderer: "zelos",
+    toolbox: toolbox(palette),
+    horizontalLayout: innerWidth < NARROW,
+    media: "data:,", // Nothing that needs Blockly's pictures or sounds is switched on.
+    ...{ sounds: false, trashcan: false, comments: false, collapse: false, disable: false, modalInputs: false },
+    move: { scrollbars: true, drag: true, wheel: true },
+    zoom: { controls: false, pinch: true, wheel: true, startScale: 0.75, minScale: 0.4, maxScale: 1.6 },
+  });
+  workspace.registerButtonCallback(NEW_VARIABLE, () => Blockly.Variables.createVariableButtonHandler(workspace));
+  return workspace;
+}
+
+/** Greys the blocks that are joined to neither the start nor a function. @param {Blockly.Workspace} workspace */
+export function greyLoose(workspace) {
+  for (const top of workspace.getTopBlocks(false)) {
+    const loose = top.type !== START && top.type !== typeOf("define");
+    for (const block of top.getDescendants(false)) block.setDisabledReason(loose, "loose");
+  }
+}
+
+/** Does something that Blockly neither reports nor can undo. @param {() => void} work */
+export function quietly(work) {
+  Blockly.Events.disable();
+  try {
+    work();
+  } finally {
+    Blockly.Events.enable();
+  }
+}
