@@ -25,8 +25,8 @@ func autogradeCommand() *cobra.Command {
 		Hidden: true,
 		Args:   cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			results := resolve(args[1])
-			err := autograde(resolve(args[0]), results)
+			results := sandbox.Resolve(args[1])
+			err := autograde(sandbox.Resolve(args[0]), results)
 			if err == nil || errors.Is(err, errVerdict) {
 				return nil
 			}
@@ -46,7 +46,7 @@ func autograde(submission, results string) error {
 	}
 	name := job.Part
 	if _, err := os.Stat(gradescope.PackFile); err == nil {
-		name = strings.TrimSuffix(resolve(gradescope.PackFile)+"#"+job.Part, "#")
+		name = strings.TrimSuffix(sandbox.Resolve(gradescope.PackFile)+"#"+job.Part, "#")
 	}
 	if _, err := os.Stat(gradescope.FilesDir); err == nil {
 		// Programs cannot enter this folder, so they get a copy of the teacher's files.

@@ -30,7 +30,8 @@ func inputName(path string) string {
 func readFile(path string) (name string, data []byte, err error) {
 	name, file := inputName(path), os.Stdin
 	if path != "-" {
-		if file, err = os.Open(path); err != nil {
+		file, err = os.Open(path)
+		if err != nil {
 			return name, nil, err
 		}
 		defer func() { _ = file.Close() }()
@@ -124,7 +125,8 @@ func createFile(path string) (file io.WriteCloser, err error) {
 		file, err = atomicwriter.New(path, 0o644)
 	case info.Mode().IsRegular():
 		var target string
-		if target, err = filepath.EvalSymlinks(path); err == nil {
+		target, err = filepath.EvalSymlinks(path)
+		if err == nil {
 			file, err = atomicwriter.New(target, info.Mode().Perm())
 		}
 	default:

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -10,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 )
 
@@ -28,7 +28,7 @@ func createReport(name string) (*reportFile, error) {
 	}
 	target, mode := name, os.FileMode(0o644)
 	if err == nil {
-		target, mode = resolve(name), info.Mode().Perm()
+		target, mode = sandbox.Resolve(name), info.Mode().Perm()
 	}
 	draft, err := os.CreateTemp(filepath.Dir(target), ".kindling-report-")
 	if err != nil {
@@ -86,20 +86,13 @@ func freeName(name, word string) string {
 	}
 }
 
-// resolve makes a path absolute and free of links, as far as it can.
-func resolve(name string) string {
-	target, _ := filepath.EvalSymlinks(name)
-	absolute, _ := filepath.Abs(cmp.Or(target, name))
-	return absolute
-}
-
 // checkNotWork refuses to write over a file in one of the folders, unless the class has found it to be no learner's.
 func checkNotWork(output string, inputs []submission.Input, class *submission.Class) error {
 	if _, err := os.Stat(output); err != nil || output == "-" {
 		return nil
 	}
 	for _, input := range inputs {
-		within, err := filepath.Rel(resolve(input.Path), resolve(output))
+		within, err := filepath.Rel(sandbox.Resolve(input.Path), sandbox.Resolve(output))
 		if input.FS == nil || err != nil || !filepath.IsLocal(within) {
 			continue
 		}

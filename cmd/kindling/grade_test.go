@@ -153,14 +153,14 @@ func TestCtrlCKeepsTheFinishedRows(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("one process cannot interrupt another")
 	}
-	dir := tree{"a.js": toTheWall, "b.js": "for (;;);", "c.js": toTheWall}.write(t)
-	command := exec.Command("kindling", "grade", "to-the-wall", dir, "--time", "1h", "--jobs", "1", "--format", "json")
+	dir := tree{"a.sh": "exit 1", "b.sh": "sleep 1000", "c.sh": "exit 1"}.write(t)
+	command := exec.Command("kindling", "grade", "to-the-wall", dir, "--exec", "sh {}", "--in-container", "--time", "1h", "--jobs", "1", "--format", "json")
 	output := bufio.NewReader(sure(command.StdoutPipe()))
 	sure(0, command.Start())
 	sure(output.Peek(10))
 	sure(0, command.Process.Signal(os.Interrupt))
 	var rows []grade.Row
-	if err := json.NewDecoder(output).Decode(&rows); err != nil || len(rows) != 1 || rows[0].Passed != 20 {
+	if err := json.NewDecoder(output).Decode(&rows); err != nil || len(rows) != 1 || rows[0].Submission != "a.sh" {
 		t.Errorf("the report is %v, %v", rows, err)
 	}
 	if _ = command.Wait(); command.ProcessState.ExitCode() != 2 {

@@ -109,8 +109,13 @@ func TestWithoutLandlockEveryLanguageStillRuns(t *testing.T) {
 	if os.Geteuid() != 0 {
 		t.Skip("only root, as on Gradescope, can start a program as another user")
 	}
-	a := newAutograder(t, tree{"week.json": week}, "week.json")
+	const goProgram = "package main\nimport \"example.com/kindling/robot\"\nfunc main() { for robot.MoveForward() {} }"
 	hideLandlock(t)
+	newAutograder(t, tree{"c.json": corridor}, "c.json", "--exec", "python3 {}").grade(tree{"main.py": walker}, 100, "Passed 1 of 1")
+	if !testing.Short() {
+		newAutograder(t, tree{"c.json": corridor}, "c.json", "--exec", "go run {}").grade(tree{"main.go": goProgram}, 100, "Passed 1 of 1")
+	}
+	a := newAutograder(t, tree{"week.json": week}, "week.json")
 	a.grade(tree{"corridor.py": walker, "double.js": double}, 100, "Passed 2 of 2")
 }
 

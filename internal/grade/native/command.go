@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -74,7 +73,7 @@ func (c Command) locate() (located Command, read []string, err error) {
 			continue
 		}
 		if i == 0 {
-			word, err = exec.LookPath(word)
+			word, err = sandbox.LookPath(word)
 			if err != nil {
 				return nil, nil, fmt.Errorf("cannot run %s: %w", c[0], errors.Unwrap(err))
 			}

@@ -1,6 +1,7 @@
 package native
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -42,7 +43,7 @@ func (e *Engines) check(ctx context.Context, p program) (learn.Report, error) {
 	if !e.settings.Replays {
 		report.DropReplays()
 	}
-	return report, err
+	return report, cmp.Or(context.Cause(ctx), err) // A program that was ended with the run has no verdict.
 }
 
 func (e *Engines) start(ctx context.Context, language *lang.Language) (engine, error) {

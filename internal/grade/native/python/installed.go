@@ -7,6 +7,8 @@ import (
 	"os/exec"
 	"strconv"
 	"strings"
+
+	"example.com/kindling/internal/grade/native/sandbox"
 )
 
 // Oldest is the first release of Python 3 that the engine runs on.
@@ -26,7 +28,8 @@ func Find(ctx context.Context) (Installed, error) {
 	const question = "import sys; print(sys.implementation.name, sys.version_info[1], sys.executable)"
 	found := "there is none on PATH"
 	for _, command := range commands {
-		answer, _ := exec.CommandContext(ctx, command, "-I", "-S", "-c", question).Output() // One that fails says nothing.
+		program, _ := sandbox.LookPath(command)
+		answer, _ := exec.CommandContext(ctx, program, "-I", "-S", "-c", question).Output() // One that fails says nothing.
 		rest, isCPython := strings.CutPrefix(strings.TrimSpace(string(answer)), "cpython ")
 		if !isCPython {
 			continue

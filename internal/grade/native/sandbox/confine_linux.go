@@ -125,6 +125,9 @@ func init() {
 	if err == nil {
 		err = fmt.Errorf("%s%w", execFailed, become(o.Args))
 	}
+	if o.User != 0 && errors.Is(err, unix.EACCES) {
+		err = fmt.Errorf("%w; programs run as a separate user here, so it must be where all users can reach it", err)
+	}
 	_, _ = unix.Write(complaints, []byte(err.Error()))
 	os.Exit(126)
 }

@@ -22,6 +22,9 @@ func prepare(c Command) *exec.Cmd {
 
 func launch(command *exec.Cmd, _ Command) error { return command.Start() }
 
+// LookPath is exec.LookPath for a language that learners' programs need.
+func LookPath(name string) (string, error) { return exec.LookPath(name) }
+
 // measure sees only the first process.
 func measure(leader int) (total usage) {
 	p := process.Process{Pid: int32(leader)}

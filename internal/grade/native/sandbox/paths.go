@@ -29,7 +29,7 @@ func System() (paths []string) {
 // Installation lists a program and the parts of the language that it belongs to, for Command.Read.
 func Installation(program string) []string {
 	paths := []string{program}
-	for _, path := range []string{program, resolve(program)} {
+	for _, path := range []string{program, Resolve(program)} {
 		if dir := filepath.Dir(path); slices.Contains([]string{"bin", "shims"}, filepath.Base(dir)) {
 			for _, name := range installed {
 				paths = append(paths, filepath.Join(filepath.Dir(dir), name))
@@ -43,7 +43,7 @@ func Installation(program string) []string {
 func Except(paths, secrets []string) (rest []string) {
 	hidden, above := map[string]bool{}, map[string]bool{}
 	for _, secret := range secrets {
-		secret = resolve(secret)
+		secret = Resolve(secret)
 		hidden[secret] = true
 		for dir := filepath.Dir(secret); !above[dir]; dir = filepath.Dir(dir) {
 			above[dir] = true
@@ -66,15 +66,15 @@ func Except(paths, secrets []string) (rest []string) {
 	}
 	for _, path := range paths {
 		if _, err := os.Stat(path); err == nil {
-			add(resolve(path))
+			add(Resolve(path))
 		}
 	}
 	slices.Sort(rest)
 	return slices.Compact(rest)
 }
 
-// resolve makes a path absolute and free of links, as far as it can.
-func resolve(path string) string {
+// Resolve makes a path absolute and free of links, as far as it can.
+func Resolve(path string) string {
 	if absolute, err := filepath.Abs(path); err == nil {
 		path = absolute
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"sync/atomic"
 	"syscall"
@@ -42,6 +43,25 @@ func strangerFor(dir string) int {
 		return 0 // The container has no users but root.
 	}
 	return user
+}
+
+// LookPath is exec.LookPath for a language that learners' programs need. If they run as
+// strangers, it passes over one that only root can reach, such as a Python in root's home.
+func LookPath(name string) (string, error) {
+	if available().Landlock == 0 && os.Geteuid() == 0 && filepath.Base(name) == name {
+		for _, dir := range filepath.SplitList(os.Getenv("PATH")) {
+			if path, err := exec.LookPath(filepath.Join(Resolve(dir), name)); err == nil && isPublic(filepath.Dir(path)) {
+				return path, nil
+			}
+		}
+	}
+	return exec.LookPath(name)
+}
+
+// isPublic reports whether every user can enter a folder.
+func isPublic(dir string) bool {
+	info, err := os.Stat(dir)
+	return err == nil && info.Mode()&0o001 != 0 && (dir == "/" || isPublic(filepath.Dir(dir)))
 }
 
 func becomeStranger(user int, dir string) error {
