@@ -38,7 +38,7 @@ func readAssignment(name string) (a assignment, err error) {
 	}
 	if a.file == course.Name {
 		a.file = ""
-		a.Task, err = grade.NewTask(handin.Pack{}, learn.Builtin(), a.part)
+		a.Task, err = grade.NewTask(handin.Pack{Title: learn.BuiltinPack().Title}, learn.Builtin(), a.part)
 		return a, err
 	}
 	exercises, err := a.readExercises()

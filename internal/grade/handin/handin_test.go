@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/learn"
 )
 
 func TestVersionOneOpensWholeAndACutFileDoesNot(t *testing.T) {
@@ -31,5 +32,21 @@ func TestANameMakesAnOrdinaryFileName(t *testing.T) {
 	file := handin.File{Pupil: handin.Pupil{Name: "../.Ada:\n<O'Neil>"}}
 	if got := file.Name(); got != "Ada O'Neil - Kindling.kindling.json" {
 		t.Error(got)
+	}
+}
+
+func TestWorkOnTheCourseCountsForTheTeachersCopyOfIt(t *testing.T) {
+	course := learn.BuiltinPack()
+	teachers := handin.Pack{ID: course.Identity(), Title: course.Title}
+	for _, data := range []string{
+		string(handin.File{Programs: []handin.Program{{Exercise: "pilot", Language: "python"}}}.Encode()),
+		`{"kindling_saves":1,"records":{"code.python/pilot@":"","code/pilot@~1":"earlier","code/pilot@other":""}}`,
+	} {
+		if file, err := handin.ReadFor(teachers, []byte(data)); err != nil || len(file.Programs) != 1 || file.Programs[0].Language != "python" {
+			t.Errorf("%+v, %v", file, err)
+		}
+		if _, err := handin.ReadFor(handin.Pack{ID: "week-3", Title: "Week 3"}, []byte(data)); err == nil {
+			t.Errorf("%s counts for another pack", data)
+		}
 	}
 }

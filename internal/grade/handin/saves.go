@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/languages"
 )
 
@@ -31,7 +32,7 @@ func ReadFor(pack Pack, data []byte) (File, error) {
 		return readSaves(pack, data)
 	}
 	file, err := Read(data)
-	if err == nil && file.Pack.ID != pack.ID {
+	if err == nil && file.Pack.ID != pack.ID && (!file.Pack.isCourse() || !pack.isCourse()) {
 		file.Programs = nil
 		other := cmp.Or(file.Pack.Title, file.Pack.ID, "the built-in course")
 		if other == pack.Title {
@@ -41,6 +42,9 @@ func ReadFor(pack Pack, data []byte) (File, error) {
 	}
 	return file, err
 }
+
+// isCourse reports whether p is the built-in course, or the teacher's copy of it.
+func (p Pack) isCourse() bool { return p.ID == "" || p.ID == learn.BuiltinPack().Identity() }
 
 // readSaves finds the programs among the page's records. They are named code/ID@PACK, with
 // code.LANGUAGE for a language other than the first, where PACK is a hash, or empty for the course.
@@ -56,9 +60,9 @@ func readSaves(pack Pack, data []byte) (File, error) {
 	if err != nil {
 		return File{}, errDamaged
 	}
-	hashes := []string{""}
-	if pack.ID != "" { // Release 0.1.0 knew a pack by its title.
-		hashes = []string{game.LevelID([]byte(pack.ID)), game.LevelID([]byte(pack.Title))}
+	hashes := []string{game.LevelID([]byte(pack.ID)), game.LevelID([]byte(pack.Title))} // Release 0.1.0 knew a pack by its title.
+	if pack.isCourse() {
+		hashes = []string{"", game.LevelID([]byte(learn.BuiltinPack().Identity()))}
 	}
 	file, anyProgram := File{Pack: pack}, false
 	_ = json.Unmarshal(saves.Records["owner"], &file.Pupil) // It is there once the pupil has given their name.

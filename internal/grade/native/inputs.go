@@ -73,7 +73,8 @@ func shortNames(paths []string) []string {
 	var shared string
 	for i, p := range paths {
 		absolute, _ := filepath.Abs(p)
-		if names[i] = filepath.ToSlash(absolute); i == 0 {
+		names[i] = filepath.ToSlash(absolute)
+		if i == 0 {
 			shared, _ = path.Split(names[i])
 		}
 		for !strings.HasPrefix(names[i], shared) {
@@ -81,7 +82,8 @@ func shortNames(paths []string) []string {
 		}
 	}
 	for i := range names {
-		if names[i] = names[i][len(shared):]; len(names[i]) > len(paths[i]) && filepath.IsLocal(paths[i]) && paths[i] != "." {
+		names[i] = names[i][len(shared):]
+		if len(names[i]) > len(paths[i]) && filepath.IsLocal(paths[i]) && paths[i] != "." {
 			names[i] = filepath.ToSlash(filepath.Clean(paths[i])) // as it was typed is shorter
 		}
 	}
