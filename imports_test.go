@@ -14,7 +14,7 @@ var layers = [][]string{
 	{".", "grid", "internal/bits", "internal/draw/scene", "internal/draw/font", "internal/page/loopback", "internal/learn/protocol", "internal/page/store", "internal/build/webbuild"},
 	{"picture", "internal/draw"},
 	{"world"},
-	{"play", "lab", "internal/learn/labcheck", "game", "internal/draw/art"},
+	{"play", "lab", "internal/driver", "internal/learn/labcheck", "game", "internal/draw/art"},
 	{"games", "internal/pack", "internal/draw/film"},
 	{"robot", "course", "internal/learn"},
 	{"internal/grade", "internal/build", "examples"},

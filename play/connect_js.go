@@ -1,12 +1,16 @@
 package play
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"example.com/kindling/internal/driver"
+)
 
 // connect joins the page that this program was exported into. The page offers
 // kindlingConnect, which takes a function to send lines to and returns one to give views to.
 func connect(messages chan<- message) {
 	var receive js.Value
-	page := newTab(func(view []byte) {
+	page := driver.NewTab(func(view []byte) {
 		array := js.Global().Get("Uint8Array").New(len(view))
 		js.CopyBytesToJS(array, view)
 		receive.Invoke(array)

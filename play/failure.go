@@ -8,49 +8,42 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/draw/inspect"
+	"example.com/kindling/internal/driver"
 )
 
-// failure is a panic, told from the learner's side.
-type failure struct {
-	cause  string
-	place  string // the innermost line of the learner's own
-	source string // the text of that line, if the file is at hand
-	calls  string // the learner's lines that led there, one to a line
-	script string // the events that led there
-}
-
-// newFailure must be called while the panic's stack still stands.
-func newFailure(cause any, script string) *failure {
-	f := &failure{script: script}
+// explain tells of a panic in the terminal, and returns the same for the tab.
+func explain(cause any, script string) *driver.Failure {
+	f := &driver.Failure{Script: script}
 	switch cause := cause.(type) {
 	case error:
-		f.cause = cause.Error()
+		f.Cause = cause.Error()
 	case string:
-		f.cause = cause
+		f.Cause = cause
 	default:
-		f.cause = inspect.Text(cause)
+		f.Cause = inspect.Text(cause)
 	}
 	var calls []string
 	for i, frame := range learnersFrames() {
 		place := path.Base(frame.File) + ":" + strconv.Itoa(frame.Line) + ", in " + strings.TrimPrefix(path.Base(frame.Function), "main.")
 		if i == 0 {
-			f.place, f.source = place, sourceLine(frame.File, frame.Line)
+			f.Place, f.Source = place, sourceLine(frame.File, frame.Line)
 		} else {
 			calls = append(calls, "called from "+place)
 		}
 	}
-	f.calls = strings.Join(calls, "\n")
+	f.Calls = strings.Join(calls, "\n")
+	printFailure(f)
 	return f
 }
 
-func (f *failure) print() {
+func printFailure(f *driver.Failure) {
 	const longestScript = 400
-	script := f.script
+	script := f.Script
 	if len(script) > longestScript {
 		_, script, _ = strings.Cut(script[len(script)-longestScript:], ", ")
 		script = "… " + script
 	}
-	lines := []string{"panic: " + f.cause, f.place, f.calls}
+	lines := []string{"panic: " + f.Cause, f.Place, f.Calls}
 	if script != "" {
 		lines = append(lines, "after: "+script)
 	}
@@ -73,7 +66,7 @@ func learnersFrames() []runtime.Frame {
 		switch {
 		case !panicking:
 			panicking = frame.Function == "runtime.gopanic"
-		case ours && strings.HasPrefix(inModule, "play.(*session"):
+		case ours && strings.HasPrefix(inModule, "internal/driver."):
 			return found
 		case ours && !strings.HasPrefix(inModule, "games/") && !strings.HasSuffix(frame.File, "_test.go"):
 		case !standard(frame, goSources):

@@ -36,7 +36,7 @@ func Run[W any](program world.Program[W]) {
 	}
 	messages := make(chan message, 256)
 	connect(messages)
-	newSession(program).serve(messages)
+	serve(program, messages)
 }
 
 // Show shows one picture. Like [Run], it does not return.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/coder/websocket"
 
+	"example.com/kindling/internal/driver"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )
@@ -22,7 +23,7 @@ import (
 type watcher struct {
 	t        *testing.T
 	messages chan message
-	tab      *tab
+	tab      *driver.Tab
 	views    int
 	status   map[string]string
 }
@@ -30,14 +31,14 @@ type watcher struct {
 func watch[W any](t *testing.T, p world.Program[W], test func(*watcher)) {
 	synctest.Test(t, func(t *testing.T) {
 		w := &watcher{t: t, messages: make(chan message)}
-		w.tab = newTab(func(view []byte) {
+		w.tab = driver.NewTab(func(view []byte) {
 			fields := strings.Split(string(view[4*binary.LittleEndian.Uint32(view):]), "\x00")
 			w.views, w.status = w.views+1, map[string]string{}
 			for i := 0; i+1 < len(fields); i += 2 {
 				w.status[fields[i]] = fields[i+1]
 			}
 		})
-		go newSession(p).serve(w.messages)
+		go serve(p, w.messages)
 		defer close(w.messages)
 		time.Sleep(time.Minute) // nothing happens before the first tab comes
 		w.send("open")
@@ -175,7 +176,7 @@ func TestBadFieldsAreNamed(t *testing.T) {
 func TestSocketThatIsNeverReadHoldsNothingUp(t *testing.T) {
 	finished := make(chan struct{})
 	messages := make(chan message)
-	go newSession(world.Program[int]{
+	go serve(world.Program[int]{
 		Rate: 1000,
 		Draw: func(int) picture.Image { return picture.Text(strings.Repeat("large ", 2e6), 1, picture.Red) },
 		OnTick: func(n int) int {
@@ -185,7 +186,7 @@ func TestSocketThatIsNeverReadHoldsNothingUp(t *testing.T) {
 			return n + 1
 		},
 		StopWhen: func(n int) bool { return n > 100 },
-	}).serve(messages)
+	}, messages)
 	server := httptest.NewServer(newSite(messages))
 	defer server.Close()
 	conn, _, err := websocket.Dial(t.Context(), server.URL+"/socket", nil)

@@ -11,6 +11,7 @@ import (
 	"github.com/coder/websocket"
 
 	"example.com/kindling/internal/draw/font"
+	"example.com/kindling/internal/driver"
 )
 
 //go:embed index.html tab.css tab.js input.js painter.js live.js watch.js
@@ -47,7 +48,7 @@ func (s *site) socket(w http.ResponseWriter, r *http.Request) {
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel() // which also closes conn
 	views := make(chan []byte, 1)
-	from := newTab(func(view []byte) {
+	from := driver.NewTab(func(view []byte) {
 		select {
 		case views <- view:
 		default:

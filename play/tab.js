@@ -1,5 +1,5 @@
 // Shows the views of a running program, and sends its controls back as lines
-// of text. The session in Go decides everything; see session.go and view.go.
+// of text. The session in Go decides everything; see internal/driver.
 
 import { forwardKeys, forwardMouse, showButtons } from "./input.js";
 import { Painter } from "./painter.js";

@@ -1,4 +1,4 @@
-package play
+package driver
 
 import (
 	"slices"
@@ -6,14 +6,13 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/draw/frame"
-	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/picture"
 	"example.com/kindling/world"
 )
 
-// tab is a page that shows the program. It is sent a view only when it has
+// Tab is a page that shows the program. It is sent a view only when it has
 // painted the last one, so a slow tab skips views and holds nothing up.
-type tab struct {
+type Tab struct {
 	send    func(view []byte) // must not block
 	encoder frame.Encoder
 	ready   bool // it has painted all that it was sent
@@ -21,26 +20,27 @@ type tab struct {
 	hidden  bool
 }
 
-func newTab(send func([]byte)) *tab { return &tab{send: send, encoder: frame.Encoder{Stream: true}} }
+// NewTab returns a tab whose views go to send. Its first line must be "open".
+func NewTab(send func([]byte)) *Tab { return &Tab{send: send, encoder: frame.Encoder{Stream: true}} }
 
-func (t *tab) waiting() bool { return t.ready && t.stale }
+func (t *Tab) waiting() bool { return t.ready && t.stale }
 
-func (s *session[W]) changed() {
+func (s *Session[W]) changed() {
 	for _, t := range s.tabs {
 		t.stale = true
 	}
 }
 
-// show sends a view to each tab that waits for one. A view is a frame and then
+// Show sends a view to each tab that waits for one. A view is a frame and then
 // the status: names and values in turn, each ended by a zero byte.
-func (s *session[W]) show() {
-	if !slices.ContainsFunc(s.tabs, (*tab).waiting) {
+func (s *Session[W]) Show() {
+	if !slices.ContainsFunc(s.tabs, (*Tab).waiting) {
 		return
 	}
 	var img picture.Image
 	var text string
 	s.guard(nil, func() { img = s.program.Picture(s.state()) })
-	s.guard(nil, func() { text = inspect.Text(s.state().World) })
+	s.guard(nil, func() { text = s.host.Text(s.state().World) })
 	var status []byte
 	for _, field := range s.status(text) {
 		status = append(status, strings.ReplaceAll(field, "\x00", "")+"\x00"...)
@@ -53,7 +53,7 @@ func (s *session[W]) show() {
 	}
 }
 
-func (s *session[W]) status(worldText string) []string {
+func (s *Session[W]) status(worldText string) []string {
 	p := s.program
 	status := []string{
 		"title", p.Title,
@@ -69,12 +69,12 @@ func (s *session[W]) status(worldText string) []string {
 		"world", worldText,
 	}
 	if f := s.failure; f != nil {
-		status = append(status, "cause", f.cause, "place", f.place, "source", f.source, "calls", f.calls, "script", f.script)
+		status = append(status, "cause", f.Cause, "place", f.Place, "source", f.Source, "calls", f.Calls, "script", f.Script)
 	}
 	return status
 }
 
-func (s *session[W]) mode() string {
+func (s *Session[W]) mode() string {
 	switch {
 	case s.failure != nil:
 		return "failed"
@@ -86,7 +86,7 @@ func (s *session[W]) mode() string {
 	return "running"
 }
 
-func (s *session[W]) buttons() string {
+func (s *Session[W]) buttons() string {
 	if !s.usesKeys() {
 		return ""
 	}

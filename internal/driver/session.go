@@ -1,4 +1,6 @@
-package play
+// Package driver runs a world program for the tabs that show it: its clock, its input, its
+// history and its views. Package play joins it to a Go program, and the studio to the other languages.
+package driver
 
 import (
 	"cmp"
@@ -7,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	"example.com/kindling/internal/draw/inspect"
 	"example.com/kindling/world"
 )
 
@@ -20,101 +21,116 @@ const (
 	shortestWait = 2 * time.Millisecond
 )
 
-// message is a line from a tab: a command, or events written as a script.
-type message struct {
-	from *tab
-	text string
+// Host is the part of a session that depends on the language of its program.
+type Host[W any] struct {
+	// Text writes a world for people to read.
+	Text func(W) string
+	// Explain is given the cause of a panic while its stack still stands, and the events that led to it.
+	Explain func(cause any, script string) *Failure
+	// Restarted, if given, is called after each restart.
+	Restarted func()
 }
 
-// session is a running program. One goroutine owns it and calls all the learner's functions.
-type session[W any] struct {
+// Failure is a panic, told from the learner's side.
+type Failure struct {
+	Cause  string
+	Place  string // the innermost line of the learner's own
+	Source string // the text of that line, if the file is at hand
+	Calls  string // the learner's lines that led there, one to a line
+	Script string // the events that led there
+}
+
+// Session is a running program. Its owner calls Receive for each line from a tab,
+// and CatchUp when Wait says so. After either it calls Show.
+type Session[W any] struct {
 	program world.Program[W]
-	period  time.Duration
-	start   *inspect.Snapshot // of the first world, until a change to it has been reported
+	host    Host[W]
 	history *world.History[W]
 	now     int // the moment being shown
 	paused  bool
 	stopped bool
-	failure *failure
+	failure *Failure
 	down    []world.Key // the keys that are down now, whatever the moment shown
 	due     time.Time   // of the next tick, or zero while the clock stands
-	tabs    []*tab
+
+	tabs    []*Tab
 	watched bool // a tab has come, so the learner will not miss the start
 }
 
-func newSession[W any](program world.Program[W]) *session[W] {
-	const longestPeriod = 1e18
-	period := float64(time.Second) / cmp.Or(program.Rate, world.DefaultRate)
-	s := &session[W]{program: program, period: time.Duration(min(max(period, 1), longestPeriod))}
+// New starts a program. Its clock waits for the first tab.
+func New[W any](program world.Program[W], host Host[W]) *Session[W] {
+	s := &Session[W]{program: program, host: host}
 	s.restart()
-	s.guard(nil, s.rememberStart)
 	return s
 }
 
-// serve runs the program until messages is closed.
-func (s *session[W]) serve(messages <-chan message) {
-	clock := time.NewTimer(0)
-	for {
-		select {
-		case m, open := <-messages:
-			if !open {
-				return
-			}
-			s.receive(m)
-		case <-clock.C:
-			s.catchUp()
-		}
-		s.show()
-		if !s.ticking() {
-			s.due = time.Time{}
-			clock.Stop()
-			continue
-		}
-		if s.due.IsZero() {
-			s.due = time.Now().Add(s.period)
-		}
-		clock.Reset(max(time.Until(s.due), shortestWait))
-	}
+// Replace gives the program other functions, and carries on from the moment shown.
+func (s *Session[W]) Replace(program world.Program[W]) {
+	s.program = program
+	s.goTo(s.now)
 }
 
-func (s *session[W]) ticking() bool {
-	allHidden := len(s.tabs) > 0 && !slices.ContainsFunc(s.tabs, func(t *tab) bool { return !t.hidden })
+// History returns the program's past, which the caller must not change.
+func (s *Session[W]) History() *world.History[W] { return s.history }
+
+// Wait returns the time until the next tick, unless the clock stands.
+func (s *Session[W]) Wait() (wait time.Duration, ticking bool) {
+	if !s.ticking() {
+		s.due = time.Time{}
+		return 0, false
+	}
+	if s.due.IsZero() {
+		s.due = time.Now().Add(s.period())
+	}
+	return max(time.Until(s.due), shortestWait), true
+}
+
+func (s *Session[W]) period() time.Duration {
+	const longest = 1e18
+	period := float64(time.Second) / cmp.Or(s.program.Rate, world.DefaultRate)
+	return time.Duration(min(max(period, 1), longest))
+}
+
+func (s *Session[W]) ticking() bool {
+	allHidden := len(s.tabs) > 0 && !slices.ContainsFunc(s.tabs, func(t *Tab) bool { return !t.hidden })
 	wanted := s.program.OnTick != nil || len(s.state().Held()) > 0
 	return wanted && s.watched && !allHidden && !s.paused && !s.over()
 }
 
-func (s *session[W]) over() bool { return s.stopped || s.failure != nil }
+func (s *Session[W]) over() bool { return s.stopped || s.failure != nil }
 
-func (s *session[W]) latest() bool { return s.now == s.history.Len()-1 }
+func (s *Session[W]) latest() bool { return s.now == s.history.Len()-1 }
 
-func (s *session[W]) state() world.State[W] { return s.history.At(s.now).State }
+func (s *Session[W]) state() world.State[W] { return s.history.At(s.now).State }
 
-func (s *session[W]) catchUp() {
+// CatchUp runs the ticks that are due.
+func (s *Session[W]) CatchUp() {
 	start := time.Now()
 	if s.due.IsZero() || start.Sub(s.due) > longestLag {
 		s.due = start
 	}
 	for s.ticking() && !s.due.After(start) && time.Since(start) < longestBurst {
 		s.happen(world.Event{Kind: world.Tick})
-		s.due = s.due.Add(s.period)
+		s.due = s.due.Add(s.period())
 	}
 }
 
-func (s *session[W]) receive(m message) {
-	command, argument, _ := strings.Cut(m.text, " ")
+// Receive takes a line from a tab: a command, or events written as a script.
+func (s *Session[W]) Receive(from *Tab, line string) {
+	command, argument, _ := strings.Cut(line, " ")
 	switch command {
 	case "open":
-		s.tabs, s.watched = append(s.tabs, m.from), true
-		m.from.ready, m.from.stale = true, true
+		s.tabs, s.watched = append(s.tabs, from), true
+		from.ready, from.stale = true, true
 	case "close":
-		s.tabs = slices.DeleteFunc(s.tabs, func(t *tab) bool { return t == m.from })
+		s.tabs = slices.DeleteFunc(s.tabs, func(t *Tab) bool { return t == from })
 		for _, key := range slices.Clone(s.down) {
 			s.input(world.Event{Kind: world.Release, Key: key})
 		}
 	case "painted":
-		m.from.ready = true
+		from.ready = true
 	case "hidden", "visible":
-		m.from.hidden = command == "hidden"
+		from.hidden = command == "hidden"
 	case "pause", "resume":
 		s.paused = command == "pause"
 		s.changed()
@@ -127,10 +143,12 @@ func (s *session[W]) receive(m message) {
 		}
 	case "restart":
 		s.restart()
-		s.guard(nil, s.checkStart)
+		if s.host.Restarted != nil {
+			s.guard(nil, s.host.Restarted)
+		}
 	default:
 		// A key that a script has no name for is no event.
-		if events, err := world.Script(m.text).Events(); err == nil && command != "tick" {
+		if events, err := world.Script(line).Events(); err == nil && command != "tick" {
 			for e := range events {
 				s.input(e)
 			}
@@ -138,13 +156,13 @@ func (s *session[W]) receive(m message) {
 	}
 }
 
-func (s *session[W]) restart() {
+func (s *Session[W]) restart() {
 	s.history, s.paused = world.NewHistory(s.program.Begin()), false
 	s.goTo(0)
 }
 
 // step goes forward through the history, and at its end makes a new tick.
-func (s *session[W]) step() {
+func (s *Session[W]) step() {
 	s.paused = true
 	if s.latest() {
 		s.happen(world.Event{Kind: world.Tick})
@@ -155,7 +173,7 @@ func (s *session[W]) step() {
 }
 
 // input takes an event from the player. While paused, only a deliberate one counts.
-func (s *session[W]) input(e world.Event) {
+func (s *Session[W]) input(e world.Event) {
 	if e.Kind != world.Point {
 		s.down = slices.DeleteFunc(s.down, func(k world.Key) bool { return k == e.Key })
 	}
@@ -170,10 +188,10 @@ func (s *session[W]) input(e world.Event) {
 	}
 }
 
-func (s *session[W]) usesKeys() bool { return s.program.OnKey != nil || s.program.OnRelease != nil }
+func (s *Session[W]) usesKeys() bool { return s.program.OnKey != nil || s.program.OnRelease != nil }
 
 // happen applies an event to the moment shown. If that is in the past, a new future replaces the old.
-func (s *session[W]) happen(e world.Event) {
+func (s *Session[W]) happen(e world.Event) {
 	if s.over() {
 		return
 	}
@@ -188,14 +206,14 @@ func (s *session[W]) happen(e world.Event) {
 	s.apply(e)
 }
 
-func (s *session[W]) apply(e world.Event) {
+func (s *Session[W]) apply(e world.Event) {
 	s.guard(e.String, func() {
 		s.history.Add(e, s.program.Step(s.state(), e))
 		s.goTo(s.history.Len() - 1)
 	})
 }
 
-func (s *session[W]) goTo(moment int) {
+func (s *Session[W]) goTo(moment int) {
 	s.now, s.stopped, s.failure = moment, false, nil
 	s.guard(nil, func() { s.stopped = s.program.Stopped(s.state()) })
 	s.changed()
@@ -203,7 +221,7 @@ func (s *session[W]) goTo(moment int) {
 
 // guard runs the learner's code, and turns a panic into a failure that the tab
 // shows. If an event is being handled, event returns its text.
-func (s *session[W]) guard(event func() string, work func()) {
+func (s *Session[W]) guard(event func() string, work func()) {
 	defer func() {
 		cause := recover()
 		if cause == nil || s.failure != nil {
@@ -213,8 +231,7 @@ func (s *session[W]) guard(event func() string, work func()) {
 		if event != nil {
 			script = strings.TrimPrefix(script+", "+event(), ", ")
 		}
-		s.failure = newFailure(cause, script)
-		s.failure.print()
+		s.failure = s.host.Explain(cause, script)
 		s.changed()
 	}()
 	work()
