@@ -59,6 +59,14 @@ func TestBackAfterALinkReturnsToThePlayersGame(t *testing.T) {
 
 func TestTheQuestionAndTheBannerTakeOnlyWhatIsMeantForThem(t *testing.T) {
 	tab := open(t, "#game=firegrid&seed=7")
+	tab.Press("ArrowLeft", "Enter")
+	cancel := tab.Centre("#prompt-cancel")
+	for count := range 2 { // the first click leaves another button under the pointer
+		tab.Do(chromedp.MouseClickXY(cancel.X, cancel.Y, chromedp.ClickCount(count+1)))
+	}
+	tab.Want(fmt.Sprintf(`document.elementFromPoint(%f, %f).dataset.action`, cancel.X, cancel.Y), `"new"`)
+	tab.Want("gameState().actions", "1")
+
 	tab.Press("Enter")
 	tab.Click("#canvas")
 	tab.Press("3")

@@ -24,8 +24,10 @@ func TestTwoTabsKeepTheirOwnPlacesAndShareADraft(t *testing.T) {
 	right.Want("gameState().actions", "1")
 
 	left.Click("#editor-button")
-	right.Click("#editor-button")
 	left.Press("ArrowRight", "ArrowRight", "7", " ")
+	left.WaitText(editorVerdict, "Par 2")
+	right.Reload()
+	right.Click("#editor-button")
 	right.WaitText(editorVerdict, "Par 2")
 	right.Press("ArrowRight", "1", " ")
 	left.WaitText(editorVerdict, "Par 4")

@@ -71,6 +71,7 @@ function dropStrayClicks() {
     else if (button && pressed.some((part, i) => part !== first[i])) {
       event.stopPropagation();
       event.preventDefault();
+      button.blur(); // or the next Space or Enter would press it
     }
   };
   addEventListener("click", check, { capture: true });
