@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -157,11 +158,11 @@ func (a *Attempt) Print(line string) error {
 // AddOutput adds what a program wrote to standard error to the output that is shown with a failure.
 func (a *Attempt) AddOutput(text string) { a.output.WriteString(text) }
 
-// NextCall returns the arguments, as a JSON array, with which to call the
-// exercise's function now. It returns "" when the attempt is over.
-func (a *Attempt) NextCall() string {
+// NextCall returns the arguments, as a value that encodes as a JSON array, with which to
+// call the exercise's function now. It returns nil when the attempt is over.
+func (a *Attempt) NextCall() any {
 	if a.stopped || a.status != "" {
-		return ""
+		return nil
 	}
 	first := a.rehearsing
 	if first {
@@ -169,11 +170,11 @@ func (a *Attempt) NextCall() string {
 	}
 	switch ticks := a.exercise.Ticks; {
 	case ticks > 0 && a.world.Outcome() == game.Playing && a.world.Steps()-a.c.World.Steps() < ticks:
-		return "[" + game.JSON(a.world) + "]"
+		return []any{a.world}
 	case ticks == 0 && first:
-		return a.c.Args
+		return json.RawMessage(a.c.Args)
 	}
-	return ""
+	return nil
 }
 
 // Return takes what the function returned: JSON, or else any text that shows

@@ -5,10 +5,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
-	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/protocol"
 )
@@ -31,9 +29,20 @@ func (a *Attempt) Serve(request string) string {
 func (a *Attempt) Replay(transcript string) (alive bool) {
 	before := a.signsOfLife
 	for request := range strings.Lines(transcript) {
-		_, _ = a.answer(request) // The program has had its replies.
+		if a.Watch == nil && a.isPlainLook(request) {
+			a.calls, a.looked = a.calls+1, true
+		} else {
+			_, _ = a.answer(request) // The program has had its replies.
+		}
 	}
 	return a.signsOfLife > before && a.signsOfLife <= lang.MostSteps/lang.SignOfLife
+}
+
+// isPlainLook reports whether a line is a call of a sensor that must have worked, and so need only be counted.
+func (a *Attempt) isPlainLook(line string) bool {
+	e := a.exercise
+	i := e.indexOf(strings.TrimSuffix(line, "\n"))
+	return i >= 0 && e.commands[i].Sensor && len(e.commands[i].Params) == 0 && e.allowed[i] && a.calls < e.Calls && a.world != nil
 }
 
 func (a *Attempt) answer(text string) (any, error) {
@@ -82,7 +91,7 @@ func failureOf(request protocol.Request) lang.Failure {
 }
 
 func (a *Attempt) command(request protocol.Request) (any, error) {
-	index := slices.IndexFunc(a.exercise.commands, func(c game.Command) bool { return c.Name == request.Name })
+	index := a.exercise.indexOf(request.Name)
 	if index < 0 {
 		if near := lang.Nearest(request.Name, a.exercise.Names()); near != "" {
 			return nil, fmt.Errorf("there is no command %.40s; did you mean %s?", request.Name, near)
@@ -100,16 +109,23 @@ func (a *Attempt) command(request protocol.Request) (any, error) {
 	return value, err
 }
 
+// indexOf finds a command, or returns -1. It copies none, as it runs for each request.
+func (e *Exercise) indexOf(name string) int {
+	for i := range e.commands {
+		if e.commands[i].Name == name {
+			return i
+		}
+	}
+	return -1
+}
+
 func (a *Attempt) next() (any, error) {
 	if a.owes {
 		return nil, errors.New("return must come before the next call")
 	}
 	args := a.NextCall()
-	a.owes = args != ""
-	if !a.owes {
-		return nil, nil
-	}
-	return json.RawMessage(args), nil
+	a.owes = args != nil
+	return args, nil
 }
 
 func (a *Attempt) takeResult(request protocol.Request) error {

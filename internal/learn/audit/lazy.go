@@ -123,7 +123,7 @@ func (p lazyProgram) run(attempt *learn.Attempt, e *learn.Exercise) {
 		p.act(attempt, e)
 		return
 	}
-	for attempt.NextCall() != "" {
+	for attempt.NextCall() != nil {
 		p.act(attempt, e)
 		attempt.Return(cmp.Or(p.result, "undefined"))
 	}

@@ -27,9 +27,9 @@ var runtime = sync.OnceValue(func() *goja.Program {
 			}
 		}
 	}
-	return goja.MustCompile("runtime.js", "((load, ask, names) => {"+code.String()+`
+	return goja.MustCompile("runtime.js", "((load, ask, names, decode) => {"+code.String()+`
 		prepareRealm(names);
-		return loadProgram(JSON.parse(load), ask, names);
+		return loadProgram(JSON.parse(load), ask, names, decode);
 	})`, true)
 })
 
@@ -60,7 +60,7 @@ func newRealm(p *Program) (*realm, error) {
 	names := func(c goja.FunctionCall) goja.Value {
 		return r.vm.ToValue(strings.Contains(p.load.Code, c.Argument(0).String()))
 	}
-	steps, err := r.call(start, game.JSON(load), ask, names)
+	steps, err := r.call(start, game.JSON(load), ask, names, r.decode)
 	if err != nil {
 		return nil, err
 	}

@@ -54,8 +54,9 @@ export function prepareRealm(names = (/** @type {string} */ _name) => true) {
  * @param {Load} load
  * @param {(request: string) => string} ask
  * @param {(name: string) => boolean} names As for prepareRealm.
+ * @param {(reply: string) => any} decode Gives the value of a reply that starts with "ok ".
  */
-export function loadProgram(load, ask, names = () => true) {
+export function loadProgram(load, ask, names = () => true, decode = (reply) => parse(reply.slice("ok ".length))) {
   const timers = makeTimers();
   const output = makeConsole((text) => act(`print [${stringify(text)}]`));
   /** @type {Record<string, unknown>} */
@@ -104,7 +105,7 @@ export function loadProgram(load, ask, names = () => true) {
     if (reply === "ok false") return false;
     if (reply === "stop") stop("stopped");
     if (reply[0] === "e") throw new PlainError(reply.slice("error ".length));
-    return parse(reply.slice("ok ".length));
+    return decode(reply);
   }
 
   /** @param {string} line A command or a print. */

@@ -1,0 +1,76 @@
+package jsengine
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+
+	"github.com/dop251/goja"
+)
+
+// decode gives the value of a reply. goja's JSON.parse takes several times as long, and most of a program's time.
+func (r *realm) decode(c goja.FunctionCall) goja.Value {
+	d := decoder{r.vm, strings.TrimPrefix(c.Argument(0).String(), "ok ")}
+	return d.value()
+}
+
+// decoder reads JSON as encoding/json writes it: valid, and with no white space.
+type decoder struct {
+	vm   *goja.Runtime
+	rest string
+}
+
+func (d *decoder) value() goja.Value {
+	switch d.rest[0] {
+	case '"':
+		return d.vm.ToValue(d.text())
+	case '[':
+		var items []any
+		d.each(']', func() { items = append(items, d.value()) })
+		return d.vm.NewArray(items...)
+	case '{':
+		object := d.vm.NewObject()
+		d.each('}', func() {
+			key := d.text()
+			d.rest = d.rest[len(":"):]
+			_ = object.DefineDataProperty(key, d.value(), goja.FLAG_TRUE, goja.FLAG_TRUE, goja.FLAG_TRUE) // A new object takes any.
+		})
+		return object
+	}
+	word := d.rest
+	if end := strings.IndexAny(word, ",]}"); end >= 0 {
+		word = word[:end]
+	}
+	d.rest = d.rest[len(word):]
+	switch word {
+	case "null":
+		return goja.Null()
+	case "true", "false":
+		return d.vm.ToValue(word == "true")
+	}
+	number, _ := strconv.ParseFloat(word, 64) // One that is too large is infinite, as in JSON.parse.
+	return d.vm.ToValue(number)
+}
+
+// each reads an opening bracket, the items after it, and the closing one.
+func (d *decoder) each(closer byte, item func()) {
+	for d.rest = d.rest[1:]; d.rest[0] != closer; d.rest = strings.TrimPrefix(d.rest, ",") {
+		item()
+	}
+	d.rest = d.rest[1:]
+}
+
+func (d *decoder) text() string {
+	end := 1
+	for ; d.rest[end] != '"'; end++ {
+		if d.rest[end] == '\\' {
+			end++
+		}
+	}
+	quoted, text := d.rest[:end+1], d.rest[1:end]
+	d.rest = d.rest[end+1:]
+	if strings.Contains(text, `\`) {
+		_ = json.Unmarshal([]byte(quoted), &text) // It is valid.
+	}
+	return text
+}
