@@ -73,20 +73,25 @@ export class Interpreter {
 
   /** Copies Python's memory, for restore. */
   keep() {
-    this.#kept = this.#module.HEAPU8.slice();
+    this.#kept = this.#module.HEAPU8.slice(0, this.#used());
   }
 
   /** Undoes all that has happened since keep. */
   restore() {
     const { HEAPU8, FS, ___stack_pointer } = this.#module;
+    HEAPU8.fill(0, this.#kept.length, this.#used());
     HEAPU8.set(this.#kept);
-    HEAPU8.fill(0, this.#kept.length);
     ___stack_pointer.value = this.#stackPointer;
     for (const stream of FS.streams.slice(3)) if (stream) FS.close(stream);
   }
 
   /** Says whether a program has made Python's memory grow far. */
   isLarge() {
-    return this.#module.HEAPU8.length > LARGE;
+    return this.#used() > LARGE;
+  }
+
+  /** Returns the end of the memory that has been handed out. */
+  #used() {
+    return this.#module._sbrk(0);
   }
 }

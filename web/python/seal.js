@@ -44,7 +44,8 @@ export class Seal {
       fd_close: (fd) => (fd > STDERR ? fd_close(fd) : NOT_PERMITTED),
       __syscall_openat: (folder, path, flags, rest) =>
         flags & WRITING ? -NOT_PERMITTED : __syscall_openat(folder, path, flags, rest),
-      emscripten_resize_heap: (size) => size >>> 0 <= MOST_MEMORY && emscripten_resize_heap(size),
+      // It grows once, so that each program has the same room. Pages that are never touched cost nothing.
+      emscripten_resize_heap: (size) => size >>> 0 <= MOST_MEMORY && emscripten_resize_heap(MOST_MEMORY),
     };
     // Pyodide's loader would supply these two, for the bridge to JavaScript.
     imports.Jsv_GetError_import = imports.JsvError_Check = () => null;

@@ -52,6 +52,5 @@ serve(async (setup, ask) => {
         read(program);
       }
     },
-    restore: () => !python.isLarge(), // Only a new worker gives the memory back.
   };
 });

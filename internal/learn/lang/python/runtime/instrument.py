@@ -57,7 +57,7 @@ class _Counting(ast.NodeVisitor):
 
     def function(self, node: Function) -> None:
         self.generic_visit(node)
-        start = 0 if ast.get_docstring(node) is None else 1
+        start = 0 if ast.get_docstring(node, clean=False) is None else 1
         pauses = any(isinstance(part, (ast.Yield, ast.YieldFrom, ast.Await)) for part in own_nodes(node.body))
         if pauses:  # One that is paused is no call in progress. Python's own limit bounds its depth.
             node.body.insert(start, _statement(_hook("step", node.lineno)))

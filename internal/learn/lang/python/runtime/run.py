@@ -23,7 +23,7 @@ LONGEST_RESULT = 500_000
 LONGEST_MESSAGE = 500
 MOST_NAMES = 500
 
-_reserve = [bytes(2 << 20)]
+_reserve: list[bytes] = []
 """Memory that is given up when it runs out, so that there is room to say so."""
 
 
@@ -75,6 +75,7 @@ class Run:
         """Takes the program to its end, and reports a failure if there is one."""
         sys.stdout = sys.stderr = self.output  # type: ignore[assignment]
         sys.modules["__main__"] = self.module  # where dataclasses looks for the program's names
+        _reserve[:] = _reserve or [bytes(2 << 20)]
         failure = None
         try:
             Context().run(self._execute)  # The settings of decimal live in a context.
