@@ -126,7 +126,7 @@ func generalKinds() []Kind {
 		{Name: "word", Group: variables, Label: "“ %1 ”", Slots: []Slot{{Sort: Text, Start: "hello"}}, Gives: Word, Literal: true, Help: "Some text."},
 		{Name: "print", Group: variables, Label: "print %1", Slots: []Slot{{Sort: Anything, Blank: "word", Start: "hello"}}, Help: "Writes a value under the program."},
 
-		{Name: "list", Group: lists, Label: "list", More: true, Gives: List, Help: "A new list of these items."},
+		{Name: "list", Group: lists, Label: "list", Slots: []Slot{}, More: true, Gives: List, Help: "A new list of these items."},
 		{Name: "each", Group: lists, Label: "for each %1 in %2 %3", Slots: []Slot{variable("item"), list, stack}, Help: "Do the blocks inside once for each item of a list."},
 		{Name: "item", Group: lists, Label: "item %1 of %2", Slots: []Slot{number(0), list}, Gives: Anything, Help: "Item 0 is the first, and item -1 is the last."},
 		{Name: "length", Group: lists, Label: "length of %1", Slots: []Slot{list}, Gives: Number, Help: "How many items a list has."},
@@ -139,7 +139,7 @@ func generalKinds() []Kind {
 		{Name: "call", Group: functions, Label: "%1", Slots: []Slot{{Sort: Function}}, More: true, Help: "Does the blocks of your function."},
 		{Name: "result", Group: functions, Label: "%1", Slots: []Slot{{Sort: Function}}, More: true, Gives: Anything, Help: "Does the blocks of your function, and gives what it returns."},
 		{Name: "return", Group: functions, Label: "return %1", Slots: []Slot{value(0)}, Help: "Ends the function, and gives back a value."},
-		{Name: "leave", Group: functions, Label: "leave the function", Help: "Ends the function here."},
+		{Name: "leave", Group: functions, Label: "leave the function", Slots: []Slot{}, Help: "Ends the function here."},
 	}
 }
 
@@ -156,7 +156,7 @@ func commandKinds(c game.Command) []Kind {
 	if c.Sensor && c.Returns == "" || slices.ContainsFunc(c.Params, func(p game.Param) bool { return p.Object }) {
 		return nil // No block could use such a value.
 	}
-	call := Kind{Name: c.Name, Label: c.Label(), Help: c.Help, Group: actions, command: c.Name}
+	call := Kind{Name: c.Name, Label: c.Label(), Help: c.Help, Group: actions, Slots: []Slot{}, command: c.Name}
 	if c.Sensor {
 		call.Group, call.Gives = sensors, Sort(c.Returns)
 	}

@@ -26,7 +26,7 @@ const longestStrip = 14
 // PaletteFor returns the blocks of a task. Its toolbox has the commands that are allowed, and those
 // of the other blocks that the task names, or failing that all that its rules leave a use for.
 func PaletteFor(task lang.Task) Palette {
-	p, count := Palette{Kinds: kindsFor(task.Commands)}, 0
+	p, count := Palette{Kinds: kindsFor(task.Commands), Groups: []Group{}}, 0
 	for _, name := range groups {
 		group := Group{Name: name}
 		for _, kind := range p.Kinds {
