@@ -7,6 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+	"github.com/google/go-cmp/cmp"
+
+	"example.com/kindling/internal/page/link"
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
@@ -35,7 +39,6 @@ func openBlocks(t *testing.T, tab *browsertest.Tab) {
 	tab.Wait(`location.hash.includes("square")`)
 	choose(tab, "#code-language", "blocks")
 	tab.Wait(`document.querySelector(".blocklyFlyout .block-define")`)
-	shot(tab, "open")
 	choose(tab, "#blocks-text-language", "python")
 }
 
@@ -69,15 +72,15 @@ const threeSteps = "for _ in range(3):\n    move_forward()"
 
 func TestBlocksAreDraggedRunAndContinuedAsText(t *testing.T) {
 	tab := browsertest.NewTab(t)
+	tab.Do(chromedp.EmulateViewport(1366, 650))
 	openBlocks(t, tab)
-	tab.Drag(carry(tab, ".block-repeat", ".when_run", 0, 50)...)
+	tab.Drag(carry(tab, ".block-repeat", ".when_run", 0, 46)...)
 	waitForText(tab, "for _ in range(3):\n    pass")
-	tab.Drag(carry(tab, ".block-moveForward", ".block-repeat", 12, 36)...)
+	tab.Drag(carry(tab, ".block-moveForward", ".block-repeat", 11, 34)...)
 	waitForText(tab, threeSteps)
 	tab.WaitText("#blocks-text .running", "move_forward()")
 	tab.Drag(carry(tab, ".block-turnLeft", ".when_run", 20, 230)...)
 	tab.Wait(`document.querySelector("` + inWorkspace + `.block-turnLeft.blocklyDisabled")`)
-	shot(tab, "desk")
 
 	tab.Click("#code-step")
 	tab.Wait(`document.querySelector(".block-repeat.running")`)
@@ -101,7 +104,6 @@ func TestBlocksAreDraggedRunAndContinuedAsText(t *testing.T) {
 	tab.Wait(`document.querySelector("` + inToolbox + `.block-call")`)
 	tab.Click("#code-run")
 	tab.Wait(`document.querySelector(".block-moveForward.wrong")`)
-	shot(tab, "wrong")
 	tab.Click("#blocks-undo")
 	waitForText(tab, threeSteps)
 
@@ -119,11 +121,10 @@ func TestBlocksAreBuiltByTouch(t *testing.T) {
 	openBlocks(t, tab)
 	tab.Centre("#blocks-workspace")
 	for i := range 3 {
-		tab.Touch(carry(tab, ".block-moveForward", ".when_run", 0, 50)...)
+		tab.Touch(carry(tab, ".block-moveForward", ".when_run", 0, 46)...)
 		tab.Lift()
 		waitForText(tab, strings.TrimSpace(strings.Repeat("move_forward()\n", i+1)))
 	}
-	shot(tab, "phone")
 	tab.Tap("#code-run")
 	tab.WaitText("#code-result", "Passed")
 }
@@ -139,10 +140,52 @@ func TestBlocksAreBuiltByKeyboardAlone(t *testing.T) {
 		tab.Press("t", "Enter")
 		tab.Wait(`document.querySelector(".blocklyDragging")`)
 		tab.Press("Enter")
-		shot(tab, "keys")
 		waitForText(tab, strings.TrimSpace(strings.Repeat("move_forward()\n", i+1)))
 	}
 	tab.Press("Control+Enter")
 	tab.WaitText("#code-result", "Passed")
 	tab.CheckAccess("blocks")
+}
+
+const everyKind = `{"start": [
+	["set", "sides", ["list", 1, "x", true, ["list"]]], ["change", "n", ["round down", ["remainder", -2.5, ["length", ["get", "sides"]]]]],
+	["each", "side", ["get", "sides"], [["call", "walk", ["item", 0, ["get", "sides"]], 2], ["print", "hi"]]],
+	["until", ["logic", ["not", ["facing is", "west"]], "or", ["contains", ["firePositions"], 3]], []],
+	["if else", ["compare", ["math", 1, "/", ["result", "walk", 1, 2]], "<=", 4], [["add", null, 1]], [["replace", null, 1, 2], ["remove", null, 0]]],
+	["count", "i", 1, 9, [["while", false, [["moveObjectTo", 3, ["get", "i"]]]]]]],
+"functions": [["define", "walk", "steps, pace", [["if", null, [["leave"]]], ["return", ["get", "pace"]]]]],
+"loose": [[["turnRight"], ["turnRight"]], [7]], "places": [[24, 160], [24, 24], [900, 24], [900, 200]]}`
+
+func TestEveryKindOfBlockComesBackAsItWentIn(t *testing.T) {
+	code, _ := link.EncodeText(everyKind)
+	tab := open(t, "#game=firegrid&language=blocks&code="+code)
+	tab.Wait(`document.querySelector("` + inWorkspace + `.block-define")`)
+	tab.Click(inWorkspace + ".block-define > .blocklyEditableField")
+	tab.Press("Control+a")
+	tab.Type("stroll")
+	tab.Press("Enter")
+	tab.Wait(blocksText + `.includes("stroll(sides")`)
+	tab.Click(".blocklyToolboxCategoryContainer:last-child")
+	tab.Wait(`document.querySelector("` + inToolbox + `.block-result")?.textContent.includes("stroll")`)
+	tab.CheckAccess("the groups of blocks")
+
+	saved, err := os.ReadFile(tab.Download("#code-download"))
+	var got, want struct{ Start, Functions, Loose any }
+	if err != nil || json.Unmarshal(saved, &got) != nil || json.Unmarshal([]byte(strings.ReplaceAll(everyKind, "walk", "stroll")), &want) != nil {
+		t.Fatal(err, string(saved))
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestRecordingMakesBlocks(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	openBlocks(t, tab)
+	tab.Click("#code-record")
+	tab.Press("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowUp")
+	waitForText(tab, "for _ in range(4):\n    turn_left()\nmove_forward()")
+	tab.Click("#code-record")
+	tab.Click("#code-run")
+	tab.WaitText("#code-result", "should be on [3,0]")
 }

@@ -8,12 +8,14 @@ import { loadPart } from "../parts.js";
 
 /** @import { blocks } from "../calls.js" */
 
-/** Makes the text's pane, and the list that chooses its language. */
+/** In a narrower window, the text would crowd the blocks, so it waits to be asked for. */
+const ROOMY = 700;
+
+/** Makes the text's pane, and its controls. */
 export function makeBridge() {
   const choice = make("select", { id: "blocks-text-language", "aria-label": "Show the blocks as text" });
   const onward = make("button", { id: "blocks-continue", onclick: () => attempt(continueAsText) }, "Continue as text");
-  const text = make("div", { id: "blocks-text" });
-  const pane = make("div", { class: "bridge", hidden: true }, text, onward);
+  const pane = make("div", { id: "blocks-text", hidden: true });
   /** @type {Promise<ReturnType<typeof import("../text-editor/main.js").makeViewer>> | undefined} */
   let viewer;
   /** @type {blocks.Line[]} */
@@ -28,12 +30,12 @@ export function makeBridge() {
 
   async function draw() {
     pane.hidden = !choice.value;
+    onward.hidden = !offered.includes(choice.value);
     if (pane.hidden) return;
     viewer ??= loadPart("text-editor").then(({ makeViewer }) => makeViewer());
     const { element, show } = await viewer;
     if (!choice.value) return;
-    if (!element.isConnected) fill(text, element);
-    onward.hidden = !offered.includes(choice.value);
+    if (!element.isConnected) fill(pane, element);
     lines = call("blocks.text", source, choice.value);
     show(choice.value, lines.map((line) => line.text).join("\n"));
     await mark();
@@ -50,7 +52,7 @@ export function makeBridge() {
   });
 
   return {
-    choice,
+    controls: [choice, onward],
     pane,
     /** Begins with another program. */
     open() {
@@ -58,7 +60,7 @@ export function makeBridge() {
       offered = languages.filter((language) => language.offered).map((language) => language.id);
       const options = languages.map(({ id, name }) => make("option", { value: id }, `As ${name}`));
       fill(choice, ...options, make("option", { value: "" }, "No text"));
-      const setting = call("setting", "blocksText");
+      const setting = call("setting", "blocksText") || (innerWidth < ROOMY ? "none" : "");
       choice.value = setting === "none" ? "" : setting || offered[0] || languages[0].id;
     },
     /** @param {string} program */

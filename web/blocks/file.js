@@ -26,7 +26,7 @@ function literalState(name, value) {
 function socketState({ blank, start }, value) {
   const menu = blank && kindOf(typeOf(blank)).slots[0].choices;
   const fits = menu ? menu.some((choice) => choice.value === value) : blank === LITERALS[typeof value];
-  const shadow = blank ? literalState(blank, fits ? value : start) : undefined;
+  const shadow = blank && value !== null ? literalState(blank, fits ? value : start) : undefined;
   return { shadow, block: value === null || (blank && fits) ? undefined : blockState(value) };
 }
 

@@ -7,7 +7,7 @@ import { makeBridge } from "./bridge.js";
 import { load, save } from "./file.js";
 import { followFunctions } from "./functions.js";
 import { toolbox } from "./toolbox.js";
-import { greyLoose, makeWorkspace, quietly } from "./workspace.js";
+import { greyLoose, makeWorkspace, mendRoles, quietly } from "./workspace.js";
 
 const KEYS =
   "T goes to the toolbox, and Enter takes a block. The arrows move it, and Enter puts it down. " +
@@ -34,6 +34,7 @@ export function makeEditor(onEdit) {
       greyLoose(workspace);
     });
     refreshToolbox();
+    mendRoles(place);
   }
 
   /** @param {boolean} byLearner */
@@ -49,6 +50,7 @@ export function makeEditor(onEdit) {
   function hear(event) {
     if (workspace.isDragging()) return;
     const typing = event instanceof Blockly.Events.BlockFieldIntermediateChange;
+    if (event instanceof Blockly.Events.ToolboxItemSelect) mendRoles(place);
     if (!event.isUiEvent || event instanceof Blockly.Events.BlockDrag) {
       if (!typing) settle();
       note(true);
@@ -84,7 +86,7 @@ export function makeEditor(onEdit) {
       "div",
       { id: "blocks", "data-own-keys": true },
       make("div", { class: "panes" }, place, bridge.pane),
-      make("div", { class: "bar" }, ...tools(() => workspace), bridge.choice),
+      make("div", { class: "bar" }, ...tools(() => workspace), ...bridge.controls),
       make("p", { class: "keys" }, KEYS),
     ),
     open({ source }) {

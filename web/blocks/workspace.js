@@ -36,6 +36,7 @@ Blockly.setLocale(/** @type {any} */ (English));
 for (const key of Blockly.ShortcutRegistry.registry.getKeyCodesByShortcutName("menu")) {
   if (key.endsWith(`+${Blockly.utils.KeyCodes.ENTER}`)) Blockly.ShortcutRegistry.registry.removeKeyMapping(key, "menu");
 }
+Blockly.Scrollbar.scrollbarThickness = 12;
 Blockly.ContextMenuRegistry.registry.unregister("blockInline"); // A file does not keep it.
 
 /** Below this width in pixels, the toolbox lies along the top. */
@@ -56,8 +57,11 @@ export function makeWorkspace(place, palette) {
     media: "data:,", // Nothing that needs Blockly's pictures or sounds is switched on.
     ...{ sounds: false, trashcan: false, comments: false, collapse: false, disable: false, modalInputs: false },
     move: { scrollbars: true, drag: true, wheel: true },
-    zoom: { controls: false, pinch: true, wheel: true, startScale: 0.75, minScale: 0.4, maxScale: 1.6 },
+    zoom: { controls: false, pinch: true, wheel: true, startScale: 0.7, minScale: 0.4, maxScale: 1.6 },
   });
+  // The keyboard starts at the end of the program, so that a block from the toolbox joins it.
+  workspace.getRestoredFocusableNode = (previous) =>
+    previous ?? workspace.getBlocksByType(START)[0]?.lastConnectionInStack(false)?.getSourceBlock() ?? null;
   workspace.registerButtonCallback(NEW_VARIABLE, () => Blockly.Variables.createVariableButtonHandler(workspace));
   return workspace;
 }
@@ -67,6 +71,20 @@ export function greyLoose(workspace) {
   for (const top of workspace.getTopBlocks(false)) {
     const loose = top.type !== START && top.type !== typeOf("define");
     for (const block of top.getDescendants(false)) block.setDisabledReason(loose, "loose");
+  }
+}
+
+/**
+ * Mends two things that Blockly tells a screen reader: it lists the parts of a toolbox's block among the
+ * toolbox's own entries, and says that blocks own joints which it has not drawn.
+ * @param {HTMLElement} place
+ */
+export async function mendRoles(place) {
+  await Blockly.renderManagement.finishQueuedRenders();
+  for (const part of place.querySelectorAll(".blocklyFlyout [role=figure]")) part.ariaHidden = "true";
+  for (const owner of place.querySelectorAll("[aria-owns]")) {
+    const owned = owner.getAttribute("aria-owns")?.split(" ") ?? [];
+    if (!owned.some((id) => document.getElementById(id))) owner.removeAttribute("aria-owns");
   }
 }
 

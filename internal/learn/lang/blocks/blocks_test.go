@@ -100,7 +100,7 @@ for (let n = 1; n <= 3; n++) {
 
 func TestAReportShowsTheBlocksInTheirOwnWords(t *testing.T) {
 	got := blocks.Language.Show(hurdles, exercise(t, "").Task())
-	for _, want := range []string{"repeat until (at goal)\n    if (front is clear)\n        move forward\n    else\n", "define jump with inputs height\n", "(((n) + 1) × 2)"} {
+	for _, want := range []string{"repeat until (at goal)\n    if (front is clear)\n        move forward\n    else\n", "define jump (height)\n", "(((n) + 1) × 2)"} {
 		if !strings.Contains(got, want) || strings.Contains(got, "turn right") {
 			t.Errorf("want %q in:\n%s", want, got)
 		}

@@ -135,7 +135,7 @@ func generalKinds() []Kind {
 		{Name: "replace", Group: lists, Label: "in %1 set item %2 to %3", Slots: []Slot{list, number(0), value(0)}, Help: "Replaces one item. Item 0 is the first."},
 		{Name: "remove", Group: lists, Label: "from %1 remove item %2", Slots: []Slot{list, number(0)}, Help: "Takes one item out. Item 0 is the first."},
 
-		{Name: "define", Group: functions, Label: "define %1 with inputs %2 %3", Slots: []Slot{{Sort: Text, Start: "my steps"}, {Sort: Text, Start: ""}, stack}, Help: "Makes a block of your own. Name its inputs with commas between, or leave that empty."},
+		{Name: "define", Group: functions, Label: "define %1 ( %2 ) %3", Slots: []Slot{{Sort: Text, Start: "my steps"}, {Sort: Text, Start: ""}, stack}, Help: "Makes a block of your own. If it needs inputs, name them between the brackets, with commas."},
 		{Name: "call", Group: functions, Label: "%1", Slots: []Slot{{Sort: Function}}, More: true, Help: "Does the blocks of your function."},
 		{Name: "result", Group: functions, Label: "%1", Slots: []Slot{{Sort: Function}}, More: true, Gives: Anything, Help: "Does the blocks of your function, and gives what it returns."},
 		{Name: "return", Group: functions, Label: "return %1", Slots: []Slot{value(0)}, Help: "Ends the function, and gives back a value."},

@@ -144,11 +144,16 @@ func tidy(source string) string {
 	return show(f) + "\n"
 }
 
-// mention names a command as its block does.
-func mention(name string) string { return "“" + game.Command{Name: name}.Label() + "”" }
+// mention names a command as its block does. A name of one word is left alone, since it may be plain English.
+func mention(name string) string {
+	if label := (game.Command{Name: name}).Label(); label != name {
+		return "“" + label + "”"
+	}
+	return name
+}
 
-// locate says nothing of a block's number, which the learner cannot see: the editor marks the block.
+// locate leaves out what only code has: a line, since the editor marks the block, and the brackets of a call.
 func locate(p lang.Problem) string {
 	p.Line, p.Column = 0, 0
-	return p.String()
+	return strings.ReplaceAll(p.String(), "()", "")
 }

@@ -28,7 +28,7 @@ func (b *block) words(fill func(*block) string) string {
 	for i := len(b.Slots); b.More && i < len(b.values); i++ {
 		words = append(words, fill(b.values[i]))
 	}
-	return strings.TrimSuffix(strings.TrimSuffix(strings.Join(words, " "), " "), " with inputs")
+	return strings.NewReplacer(" (  )", "", "( ", "(", " )", ")").Replace(strings.Join(words, " "))
 }
 
 func (s Slot) words(value *block, fill func(*block) string) string {
@@ -46,7 +46,7 @@ func (s Slot) words(value *block, fill func(*block) string) string {
 func socketWords(b *block) string {
 	switch {
 	case b == nil:
-		return "( )"
+		return "(…)"
 	case b.Kind == nil:
 		text, _ := literalText(b.literal)
 		return text
