@@ -7,6 +7,7 @@ TOOL := go tool -modfile=.ci/tools.mod
 .PHONY: index.html test lint bench dist pictures tools clean
 
 index.html:
+	.ci/install npm
 	go run ./cmd/kindling export -o index.html
 
 # CI=true turns a skipped browser test into a failure.

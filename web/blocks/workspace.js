@@ -60,8 +60,10 @@ export function makeWorkspace(place, palette) {
     zoom: { controls: false, pinch: true, wheel: true, startScale: 0.7, minScale: 0.4, maxScale: 1.6 },
   });
   // The keyboard starts at the end of the program, so that a block from the toolbox joins it.
-  workspace.getRestoredFocusableNode = (previous) =>
-    previous ?? workspace.getBlocksByType(START)[0]?.lastConnectionInStack(false)?.getSourceBlock() ?? null;
+  workspace.getRestoredFocusableNode = (previous) => {
+    const last = workspace.getBlocksByType(START)[0]?.lastConnectionInStack(false)?.getSourceBlock();
+    return previous ?? (last instanceof Blockly.BlockSvg ? last : null);
+  };
   workspace.registerButtonCallback(NEW_VARIABLE, () => Blockly.Variables.createVariableButtonHandler(workspace));
   return workspace;
 }
