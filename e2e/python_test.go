@@ -35,6 +35,17 @@ func TestALessonInPython(t *testing.T) {
 
 	tab.Reload()
 	tab.Wait(browsertest.Code + `.includes("def walk(steps):")`)
+	tab.Click("#code-record")
+	tab.Press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowUp", "ArrowLeft")
+	tab.Click("#code-stop")
+	tab.Wait(browsertest.Code + `.includes("for _ in range(4):\n    move_forward()\nturn_left()")`)
+
+	tab.Run(`location.hash = "#exercise=move-player&language=python"`)
+	tab.Wait(browsertest.Code + `.includes("def move_player")`)
+	tab.WriteCode("def move_player(level, move):\n    return 0, 0\n")
+	tab.Click("#code-walk")
+	tab.Press("d")
+	tab.WaitText("#code-result", "move_player returned [0,0], but should return [2,2]")
 }
 
 func checkPython(tab *browsertest.Tab, code string) grade.Row {

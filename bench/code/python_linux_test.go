@@ -61,26 +61,28 @@ func BenchmarkPythonCheck(b *testing.B) {
 	}
 }
 
-// BenchmarkPythonMemory gives the most memory that a tab has used, after a list has grown for ever three times.
+// BenchmarkPythonMemory measures a tab after a list has grown for ever three times: the memory
+// that is its own, and its peak with the browser's code, which all tabs share.
 func BenchmarkPythonMemory(b *testing.B) {
 	tab := openPython(b, "first-steps", "rows = []\nwhile True: rows.append([1] * 1000)")
 	for range 3 {
 		tab.Run(`timed("#code-run", () => words("#code-result").includes("out of memory"))`)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(peakBelow(strconv.Itoa(os.Getpid())), "peak-MB")
+	b.ReportMetric(mostBelow(strconv.Itoa(os.Getpid()), "RssAnon:"), "own-MB")
+	b.ReportMetric(mostBelow(strconv.Itoa(os.Getpid()), "VmHWM:"), "peak-with-shared-MB")
 }
 
-// peakBelow returns the highest peak of memory, in MB, among the processes that one has started.
-func peakBelow(pid string) (most float64) {
+// mostBelow returns the highest value of a measure of memory, in MB, among the processes that one has started.
+func mostBelow(pid, measure string) (most float64) {
 	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
 	for _, list := range lists {
 		children, _ := os.ReadFile(list)
 		for child := range strings.FieldsSeq(string(children)) {
 			status, _ := os.ReadFile("/proc/" + child + "/status")
-			if _, rest, found := strings.Cut(string(status), "VmHWM:"); found {
+			if _, rest, found := strings.Cut(string(status), measure); found {
 				kilobytes, _ := strconv.ParseFloat(strings.Fields(rest)[0], 64)
-				most = max(most, kilobytes/1000, peakBelow(child))
+				most = max(most, kilobytes/1000, mostBelow(child, measure))
 			}
 		}
 	}
