@@ -91,9 +91,9 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 		{"\nwhile(true){turnLeft()}", "Line 2: the program never finished", ""},
 		{"console.log('before'); \nwhile(true){}", "Line 2: the program never finished", "before"},
 		{`while(true){console.log("x")}`, "never finished", "The rest of the output is left out."},
-		{"const a = []; while(true){a.push(new Array(1000).fill(a.length))}", "never finished", ""},
-		{"const queue = [0];\nfor (const n of queue) queue.push(...[n]);", "Line 2: the program never finished", ""},
-		{"function f() { turnLeft(); f(); } f();", "keeps calling itself", ""},
+		{"const a = []; while(true){a.push(new Array(1000).fill(a.length))}", "ran out of memory", ""},
+		{"const queue = [0];\nfor (const n of queue) queue.push(...[n]);", "Line 2: the program ran out of memory", ""},
+		{"function f() { turnLeft(); f(); } f();", "the calls went too deep", ""},
 		{"const spin = () => Promise.resolve().then(spin); spin();", "never finished", ""},
 	} {
 		writeCode(tab, c.code)
@@ -118,7 +118,7 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 	writeCode(tab, `
 		const top = Function("return this")();
 		const names = ["postMessage", "onmessage", "addEventListener", "kindlingGo", "Go", "WebAssembly", "fetch",
-			"importScripts", "indexedDB", "caches", "navigator", "BroadcastChannel", "Worker", "performance", "fs"];
+			"importScripts", "indexedDB", "caches", "navigator", "BroadcastChannel", "Worker", "crypto", "fs"];
 		const found = names.filter((name) => name in top);
 		Error.prepareStackTrace = (_, frames) => void found.push(...frames.filter((f) => f.getFunction()).map(String));
 		try { moveForward(1, 2); } catch (error) { error.stack; }

@@ -104,7 +104,7 @@ func BenchmarkFramesDuringAnEndlessLoop(b *testing.B) {
 			var frames, milliseconds float64
 			for b.Loop() {
 				run := browsertest.Eval[[2]float64](tab, `{ let frames = 0;
-					timed("#code-run", () => ++frames && words("#code-result").includes("never finished")).then((time) => [frames, time]) }`)
+					timed("#code-run", () => ++frames && /never finished|out of memory/.test(words("#code-result"))).then((time) => [frames, time]) }`)
 				frames, milliseconds = frames+run[0], milliseconds+run[1]
 			}
 			b.ReportMetric(0, "ns/op")

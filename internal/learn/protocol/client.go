@@ -27,7 +27,7 @@ func Connect() *Client {
 	return &Client{mark: mark, requests: os.Stdout, replies: bufio.NewReader(os.Stdin)}
 }
 
-// Call makes a request and returns the value of its reply. When the trial is
+// Call makes a request and returns the value of its reply. When the attempt is
 // over, it does not return: the grader ends the process.
 func (c *Client) Call(name string, args ...any) (json.RawMessage, error) {
 	line, err := formatRequest(c.mark, name, args...)

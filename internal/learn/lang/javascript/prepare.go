@@ -72,6 +72,8 @@ func (s *script) refusal() *lang.Problem {
 			return s.problemAt(t.at, "a program is one file, and cannot import. The commands are there already.")
 		case t.text == "using" && s.kind(i+1) == js.IdentifierToken && !s.tokens[i+1].startsLine:
 			return s.problemAt(t.at, "a program cannot declare a variable with using. Write const.")
+		case t.text == "RegExp" && s.kind(i+1) == js.DotToken && i+2 < len(s.tokens) && !slices.Contains([]string{"escape", "prototype"}, s.tokens[i+2].text):
+			return s.problemAt(t.at, "RegExp does not keep the last match here. Use the result of match or exec.")
 		case t.kind == js.RegExpToken && strings.ContainsAny(t.text[strings.LastIndexByte(t.text, '/'):], "dv"):
 			return s.problemAt(t.at, "a pattern cannot have the flag d or v here.")
 		}

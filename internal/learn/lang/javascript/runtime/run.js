@@ -37,11 +37,14 @@ const NO_MEMORY = ["ut of memory", "nvalid string length", "size overflow", "llo
 /** Through these a program can use a global that it does not name. */
 const WAYS_TO_GLOBALS = ["global", "window", "self", "this", "eval", "Function"];
 
-/** What the mended built-ins need of the run in progress. */
-const current = { now: () => 0, allocate: (/** @type {number} */ _cells) => {}, overflow: () => {} };
+/** @type {{now: () => number, allocate: (cells: number) => void, overflow: () => void}} What the mended built-ins need of the run. */
+const current = { now: () => 0, allocate() {}, overflow() {} };
 
-/** Gives the built-ins one behaviour where engines differ. Those that the code never names may be left, to save time. */
-export function prepareRealm(names = (/** @type {string} */ _name) => true) {
+/**
+ * Gives the built-ins one behaviour where engines differ.
+ * @param {(name: string) => boolean} names Whether the code has a name in it. What it never names is left, to save time.
+ */
+export function prepareRealm(names = () => true) {
   removeUneven(names);
   if (names("Date")) fixDates(() => current.now());
   if (names("ocale")) fixLocale();

@@ -3,16 +3,13 @@
 /** @type {Record<string, () => [object, string[]][]>} By a name that a program needs to reach them. */
 const UNEVEN = {
   Array: () => [[Array, ["fromAsync"]]],
-  Error: () => [[Error, ["captureStackTrace", "stackTraceLimit"]]],
+  Error: () => [[Error, ["captureStackTrace"]]], // Without stackTraceLimit, WebKit words its errors otherwise.
   Symbol: () => [[Symbol, ["dispose", "asyncDispose"]]],
   Date: () => [[Date.prototype, ["toTemporalInstant"]]],
   ArrayBuffer: () => [[ArrayBuffer.prototype, ["resize", "resizable", "maxByteLength"]]],
   Iterator: () => [
     [globalThis.Iterator ?? {}, ["concat", "zip", "zipKeyed"]],
     [Object.getPrototypeOf(Object.getPrototypeOf([].keys())), ["includes", "join"]],
-  ],
-  RegExp: () => [
-    [RegExp, Object.getOwnPropertyNames(RegExp).filter((name) => Object.getOwnPropertyDescriptor(RegExp, name)?.get)],
   ],
 };
 
