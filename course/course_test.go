@@ -91,7 +91,8 @@ func TestEachExerciseIsInItsUnitAndOnlyTheTeacherHasItsAnswer(t *testing.T) {
 			t.Errorf("%s: the teacher's copy needs an answer, and the class's must have none", e.ID)
 		}
 	}
-	if used = slices.Compact(used); !slices.Equal(used, units) {
+	used = slices.Compact(used)
+	if !slices.Equal(used, units) {
 		t.Errorf("the exercises name the units %q, and the folders %q", used, units)
 	}
 }

@@ -156,7 +156,8 @@ func TestHintsInFireGrid(t *testing.T) {
 	pressAll(tab, firegrid.Advise(firegrid.New(7), time.Minute).Keys[:10])
 	tab.Press("h")
 	tab.WaitText("#notice", "The shortest win from here takes 14 actions")
-	if settle(tab); *screenshot != "" {
+	settle(tab)
+	if *screenshot != "" {
 		tab.Screenshot(*screenshot)
 	}
 }

@@ -105,7 +105,8 @@ func (c Command) Call(w World, args []any) (Result, error) {
 	checked := make([]any, len(args))
 	for i, p := range c.Params {
 		var err error
-		if checked[i], err = p.check(args[i]); err != nil {
+		checked[i], err = p.check(args[i])
+		if err != nil {
 			return Result{}, fmt.Errorf("%s: %w", c.Signature(), err)
 		}
 	}

@@ -21,7 +21,8 @@ func TestWithChangesOneCellOfACopy(t *testing.T) {
 		if !reflect.DeepEqual(before.Rows(), rows) || before.At(p) != p.Y*100+p.X {
 			t.Fatal("the original changed")
 		}
-		if rows[p.Y][p.X] = -1; !reflect.DeepEqual(after.Rows(), rows) || after.Equal(before) {
+		rows[p.Y][p.X] = -1
+		if !reflect.DeepEqual(after.Rows(), rows) || after.Equal(before) {
 			t.Fatal("the copy is wrong")
 		}
 	})

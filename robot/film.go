@@ -88,7 +88,8 @@ func (f *film) tick(m moment) moment {
 	}
 	m.Progress = min(m.Progress+1/(f.shots[m.Shot].seconds*rate), 1)
 	// A tab that has asked for no picture in two seconds is closed or stuck, and must not hold the program up.
-	if f.undrawn++; f.atEnd(m) && f.undrawn > 2*rate {
+	f.undrawn++
+	if f.atEnd(m) && f.undrawn > 2*rate {
 		f.release()
 	}
 	return m
@@ -99,8 +100,10 @@ func (f *film) draw(m moment) picture.Image {
 	defer f.lock.Unlock()
 	// A tab is sent a picture only when it has the one before. So at the second
 	// still it has the first, and the program may end without losing its last picture.
-	if f.undrawn = 0; f.atEnd(m) {
-		if f.stills++; f.stills == 2 {
+	f.undrawn = 0
+	if f.atEnd(m) {
+		f.stills++
+		if f.stills == 2 {
 			f.release()
 		}
 	}

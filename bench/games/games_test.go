@@ -110,7 +110,8 @@ func BenchmarkCommand(b *testing.B) {
 			moves := sweep(1024)
 			run := func() {
 				command := exec.Command(filepath.Join(dir, "kindling"), strings.Fields(line)...)
-				if command.Dir = dir; strings.HasSuffix(line, " -") {
+				command.Dir = dir
+				if strings.HasSuffix(line, " -") {
 					command.Stdin = strings.NewReader(moves)
 				}
 				if output, err := command.CombinedOutput(); err != nil {

@@ -140,14 +140,16 @@ func BenchmarkAdvice(b *testing.B) {
 			if next.Outcome() != game.Playing {
 				continue
 			}
-			if w = next; g.Lost(w) != "" {
+			w = next
+			if g.Lost(w) != "" {
 				time.Sleep(200 * time.Millisecond)
 				tab.Run(`wanted = "no longer win"`)
 				tab.Press(browserKeys[key])
 				losses = append(losses, browsertest.Eval[float64](tab, "timing"))
 				break
 			}
-			if tab.Run(`move("` + browserKeys[key] + `")`); steps%100 == 5 {
+			tab.Run(`move("` + browserKeys[key] + `")`)
+			if steps%100 == 5 {
 				tab.Wait(`!notice.textContent`)
 				time.Sleep(200 * time.Millisecond)
 				tab.Run(`wanted = "Hint:"`)

@@ -67,7 +67,8 @@ func (d *draft) fillPockets() {
 func (d *draft) blots(tile level.Tile, count, width, height int) {
 	for range count {
 		x, y := d.Between(1, d.side-2), d.Between(1, d.side-2)
-		if width, height = height, width; width > 0 {
+		width, height = height, width
+		if width > 0 {
 			d.fill(area{x, y, x + d.Int(width), y + d.Int(height)}, tile, 95)
 		}
 	}

@@ -163,7 +163,8 @@ func TestCtrlCKeepsTheFinishedRows(t *testing.T) {
 	if err := json.NewDecoder(output).Decode(&rows); err != nil || len(rows) != 1 || rows[0].Submission != "a.sh" {
 		t.Errorf("the report is %v, %v", rows, err)
 	}
-	if _ = command.Wait(); command.ProcessState.ExitCode() != 2 {
+	_ = command.Wait()
+	if command.ProcessState.ExitCode() != 2 {
 		t.Error(command.ProcessState)
 	}
 }

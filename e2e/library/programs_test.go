@@ -87,7 +87,8 @@ func start(t testing.TB, name, address string) (url string, stop func() string) 
 	}
 	t.Cleanup(func() { stop() })
 	line, _ := reports.ReadString('\n')
-	if url = regexp.MustCompile(`http://\S+`).FindString(line); url == "" {
+	url = regexp.MustCompile(`http://\S+`).FindString(line)
+	if url == "" {
 		t.Fatalf("%s printed no address: %s", name, line)
 	}
 	return url, stop

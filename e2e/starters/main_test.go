@@ -23,7 +23,8 @@ var bin string
 
 func TestMain(m *testing.M) {
 	var err error
-	if bin, err = os.MkdirTemp("", "kindling-bin-"); err != nil {
+	bin, err = os.MkdirTemp("", "kindling-bin-")
+	if err != nil {
 		panic(err)
 	}
 	defer os.RemoveAll(bin) //nolint:errcheck // it is a temporary folder

@@ -108,7 +108,8 @@ func (s *search) distance(p pose) int32 {
 // nearest returns the nearest pose that faces a wanted cell. There must be one.
 func (s *search) nearest(wanted map[cell]bool) pose {
 	for i := 0; ; i++ {
-		if s.expand(); wanted[s.ahead(s.queue[i])] {
+		s.expand()
+		if wanted[s.ahead(s.queue[i])] {
 			return s.queue[i]
 		}
 	}

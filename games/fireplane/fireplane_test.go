@@ -52,7 +52,8 @@ func TestThePilotWins(t *testing.T) {
 	for seed := range uint64(10_000) {
 		w := fireplane.New(seed)
 		for !fireplane.GameOver(w) {
-			if w = fireplane.UpdateWorld(fireplane.ProcessKeys(w, fireplane.Pilot(w))); w.Ticks > 60*world.DefaultRate {
+			w = fireplane.UpdateWorld(fireplane.ProcessKeys(w, fireplane.Pilot(w)))
+			if w.Ticks > 60*world.DefaultRate {
 				t.Fatalf("seed %d is not won in a minute: %s", seed, w.Text())
 			}
 		}

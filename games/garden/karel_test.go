@@ -57,10 +57,12 @@ func TestAnEndWorldLeavesOutTheBagAndTheWalls(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if w, _ = play(t, w, "moveForward put"); w.Won {
+	w, _ = play(t, w, "moveForward put")
+	if w.Won {
 		t.Error("won while facing the wrong way")
 	}
-	if w, _ = play(t, w, "turnLeft"); !w.Won {
+	w, _ = play(t, w, "turnLeft")
+	if !w.Won {
 		t.Error("not won:\n" + w.Text())
 	}
 }

@@ -73,10 +73,11 @@ func (w World) Text() string {
 		}
 		return marks
 	})
+	var differences strings.Builder
 	for _, line := range w.differences(mostListed) {
-		text += game.Sentence(line) + "\n"
+		differences.WriteString(game.Sentence(line) + "\n")
 	}
-	return text
+	return text + differences.String()
 }
 
 // mostListed bounds the differences that the text board lists.
@@ -88,13 +89,13 @@ func (w World) paintKey() string {
 	for _, cell := range w.cells.All() {
 		used[cell.Color] = true
 	}
-	key := ""
+	var key strings.Builder
 	for color := Red; color <= Black; color++ {
 		if used[color] {
-			key += ", " + color.letter() + " " + paintWords(color)
+			key.WriteString(", " + color.letter() + " " + paintWords(color))
 		}
 	}
-	return key
+	return key.String()
 }
 
 // differences says how w differs from its goal: first the robot, then at most so many cells.

@@ -68,7 +68,8 @@ func checkMethods(t *rapid.T, w crystals.World) {
 	first, g := greedyRoute(b, doors, fresh()), newGraph(b, fresh())
 	alone := func(method func(*effort)) Result {
 		e := fresh()
-		if e.offer(first); e.best() == endless {
+		e.offer(first)
+		if e.best() == endless {
 			t.Fatalf("the greedy route %q does not win", first)
 		}
 		method(e)
@@ -91,7 +92,8 @@ func checkMethods(t *rapid.T, w crystals.World) {
 func branchAndCut(g *graph, e *effort, keeper *tollkeeper) {
 	s := newSearch(g, e)
 	w := newWorker(s)
-	if w.tollkeeper = keeper; keeper != nil {
+	w.tollkeeper = keeper
+	if keeper != nil {
 		keeper.allowed = endless
 	}
 	for more := true; more; {

@@ -103,7 +103,8 @@ func readFolder(dir string) (files, error) {
 	folder := files{}
 	for _, entry := range entries {
 		if name := path.Join(dir, entry.Name()); !entry.IsDir() {
-			if folder[name], err = kindling.Source.ReadFile(name); err != nil {
+			folder[name], err = kindling.Source.ReadFile(name)
+			if err != nil {
 				return nil, err
 			}
 		}

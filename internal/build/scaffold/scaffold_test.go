@@ -41,7 +41,8 @@ func TestAFirstPictureTakesTenLinesAndAFirstGameFifty(t *testing.T) {
 		source, err := os.ReadFile(filepath.Join(write(t, kind), "main.go"))
 		code := 0
 		for line := range strings.Lines(string(source)) {
-			if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "//") {
+			line = strings.TrimSpace(line)
+			if line != "" && !strings.HasPrefix(line, "//") {
 				code++
 			}
 		}

@@ -21,7 +21,8 @@ func joinData(wasm []byte) []byte {
 	for rest := wasm[headerSize:]; len(rest) > 0; {
 		id := rest[0]
 		var section []byte
-		if section, rest = cutSized(rest[1:]); id == dataSection {
+		section, rest = cutSized(rest[1:])
+		if id == dataSection {
 			section = appendSized([]byte{1, 0, i32Const, 0, end}, memoryImage(section)) // one segment, in memory 0, at address 0
 		}
 		joined = appendSized(append(joined, id), section)

@@ -54,7 +54,8 @@ func TestAStoppedRunKeepsEveryFinishedRowInOrder(t *testing.T) {
 			emitted = append(emitted, row.Passed)
 			return nil
 		})
-		if slices.Sort(finished); !errors.Is(err, context.Canceled) || !slices.Equal(emitted, finished) {
+		slices.Sort(finished)
+		if !errors.Is(err, context.Canceled) || !slices.Equal(emitted, finished) {
 			t.Fatalf("finished %v, but emitted %v, with %v", finished, emitted, err)
 		}
 	})

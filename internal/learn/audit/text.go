@@ -34,9 +34,10 @@ func (r Result) String() string {
 		details += fault.Text + "\n" + strings.TrimSuffix(fault.Board, "\n") + "\n"
 	}
 	details += strings.Join(r.Notes, "\n")
-	text := fmt.Sprintf("%-6s %s: %s\n", mark, r.ID, r.Summary())
+	var text strings.Builder
+	fmt.Fprintf(&text, "%-6s %s: %s\n", mark, r.ID, r.Summary())
 	for line := range strings.FieldsFuncSeq(details, unicode.IsControl) {
-		text += "       " + line + "\n"
+		text.WriteString("       " + line + "\n")
 	}
-	return text
+	return text.String()
 }

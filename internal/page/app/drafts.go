@@ -64,7 +64,8 @@ func (a *App) editor() *editor.Editor {
 	var place draftPlace
 	_ = a.tab.Get(placeName, &place) || a.store.Get(placeName, &place)
 	for _, record := range append([]string{place.Record}, a.store.Names(draftFolder)...) {
-		if a.openDraft(record) {
+		opened := a.openDraft(record)
+		if opened {
 			a.editing.Select(place.Board)
 			return a.editing
 		}

@@ -43,7 +43,7 @@ func (t Table) Call(name string, request []byte) (reply any, err error) {
 	}
 	for _, result := range function.Call(args) {
 		if result.Type() == reflect.TypeFor[error]() {
-			err, _ = result.Interface().(error)
+			err, _ = reflect.TypeAssert[error](result)
 		} else {
 			reply = result.Interface()
 		}

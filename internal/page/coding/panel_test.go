@@ -103,7 +103,8 @@ func TestAnErrandPlaysBackOneActionAtATime(t *testing.T) {
 	view := p.finish(t)
 	steps := view.Playback.Steps
 	for now, at := 1.0, 0; view.Playback.Playing; now += 16 {
-		if view = p.do("frame", now); view.Playback.At > at+2 || view.Line != 4 && view.Playback.At < steps || view.Result != nil && view.Playback.At < steps {
+		view = p.do("frame", now)
+		if view.Playback.At > at+2 || view.Line != 4 && view.Playback.At < steps || view.Result != nil && view.Playback.At < steps {
 			t.Fatalf("after step %d: %+v, %+v", at, view, view.Playback)
 		}
 		at = view.Playback.At
@@ -125,7 +126,8 @@ func TestRecordingAFlight(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	if p.do("stop"); p.code != "tick(5);\npress(\"down\");\ntick(1);\n" || p.session.World().Steps() != 0 {
+	p.do("stop")
+	if p.code != "tick(5);\npress(\"down\");\ntick(1);\n" || p.session.World().Steps() != 0 {
 		t.Errorf("the program is %q, and the game is at tick %d", p.code, p.session.World().Steps())
 	}
 }
@@ -137,7 +139,8 @@ func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if p.do("choose", "staircase"); p.task.CanRemove {
+	p.do("choose", "staircase")
+	if p.task.CanRemove {
 		t.Error("a built-in exercise can be removed")
 	}
 	p.do("choose", key)
@@ -153,7 +156,8 @@ func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
 		}
 	}
 	_, _ = p.KeepPack(given)
-	if p.do("choose", key); p.code != "precious" || !p.task.CanRemove {
+	p.do("choose", key)
+	if p.code != "precious" || !p.task.CanRemove {
 		t.Errorf("opened again, it has %q", p.code)
 	}
 }

@@ -94,7 +94,9 @@ func TestDeepAndLongRunsShowNothingUntrue(t *testing.T) {
 
 // picture draws the board, once it has come to rest.
 func (p *page) picture() string {
-	for now := time.Second; p.session.Frame(now).Moving; now += time.Second {
+	now := time.Second
+	for p.session.Frame(now).Moving {
+		now += time.Second
 	}
 	return string(svg.Render(p.session.Picture(game.View{Width: 400, Height: 400})))
 }

@@ -33,7 +33,8 @@ func TestOnlyItsOwnPageIsAnswered(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _ = response.Body.Close(); response.StatusCode != c.want {
+		_ = response.Body.Close()
+		if response.StatusCode != c.want {
 			t.Errorf("%+v: got %d", c, response.StatusCode)
 		}
 	}

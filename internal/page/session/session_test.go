@@ -134,7 +134,8 @@ func TestANewGameStartsThreeSecondsAfterTheWinIsShown(t *testing.T) {
 	for p.wait(time.Millisecond).Banner == nil {
 		continue
 	}
-	if p.wait(2950 * time.Millisecond); p.World().Outcome() != game.Won {
+	p.wait(2950 * time.Millisecond)
+	if p.World().Outcome() != game.Won {
 		t.Error("too early")
 	}
 	if screen := p.wait(100 * time.Millisecond); p.World().Steps() != 0 || screen.Wake != nil {
@@ -149,7 +150,8 @@ func TestTheCountdownCanBeCancelled(t *testing.T) {
 		p.call("moveObjectTo", "0", "0")
 		p.wait(4 * time.Second)
 		p.call(call[0], call[1:]...)
-		if p.wait(5 * time.Second); p.state() != before {
+		p.wait(5 * time.Second)
+		if p.state() != before {
 			t.Errorf("after %s: %s", call[0], p.state())
 		}
 	}
@@ -179,7 +181,8 @@ func TestAHiddenPlaneWaitsForAKey(t *testing.T) {
 		t.Errorf("it went on: %s", p.state())
 	}
 	p.Press(world.KeyLeft, false)
-	if p.wait(time.Second); p.World().Steps() != 56 {
+	p.wait(time.Second)
+	if p.World().Steps() != 56 {
 		t.Errorf("%d ticks", p.World().Steps())
 	}
 }
@@ -195,7 +198,8 @@ func TestALostPositionRewindsToTheLastWinnableOne(t *testing.T) {
 	if notice := p.wait(time.Second).Notice; notice == nil || notice.Kind != "lost" || !strings.Contains(notice.Text, "7,0") {
 		t.Fatalf("%+v", notice)
 	}
-	if p.Click("rewind"); p.state() != winnable || p.wait(time.Second).Notice != nil {
+	p.Click("rewind")
+	if p.state() != winnable || p.wait(time.Second).Notice != nil {
 		t.Errorf("rewound to %s", p.state())
 	}
 }
@@ -264,7 +268,8 @@ func TestTheLastLevelLeadsToAnEnding(t *testing.T) {
 	if banner := p.wait(time.Minute).Banner; banner == nil || !strings.Contains(banner.Title, "The end") {
 		t.Fatalf("%+v", banner)
 	}
-	if p.Press(world.KeyEnter, false); !strings.HasPrefix(p.wait(time.Second).Title, "Endless") {
+	p.Press(world.KeyEnter, false)
+	if !strings.HasPrefix(p.wait(time.Second).Title, "Endless") {
 		t.Error("Enter should start the endless levels")
 	}
 }
@@ -274,7 +279,8 @@ func TestALoadedCampaignStateRestartsItsLevel(t *testing.T) {
 	first := p.state()
 	p.keys("as")
 	p.call("loadGame", p.state())
-	if p.Restart(); p.state() != first {
+	p.Restart()
+	if p.state() != first {
 		t.Errorf("restarted to %s", p.state())
 	}
 }

@@ -259,7 +259,8 @@ func TestLapsThatPassedDuringAStallDoNotCountAsOne(t *testing.T) {
 
 func TestEvenAShortRunHasACost(t *testing.T) {
 	p := must(Start(t.Context(), attempt(t, "exit", "")))
-	if must(0, p.Wait()); p.Cost().Time == 0 {
+	must(0, p.Wait())
+	if p.Cost().Time == 0 {
 		t.Error("it cost nothing")
 	}
 }

@@ -16,14 +16,14 @@ func (b *block) title() string {
 func (b *block) words(fill func(*block) string) string {
 	var words []string
 	for word := range strings.FieldsSeq(b.Label) {
-		i := int(word[len(word)-1] - '1')
-		if word[0] != '%' {
-			words = append(words, word)
-		} else if b.Slots[i].Sort == Stack {
-			break
-		} else {
-			words = append(words, b.Slots[i].words(b.values[i], fill))
+		if word[0] == '%' {
+			i := word[1] - '1'
+			if b.Slots[i].Sort == Stack {
+				break
+			}
+			word = b.Slots[i].words(b.values[i], fill)
 		}
+		words = append(words, word)
 	}
 	for i := len(b.Slots); b.More && i < len(b.values); i++ {
 		words = append(words, fill(b.values[i]))

@@ -88,7 +88,8 @@ func (s *script) commaLoop(i int) (token, bool) {
 	}
 	depth, commas := 0, 0
 	for _, t := range s.tokens[i+1:] {
-		if depth += nesting(t); depth <= 0 {
+		depth += nesting(t)
+		if depth <= 0 {
 			break
 		} else if t.kind == js.SemicolonToken {
 			return token{}, false

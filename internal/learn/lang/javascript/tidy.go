@@ -14,7 +14,8 @@ func Tidy(source string) string {
 	for _, t := range tokenize(source) {
 		gap := source[done:t.at]
 		if lineStart := strings.LastIndexByte(gap, '\n') + 1; lineStart > 0 || done == 0 {
-			if depth = 0; len(open) > 0 {
+			depth = 0
+			if len(open) > 0 {
 				depth = min(open[len(open)-1]+1+min(nesting(t), 0), mostNesting)
 			}
 			gap = gap[:lineStart] + strings.Repeat(indent, depth)

@@ -37,8 +37,8 @@ var Modules = []string{
 var ownModules = []string{"kindling", "stanfordkarel", "karel.stanfordkarel"}
 
 func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
-	if at := strings.IndexByte(source, 0); at >= 0 {
-		line := strings.Count(source[:at], "\n") + 1
+	if before, _, found := strings.Cut(source, "\x00"); found {
+		line := strings.Count(before, "\n") + 1
 		return nil, &lang.Problem{Line: line, Fatal: true, Text: "there is a null character here. Save the program as plain text."}
 	}
 	s := read(source, task)

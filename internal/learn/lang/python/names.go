@@ -3,7 +3,6 @@ package python
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"example.com/kindling/internal/learn/lang"
 )
@@ -84,7 +83,7 @@ func attributeAdvice(kind, attribute string) string {
 		return foreignName("." + attribute)
 	case kind == "dict":
 		return fmt.Sprintf("Look in a dictionary with square brackets: [%q].", attribute)
-	case kind == "tuple" && strings.Contains("xy", attribute):
+	case kind == "tuple" && (attribute == "x" || attribute == "y"):
 		return "A position is a tuple. Take it apart with x, y = position."
 	}
 	return ""
