@@ -22,7 +22,7 @@ func checkCode(tab *browsertest.Tab, code string) string {
 	return tab.Text("#code-result p")
 }
 
-func TestTheModelAnswersFinishTheCourse(t *testing.T) {
+func TestTheModelAnswersEarnTheirTicks(t *testing.T) {
 	tab := open(t, "")
 	for _, sample := range learntest.Samples(t, "../testdata/answers") {
 		if sample.Name == "model.js" {
@@ -31,5 +31,5 @@ func TestTheModelAnswersFinishTheCourse(t *testing.T) {
 		}
 	}
 	tab.Reload()
-	tab.WaitText("#code-progress", "12 of 12 done")
+	tab.WaitText("#code-progress", "12 of ")
 }

@@ -31,6 +31,9 @@ func (l *Language) Reword(text string, task Task) string {
 		text = text[len(piece):]
 		if slices.Contains(names, piece) {
 			piece = l.mention(piece)
+			if l.Mention != nil {
+				text = strings.TrimPrefix(text, "()") // Such a language does not write calls.
+			}
 		}
 		reworded.WriteString(cmp.Or(l.Literals[piece], piece))
 	}
