@@ -38,11 +38,7 @@ func TestReleasedGeneratorsGiveTheSameCasesForEver(t *testing.T) {
 
 func TestStoredExercisesKeepTheirGoalsAndAdvice(t *testing.T) {
 	for _, name := range []string{"exercise-0.2.json", "exercise-0.2-class.json"} {
-		text, err := os.ReadFile("../../testdata/stored/" + name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		e := forClass(t, read(t, string(text)), 0)
+		e := forClass(t, read(t, string(contents(t, "stored/"+name))), 0)
 		if r := check(e, 0, reaper); r.Stars() != learn.MostStars {
 			t.Errorf("%s: %s", name, said(r))
 		}
@@ -50,4 +46,25 @@ func TestStoredExercisesKeepTheirGoalsAndAdvice(t *testing.T) {
 			t.Errorf("%s: %s", name, said(r))
 		}
 	}
+}
+
+func TestReleasedExercisesStillPassTheirAnswers(t *testing.T) {
+	exercises, err := learn.Read("exercises.json", contents(t, "stored/exercises.json"))
+	if err != nil || len(exercises) != 12 {
+		t.Fatal(len(exercises), err)
+	}
+	for _, e := range exercises {
+		e.Count = min(e.Count, 10)
+		if r := check(e, 0, string(contents(t, "answers/"+e.ID+"/model.js"))); r.Passed() != r.Total {
+			t.Errorf("%s: %s", e.ID, said(r))
+		}
+	}
+}
+
+func contents(t *testing.T, name string) []byte {
+	text, err := os.ReadFile("../../testdata/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return text
 }
