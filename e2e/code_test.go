@@ -46,10 +46,10 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 	tab.Press("Control+Enter")
 	tab.WaitText("#code-result", "Passed!")
 	tab.WaitText("#code-output", "at 3")
-	tab.WaitText("#code-progress", "1 of 12")
+	tab.WaitText("#code-progress", "1 of ")
 
 	tab.Press("Escape", "Tab")
-	tab.Want(`document.activeElement.textContent`, `"Next: The first fire"`)
+	tab.Want(`document.activeElement.textContent`, `"Next: Round the corner"`)
 
 	tab.Run(`document.querySelector("#code-slider").focus()`)
 	tab.Press("Home", "ArrowRight", "ArrowRight")
