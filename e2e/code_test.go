@@ -130,11 +130,9 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 		for (const [owner, name] of spied) owner[name] = () => { found[found.length] = name; };
 		for (let i = 0; i < 3000; i++) turnLeft();
 		log("found:" + text(found));`)
-	tab.Run(`document.querySelector("#code-speed").selectedIndex = 3; document.querySelector("#code-run").click()`)
-	tab.Wait(`document.querySelector("#code-slider").max === "3001"`)
-	tab.Run(`document.querySelector("#code-slider").focus()`)
-	tab.Press("End")
+	tab.Click("#code-check")
 	tab.WaitText("#code-result", "the player is on [0,0], but should be on [3,0]")
+	tab.WaitText("#code-output", "found:")
 	if got := tab.Text("#code-output"); got != "found:[]" {
 		t.Errorf("the program printed %q", got)
 	}
