@@ -98,6 +98,5 @@ func TestAReloadDuringARecordingKeepsBothItAndThePlayersGame(t *testing.T) {
 	other.Want("gameState()", own)
 	tab.Reload()
 	tab.Want("gameState()", own)
-	tab.Click("#code-button")
 	tab.Wait(codeValue + ` === "turnRight();\nturnRight();\n"`)
 }

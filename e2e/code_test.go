@@ -304,25 +304,3 @@ func TestAnExerciseFromALinkGivesATipAndCanBeRemoved(t *testing.T) {
 	tab.Click("#code-button")
 	tab.Want(`document.querySelectorAll("#code-exercise optgroup").length`, "1")
 }
-
-func TestAGamesTabLeavesTheExercise(t *testing.T) {
-	tab := open(t, "#exercise=first-steps")
-	tab.Click("#games button:nth-child(2)")
-	tab.WaitText("#code-text", "Drive the game")
-	tab.Reload()
-	tab.WaitText("#title", "Level 1")
-}
-
-func TestTheAddressFollowsTheCodePanel(t *testing.T) {
-	code, _ := link.EncodeText(`move("d");`)
-	tab := open(t, "#game=crystals&level=2&code="+code)
-	tab.Wait(`location.hash === "#game=crystals&level=2"`)
-	tab.Run(`location.hash = "#exercise=first-steps"`)
-	tab.Wait(`document.body.hasAttribute("data-exercise")`)
-	tab.Click("#editor-button")
-	tab.Wait(`location.hash === "#panel=editor"`)
-	tab.Click("#code-button")
-	tab.Wait(`location.hash === "#exercise=first-steps"`)
-	tab.Click("#code-button")
-	tab.Wait(`location.hash === "#game=crystals&level=2"`)
-}

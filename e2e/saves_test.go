@@ -81,9 +81,10 @@ func TestPlayGoesOnWhenStorageFails(t *testing.T) {
 }
 
 func TestAReloadBeforeTheNextFrameKeepsThePlace(t *testing.T) {
+	const playCrystals = `for (const button of ["#play-button", "[data-game=crystals]"]) document.querySelector(button).click()`
 	for _, c := range []struct{ fragment, change, want string }{
-		{"#exercise=first-steps", `document.querySelector("[data-game=crystals]").click()`, `["crystals",0]`},
-		{"#panel=editor", `document.querySelector("[data-game=crystals]").click()`, `["crystals",0]`},
+		{"#exercise=first-steps", playCrystals, `["crystals",0]`},
+		{"#panel=editor", playCrystals, `["crystals",0]`},
 		{"#game=firegrid&seed=7", corridor + `; move("d")`, `["crystals",1]`},
 		{"#game=crystals&level=2", corridor + `; move("d")`, `["crystals",1]`},
 	} {

@@ -1,16 +1,27 @@
-// The part of the address after "#". It selects what to show, and follows the player so that a reload comes back.
+// The part of the address after "#". It selects what to show, and follows the user, so that reload and Back work.
 
 import { whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onChange, onFrame } from "./loop.js";
 import { attempt } from "./messages.js";
-import { showStage } from "./panels.js";
+import { currentPanel, onPanelChange, openPanelFor } from "./panels.js";
+
+/** A change to one of these fields is a step that Back takes back. Any other, such as the next level, is not. */
+const STEPS = ["panel", "exercise", "game"];
 
 /** @type {((fields: URLSearchParams) => void)[]} */
 const listeners = [];
+/** @type {((fields: URLSearchParams) => void)[]} */
+const watchers = [];
+/** @type {Record<string, string> | undefined} */
+let pinned;
+let lastStep = "";
+let isDue = false;
+/** The browser has just brought the user here, so its history has this step already. */
+let hasArrived = false;
 
 /**
- * Calls a function with the fields of the fragment, at the start and whenever the user changes it.
+ * Calls a function with the fields of each fragment that the user goes to, once its panel is open.
  * @param {(fields: URLSearchParams) => void} listener
  */
 export function onFragment(listener) {
@@ -18,45 +29,74 @@ export function onFragment(listener) {
 }
 
 /**
- * Changes the fragment without acting on it.
- * @param {string} fragment
+ * Calls a function with the fields that lead to what is showing, whenever they may have changed.
+ * @param {(fields: URLSearchParams) => void} watcher
  */
-function setFragment(fragment) {
+export function onAddress(watcher) {
+  watchers.push(watcher);
+}
+
+/**
+ * Gives the open panel another address than "#panel=ID", until it closes.
+ * @param {Record<string, string>} [fields] Without any, it has its usual one again.
+ */
+export function pinFragment(fields) {
+  pinned = fields;
+  recordSoon();
+}
+
+function address() {
+  const panel = currentPanel();
+  if (pinned) return String(new URLSearchParams(pinned));
+  if (panel?.alone) return `panel=${panel.id}`;
+  return call("address") + (panel ? `&panel=${panel.id}` : "");
+}
+
+/** One press may close a panel, open another and choose an exercise. Only where it ends is recorded. */
+function recordSoon() {
+  if (!isDue) queueMicrotask(record);
+  isDue = true;
+}
+
+function record() {
+  const fragment = address();
+  const fields = new URLSearchParams(fragment);
+  const step = STEPS.map((name) => fields.get(name)).join();
+  const staysAsGiven = hasArrived && !currentPanel();
   try {
-    history.replaceState(null, "", `#${fragment}`);
+    if (!hasArrived && step !== lastStep) history.pushState(null, "", `#${fragment}`);
+    else if (!staysAsGiven) history.replaceState(null, "", `#${fragment}`);
   } catch {
     // Some browsers refuse in a sandboxed frame, or after many calls. Play goes on.
   }
+  [lastStep, isDue, hasArrived] = [step, false, false];
+  for (const watcher of watchers) watcher(fields);
 }
-
-let pinned = false;
-/** The first frame leaves the fragment as the user gave it, unless a panel has changed it already. */
-let asGiven = true;
 
 /**
- * Keeps the fragment on these fields, whatever is played. Without any, it follows the player again.
- * @param {Record<string, string>} [fields]
+ * Goes where a fragment leads.
+ * @param {string | Record<string, string>} fragment
  */
-export function pinFragment(fields) {
-  [pinned, asGiven] = [Boolean(fields), false];
-  setFragment(fields ? String(new URLSearchParams(fields)) : call("address"));
-}
-
-function open() {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  attempt(() => act("open", Object.fromEntries(fields)) && showStage());
+export function goTo(fragment) {
+  const fields = new URLSearchParams(fragment);
+  attempt(() => act("open", Object.fromEntries(fields)));
+  attempt(() => openPanelFor(fields));
   for (const listener of listeners) attempt(() => listener(fields));
+  recordSoon();
 }
 
-/** Acts on the fragment. Call it after every onFragment. */
-export function startFragment() {
-  open();
-  addEventListener("hashchange", open);
+function arrive() {
+  hasArrived = true;
+  goTo(location.hash.slice(1));
+}
 
-  const follow = whenChanged(() => {
-    if (!asGiven && !pinned) setFragment(call("address"));
-    asGiven = false;
-  });
+/** Acts on the fragment. Call it after every addPanel and onFragment. */
+export function startFragment() {
+  onPanelChange(() => pinFragment());
+  arrive();
+  addEventListener("hashchange", arrive);
+
+  const follow = whenChanged(recordSoon);
   onFrame((screen) => follow(screen.origin));
   onChange(() => follow(call("origin")));
 }

@@ -1,10 +1,9 @@
-// What changes with the game: its tab, the help beside the board, the touch pad and the notes.
+// What changes with the game: the help beside the board, the touch pad and the notes.
 
 import { canvasOf } from "./board.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
-import { act, onFrame } from "./loop.js";
-import { showStage } from "./panels.js";
+import { onFrame } from "./loop.js";
 import { isDark, onLookChange } from "./settings.js";
 import { KEY_CAPS, showPad } from "./touch.js";
 
@@ -39,11 +38,7 @@ function legend(game) {
 /** @param {string} game */
 function showHelp(game) {
   const help = call("help", game);
-  document.title = `${help.title} · Kindling`;
   showPad(help.controls);
-  for (const tab of byId("games").children) {
-    tab.setAttribute("aria-current", String(tab.getAttribute("data-game") === game));
-  }
   const keys = help.controls.flatMap((control) => [
     make("dt", {}, ...[control.key, ...(control.also ?? [])].map(keyCap)),
     make("dd", {}, control.help),
@@ -68,18 +63,8 @@ function showHelp(game) {
   );
 }
 
-/** Makes the tabs, and follows the game that is showing. */
+/** Follows the game that is showing. */
 export function startHelp() {
-  const games = call("games");
-  const tabs = games.map(({ id, name }) => {
-    const select = () => {
-      showStage();
-      act("selectGame", id);
-    };
-    return make("button", { "data-game": id, onclick: select }, name);
-  });
-  fill(byId("games"), ...tabs);
-
   let showing = "";
   const follow = whenChanged((/** @type {string} */ game) => showHelp((showing = game)));
   onFrame((screen) => follow(screen.game));

@@ -2,6 +2,7 @@
 
 import { startAdvisor } from "./advisor.js";
 import { program } from "./background.js";
+import { startBar } from "./bar.js";
 import { startBoard } from "./board.js";
 import { startCode } from "./code/panel.js";
 import { startConsole } from "./console.js";
@@ -34,6 +35,7 @@ async function start() {
   if (pack) attempt(() => call("usePack", pack));
   startSaves();
 
+  startBar();
   startBoard();
   startStatus();
   startHelp();

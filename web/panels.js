@@ -1,4 +1,5 @@
 // Panels, such as the editor, and the entries of the menu. One panel is open at a time.
+// The buttons that lead to them are in index.html.
 
 import { byId, make } from "./dom.js";
 import { act } from "./loop.js";
@@ -6,10 +7,11 @@ import { attempt } from "./messages.js";
 
 /**
  * @typedef {object} Panel
- * @property {string} id Its element is "#ID-panel", and its button "#ID-button".
+ * @property {string} id Its element is "#ID-panel", and "#panel=ID" opens it.
  * @property {string} label
  * @property {(element: HTMLElement) => void} build Runs once, when it is first opened.
  * @property {boolean} [alone] It takes the place of the game, instead of standing beside it.
+ * @property {(fields: URLSearchParams) => boolean} [claims] Says which other fragments open it.
  * @property {() => void} [opened]
  * @property {() => void} [closed]
  */
@@ -18,17 +20,36 @@ import { attempt } from "./messages.js";
 const panels = new Map();
 /** @type {Panel | undefined} */
 let current;
+/** @type {(() => void)[]} */
+const listeners = [];
 
 /**
- * Adds a panel, and its button at the top of the page.
+ * Adds a panel.
  * @param {Panel} panel
  */
 export function addPanel(panel) {
   panels.set(panel.id, panel);
-  const toggle = () => (current === panel ? closePanel() : openPanel(panel.id));
-  byId("menu-button").before(
-    make("button", { id: `${panel.id}-button`, "aria-expanded": "false", onclick: toggle }, panel.label),
-  );
+}
+
+/** Returns the open panel, if there is one. */
+export const currentPanel = () => current;
+
+/**
+ * Calls a function when a panel opens or closes, before the panel itself hears of it.
+ * @param {() => void} listener
+ */
+export function onPanelChange(listener) {
+  listeners.push(listener);
+}
+
+/**
+ * Opens the panel that a fragment asks for, or else shows the game alone.
+ * @param {URLSearchParams} fields
+ */
+export function openPanelFor(fields) {
+  const panel = panels.get(fields.get("panel") ?? "") ?? [...panels.values()].find((each) => each.claims?.(fields));
+  if (panel) openPanel(panel.id);
+  else closePanel();
 }
 
 /**
@@ -45,7 +66,8 @@ export function openPanel(id) {
     panel.build(element);
   }
   if (panel.alone) act("hide");
-  arrange((current = panel), true);
+  current = panel;
+  arrange(panel, true);
   panel.opened?.();
 }
 
@@ -69,10 +91,11 @@ export function showStage() {
  */
 function arrange(panel, open) {
   byId(`${panel.id}-panel`).hidden = !open;
-  byId(`${panel.id}-button`).setAttribute("aria-expanded", String(open));
   byId("help").hidden = open;
   byId("stage").hidden = open && Boolean(panel.alone);
   document.body.dataset.panel = open ? panel.id : "";
+  scrollTo(0, 0);
+  for (const listener of listeners) listener();
 }
 
 /**

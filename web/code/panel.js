@@ -28,10 +28,6 @@ const isOpen = () => document.body.dataset.panel === "code";
 /** @type {Record<string, string> | undefined} The fields of the open exercise's fragment. */
 let exercise;
 
-function showAddress() {
-  pinFragment(isOpen() ? exercise : undefined);
-}
-
 /**
  * Makes a request whose effect is on the board. On a phone that brings the board and the program into view.
  * @template {Verb<"code">} V
@@ -95,7 +91,7 @@ function build(element) {
     if (!task) return;
     exercise = task.address;
     document.body.toggleAttribute("data-exercise", Boolean(exercise));
-    showAddress();
+    if (isOpen()) pinFragment(exercise);
   });
 }
 
@@ -113,13 +109,13 @@ export function startCode() {
     id: "code",
     label: "Code",
     build,
+    claims: (fields) => !fields.has("panel") && (fields.has("exercise") || fields.has("code")),
     opened() {
       request("open");
     },
     closed() {
       request("leave");
       dismiss();
-      showAddress();
     },
   });
 
@@ -130,10 +126,6 @@ export function startCode() {
     previewing = screen.preview;
     followScreen([screen.game, screen.moment, screen.preview]);
   });
-  // A game's tab takes the board, so an exercise cannot stay open beside it.
-  byId("games").addEventListener("click", ({ target }) => {
-    if (isOpen() && exercise && target instanceof HTMLButtonElement) request("choose", "");
-  });
   addEventListener("focus", follow);
   addEventListener("fileopened", follow); // An import may bring the open program.
   addEventListener("fileopened", showNewExercise);
@@ -141,7 +133,7 @@ export function startCode() {
   onFragment((fields) => {
     const key = call("newExercise");
     if (key && fields.size === 0) fields.set("exercise", key);
-    if (!fields.has("exercise") && !fields.has("code") && !isOpen()) return;
+    if (!(key && fields.has("exercise")) && !isOpen()) return;
     openPanel("code");
     request("openLink", Object.fromEntries(fields));
   });

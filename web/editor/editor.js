@@ -1,11 +1,10 @@
 // The level editor: a panel that takes the place of the game, and the way to a test and back.
 
 import { byId, fill, make, whenChanged } from "../dom.js";
-import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { act, onFrame, refresh } from "../loop.js";
 import { attempt } from "../messages.js";
-import { addPanel, closePanel, openPanel, showStage } from "../panels.js";
+import { addPanel, closePanel, openPanel } from "../panels.js";
 import { isDark } from "../settings.js";
 import { buildCanvas } from "./canvas.js";
 import { buildLevelCard } from "./level.js";
@@ -78,7 +77,7 @@ function startTestBar() {
   onFrame((screen) => (bar.hidden = screen.loan !== "test"));
 }
 
-/** Adds the editor's button. The editor itself is built when it is first opened. */
+/** Adds the editor, which is built when it is first opened. */
 export function startEditor() {
   addPanel({
     id: "editor",
@@ -86,18 +85,10 @@ export function startEditor() {
     alone: true,
     build,
     opened() {
-      pinFragment({ panel: "editor" });
       act("endTestPlay");
       byId("editor-board").focus({ preventScroll: true });
     },
-    closed() {
-      pinFragment();
-      refresh();
-    },
+    closed: refresh,
   });
   startTestBar();
-  onFragment((fields) => {
-    if (fields.get("panel") === "editor") openPanel("editor");
-    else if (fields.has("game")) showStage();
-  });
 }
