@@ -27,12 +27,13 @@ func TestBackAndReloadRetraceTheWay(t *testing.T) {
 			tab.Click(step.press)
 		}
 		tab.Wait("location.hash.startsWith(" + browsertest.Quote(step.fragment) + ")")
-		tab.Reload()
 		tab.Centre(step.shows)
 	}
 	for i := len(steps) - 2; i >= 0; i-- {
 		tab.Run("history.back()")
 		waitAt(tab, steps[i].fragment, steps[i].area)
+		tab.Centre(steps[i].shows)
+		tab.Reload()
 		tab.Centre(steps[i].shows)
 	}
 	tab.Wait(codeValue + ` === 'move("d");'`)
