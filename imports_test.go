@@ -12,8 +12,8 @@ import (
 // A name also covers the packages under it. A package may import its own layer and those below.
 var layers = [][]string{
 	{".", "grid", "internal/bits", "internal/draw/scene", "internal/draw/font", "internal/page/loopback", "internal/learn/protocol", "internal/page/store", "internal/build/webbuild"},
-	{"picture", "internal/draw"},
-	{"world"},
+	{"picture", "sound", "internal/draw"},
+	{"world", "keep", "load"},
 	{"play", "lab", "internal/driver", "internal/learn/labcheck", "game", "internal/draw/art"},
 	{"games", "internal/pack", "internal/draw/film"},
 	{"robot", "course", "internal/learn"},

@@ -15,12 +15,15 @@ func connect(messages chan<- message) {
 		js.CopyBytesToJS(array, view)
 		receive.Invoke(array)
 	})
-	messages <- message{page, "open"}
 	receive = js.Global().Call("kindlingConnect", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		messages <- message{page, args[0].String()}
 		return nil
 	}))
+	messages <- message{page, "open"}
 }
+
+// openShelf leaves it to the page to recall what was kept, and to store it from each view.
+func openShelf(chan<- message) (store func(kept string)) { return func(string) {} }
 
 // sourceLine has no files to read in a page.
 func sourceLine(string, int) string { return "" }

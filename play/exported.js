@@ -1,28 +1,36 @@
 // Joins the tab to a program that "kindling export" put in the same page.
 
 import { loadFont } from "./painter.js";
-import { attach, detach } from "./tab.js";
+import { playShared } from "./shared.js";
+import { detach } from "./tab.js";
 
-const LARGEST_ZOOM = 2;
+/** Pages on one disk or host may share their storage, so each has its own key. */
+const STORAGE_KEY = `kindling-kept-1:${location.pathname.replace(/index\.html$/, "")}`;
 const FINISHED = "The program has finished. Reload the page to run it again.";
 const FAILED =
-  "The program has failed; the browser's console may say why. A page cannot read files: a program has to include them with go:embed.";
+  "The program has failed; the browser's console may say why. A page cannot read files: a program has to use package load, or go:embed.";
 
 async function start() {
-  document.body.classList.add("exported");
-  document.getElementById("inside")?.removeAttribute("open");
+  document.body.classList.add("shared");
   const scope = /** @type {any} */ (globalThis);
   /** @type {(id: string, type?: string) => Response} The exporter packs the page, so it supplies this. */
   const unpack = scope.kindlingUnpack;
+  /** @type {(holder: Element) => Promise<[string | null, Uint8Array]>} */
+  const unpackFile = async (holder) => [
+    holder.getAttribute("data-file"),
+    new Uint8Array(await unpack(holder.id).arrayBuffer()),
+  ];
   const go = new scope.Go();
-  const [{ instance }] = await Promise.all([
+  const [{ instance }, files] = await Promise.all([
     WebAssembly.instantiateStreaming(unpack("wasm", "application/wasm"), go.importObject),
+    Promise.all([...document.querySelectorAll("[data-file]")].map(unpackFile)),
     unpack("font").arrayBuffer().then(loadFont),
   ]);
+  scope.kindlingFiles = new Map(files);
   scope.kindlingConnect = (/** @type {(line: string) => void} */ send) =>
-    attach((line) => {
+    playShared((line) => {
       if (!go.exited) send(line);
-    }, LARGEST_ZOOM);
+    }, STORAGE_KEY);
   let failed = false;
   go.exit = (/** @type {number} */ code) => (failed = code !== 0);
   await go.run(instance);

@@ -16,7 +16,7 @@ socket.binaryType = "arraybuffer";
 socket.onopen = () => {
   const show = attach((line) => {
     if (socket.readyState === WebSocket.OPEN) socket.send(line);
-  }, 1);
+  });
   socket.onmessage = (event) => show(new Uint8Array(event.data));
 };
 socket.onclose = () => {

@@ -35,8 +35,12 @@ func Run[W any](program world.Program[W]) {
 		}
 	}
 	messages := make(chan message, 256)
+	store := func(string) {}
+	if program.Keep.Save != nil {
+		store = openShelf(messages)
+	}
 	connect(messages)
-	serve(program, messages)
+	serve(program, messages, store)
 }
 
 // Show shows one picture. Like [Run], it does not return.

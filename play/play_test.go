@@ -38,7 +38,7 @@ func watch[W any](t *testing.T, p world.Program[W], test func(*watcher)) {
 				w.status[fields[i]] = fields[i+1]
 			}
 		})
-		go serve(p, w.messages)
+		go serve(p, w.messages, func(string) {})
 		defer close(w.messages)
 		time.Sleep(time.Minute) // nothing happens before the first tab comes
 		w.send("open")
@@ -186,7 +186,7 @@ func TestSocketThatIsNeverReadHoldsNothingUp(t *testing.T) {
 			return n + 1
 		},
 		StopWhen: func(n int) bool { return n > 100 },
-	}, messages)
+	}, messages, func(string) {})
 	server := httptest.NewServer(newSite(messages))
 	defer server.Close()
 	conn, _, err := websocket.Dial(t.Context(), server.URL+"/socket", nil)

@@ -14,8 +14,9 @@ type message struct {
 	text string
 }
 
-// serve runs a program until messages is closed. It calls all the learner's functions on one goroutine.
-func serve[W any](program world.Program[W], messages <-chan message) {
+// serve runs a program until messages is closed. It calls all the learner's functions on one goroutine,
+// and hands store what the program keeps.
+func serve[W any](program world.Program[W], messages <-chan message, store func(kept string)) {
 	session := driver.New(program, driver.Host[W]{
 		Text:      func(w W) string { return inspect.Text(w) },
 		Explain:   explain,
@@ -32,6 +33,7 @@ func serve[W any](program world.Program[W], messages <-chan message) {
 		case <-clock.C:
 			session.CatchUp()
 		}
+		store(session.Kept())
 		session.Show()
 		clock.Stop()
 		if wait, ticking := session.Wait(); ticking {

@@ -13,7 +13,7 @@ type firstWorld struct {
 
 func remember(world any) *firstWorld {
 	first := &firstWorld{world: world}
-	if inspect.Size(world, world) <= largestRemembered {
+	if inspect.Size(world) <= largestRemembered {
 		first.snapshot = new(inspect.Take(world))
 	}
 	return first

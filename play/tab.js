@@ -3,15 +3,16 @@
 
 import { forwardKeys, forwardMouse, showButtons } from "./input.js";
 import { Painter } from "./painter.js";
+import { Speaker } from "./sound.js";
+import { readStatus } from "./status.js";
 
-/** @typedef {Record<string, string>} Status */
+/** @typedef {import("./status.js").Status} Status */
 /** @typedef {(line: string) => void} Send */
 
 /** @type {Record<string, string>} */
 const MODES = { running: "Running", paused: "Paused", stopped: "Finished", failed: "Panicked", ended: "Not running" };
-/** Heights in pixels: a picture shrinks to leave the first, and grows only if it leaves the second. */
-const ROOM_FOR_TEXT = 130,
-  ROOM_FOR_CONTROLS = 260;
+/** The height in pixels that a tall picture shrinks to leave free. */
+const ROOM_FOR_TEXT = 130;
 const PATIENCE = 2000;
 const STUCK =
   "The program is not answering. Is one of its functions in a loop that never ends? Ctrl+C in the terminal stops it.";
@@ -30,13 +31,19 @@ function write(id, text = "") {
   if (element(id).textContent !== text) element(id).textContent = text;
 }
 
+/** @type {(width: number, height: number) => number} */
+const shrinkToFit = (width, height) =>
+  Math.min(1, element("stage").clientWidth / width, Math.max(innerHeight - ROOM_FOR_TEXT, 200) / height);
+
 /**
  * Sets the page up for a program.
  * @param {Send} send
- * @param {number} largestZoom How much a small picture may be enlarged to fill the window.
+ * @param {object} [options]
+ * @param {(width: number, height: number) => number} [options.zoom] Chooses how much to enlarge a picture.
+ * @param {(status: Status) => void} [options.onStatus]
  * @returns {(view: Uint8Array) => void} The function to give each view to.
  */
-export function attach(send, largestZoom) {
+export function attach(send, { zoom = shrinkToFit, onStatus } = {}) {
   const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
   const painter = new Painter(canvas);
   /** @type {Status} */
@@ -44,16 +51,13 @@ export function attach(send, largestZoom) {
   /** @type {Uint8Array | undefined} */
   let shown;
 
+  const speaker = new Speaker();
+
   const paint = () => {
-    if (!shown) return;
-    painter.paint(shown, (width, height) => {
-      const shrunk = Math.min(1, Math.max(innerHeight - ROOM_FOR_TEXT, 200) / height);
-      const enlarged = Math.min(largestZoom, (innerHeight - ROOM_FOR_CONTROLS) / height);
-      return Math.min(element("stage").clientWidth / width, Math.max(shrunk, enlarged));
-    });
+    if (shown) painter.paint(shown, zoom);
   };
   addEventListener("resize", paint);
-  element("inside").addEventListener("toggle", paint);
+  document.addEventListener("fullscreenchange", paint);
 
   forwardKeys(send, canvas, () => Boolean(status.buttons));
   forwardMouse(send, canvas, painter, () => status.mouse === "true");
@@ -67,6 +71,11 @@ export function attach(send, largestZoom) {
     canvas,
     () => status.mode,
   );
+  element("sound").addEventListener("click", () => {
+    speaker.muted = !speaker.muted;
+    element("sound").ariaPressed = String(!speaker.muted);
+  });
+  for (const id of ["restart", "again"]) element(id).addEventListener("click", () => speaker.stop());
   const tellVisibility = () => send(document.hidden ? "hidden" : "visible");
   document.addEventListener("visibilitychange", tellVisibility);
   if (document.hidden) tellVisibility();
@@ -83,6 +92,8 @@ export function attach(send, largestZoom) {
       status = readStatus((shown = view));
       if (status.buttons !== before.buttons) showButtons(send, element("buttons"), status.buttons);
       showStatus(status);
+      onStatus?.(status);
+      speaker.play(status.sound, status.recordings);
       paint();
       const empty = !painter.width || !painter.height;
       canvas.hidden = empty;
@@ -99,16 +110,6 @@ export function detach(advice) {
   write("notice", advice);
   showMode("ended");
   for (const button of document.querySelectorAll("button, input")) button.setAttribute("disabled", "");
-}
-
-/** @param {Uint8Array} view */
-function readStatus(view) {
-  const [frameWords] = new Uint32Array(view.buffer, view.byteOffset, 1);
-  const fields = new TextDecoder().decode(view.subarray(frameWords * 4)).split("\0");
-  /** @type {Status} */
-  const status = {};
-  for (let i = 0; i + 1 < fields.length; i += 2) status[fields[i]] = fields[i + 1];
-  return status;
 }
 
 /** @param {string} mode */
@@ -142,6 +143,7 @@ function showStatus(status) {
   if (newlyFailed) element("script").scrollTop = element("script").scrollHeight;
   element("again").hidden = status.mode !== "stopped" || still;
   element("side").hidden = still && status.draws === "true" && !over;
+  element("sound").hidden = status.sounds !== "true";
   element("picture").classList.toggle("pointed", status.mouse === "true");
   control("pause").disabled = control("step").disabled = over;
 
@@ -157,13 +159,13 @@ function showStatus(status) {
  * @param {() => string} mode
  */
 function wireControls(send, canvas, mode) {
+  element("controls").addEventListener("click", (event) => {
+    // After a click the keys belong to the game. A keyboard user stays on the button.
+    if (event.detail > 0) canvas.focus({ preventScroll: true });
+  });
+  element("again").addEventListener("click", () => canvas.focus({ preventScroll: true }));
   /** @type {(id: string, line: () => string) => void} */
-  const onClick = (id, line) =>
-    element(id).addEventListener("click", (event) => {
-      send(line());
-      // After a click the keys belong to the game. A keyboard user stays on the button.
-      if (event.detail > 0 || id === "again") canvas.focus({ preventScroll: true });
-    });
+  const onClick = (id, line) => element(id).addEventListener("click", () => send(line()));
   onClick("pause", () => (mode() === "paused" ? "resume" : "pause"));
   onClick("step", () => "step");
   onClick("restart", () => "restart");

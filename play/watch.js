@@ -1,7 +1,7 @@
 // Waits for the next run of the program. It is a worker because browsers slow
 // the timers of a tab in the background, and the run would open another.
 
-const INTERVAL = 200;
+const INTERVAL = 100;
 
 function look() {
   fetch("watch.js").then(
@@ -10,5 +10,5 @@ function look() {
   );
 }
 
-onmessage = () => setTimeout(look, INTERVAL);
+onmessage = look;
 postMessage("started");

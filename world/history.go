@@ -12,18 +12,22 @@ const (
 	historyBytes = 40 << 20
 	// leastMoments are kept however large the worlds are.
 	leastMoments = 8
-	// measureEvery spreads the cost of measuring a world over this many moments.
-	measureEvery = 8
+	// leastBytes is what a moment counts as at least. It bounds their number, and so the time that thinning takes.
+	leastBytes = 1 << 10
 )
 
 // History is the past of a running program. It keeps the worlds themselves
 // rather than working them out again, so it is true even of a program that
 // uses math/rand. When they outgrow 40 MB it thins the older ones out, and
 // still keeps the first, the recent ones, and every event.
+//
+// A world that lives elsewhere can state its size with a method Bytes() int.
 type History[W any] struct {
 	moments []Moment[W]
 	log     []byte // the script so far, without the ticks at its end
-	bytes   int
+	meter   inspect.Meter
+	bytes   int // of all but the first moment, which is the program's own
+	limit   int // the bytes at which to thin
 }
 
 // Moment is one entry of a History.
@@ -33,14 +37,14 @@ type Moment[W any] struct {
 	Ticks, Events int
 
 	logged, ticksSince int // the length of the log, and the ticks that follow it
-	bytes              int
+	bytes              int // that it adds to the moment before
 }
 
 // NewHistory returns the history of a program that is just starting.
 func NewHistory[W any](start State[W]) *History[W] {
-	first := Moment[W]{State: start}
-	first.bytes = inspect.Size(first, nil)
-	return &History[W]{moments: []Moment[W]{first}, bytes: first.bytes}
+	h := &History[W]{moments: []Moment[W]{{State: start}}, limit: historyBytes}
+	measure(&h.meter, start.World)
+	return h
 }
 
 // Len returns the number of moments kept, which is at least 1.
@@ -61,19 +65,24 @@ func (h *History[W]) Add(e Event, after State[W]) {
 		h.log = append(h.log, ticksText(m.ticksSince)+e.String()+", "...)
 		m.logged, m.ticksSince = len(h.log), 0
 	}
-	if m.Events%measureEvery == 0 {
-		m.bytes = inspect.Size(m, h.moments[len(h.moments)-1])
-	}
+	m.bytes = measure(&h.meter, after.World)
 	h.moments = append(h.moments, m)
-	if h.bytes += m.bytes; h.bytes > historyBytes && len(h.moments) > leastMoments {
-		h.thin()
+	h.bytes += m.bytes
+	if h.bytes > h.limit {
+		h.makeRoom()
 	}
 }
+
+// Amend puts another world in the place of that of moment i.
+func (h *History[W]) Amend(i int, w W) { h.moments[i].World = w }
 
 // Rewind forgets all that came after moment i.
 func (h *History[W]) Rewind(i int) {
 	h.log = h.log[:h.moments[i].logged]
 	h.keep(func(j int) bool { return j <= i })
+	h.meter = inspect.Meter{}
+	measure(&h.meter, h.moments[i].World)
+	h.limit = historyBytes
 }
 
 // Script returns the events that led to moment i.
@@ -82,11 +91,26 @@ func (h *History[W]) Script(i int) Script {
 	return Script(strings.TrimSuffix(string(h.log[:m.logged])+ticksText(m.ticksSince), ", "))
 }
 
+func measure(meter *inspect.Meter, w any) int {
+	if sized, ok := w.(interface{ Bytes() int }); ok {
+		return max(sized.Bytes(), leastBytes)
+	}
+	return max(meter.Add(w), leastBytes)
+}
+
+func (h *History[W]) makeRoom() {
+	for h.bytes > historyBytes*9/10 && len(h.moments) > leastMoments {
+		h.thin()
+	}
+	// If even the fewest moments are too large, trying again at each event would gain nothing.
+	h.limit = max(historyBytes, h.bytes+h.bytes/10)
+}
+
 // thin drops moments from the older half: those that lie closest together, so that it stays evenly covered.
 func (h *History[W]) thin() {
 	half := len(h.moments) / 2
 	gap := 2 * h.moments[half].Events / half
-	previous := -gap
+	previous, newer := -gap, len(h.moments)-half
 	h.keep(func(i int) bool {
 		if events := h.moments[i].Events; i >= half || events >= previous+gap {
 			previous = events
@@ -94,6 +118,14 @@ func (h *History[W]) thin() {
 		}
 		return false
 	})
+	// What a dropped moment shared with a later one is still there, and now counts as the later one's.
+	var meter inspect.Meter
+	measure(&meter, h.moments[0].World)
+	for i := 1; i <= len(h.moments)-newer; i++ {
+		bytes := measure(&meter, h.moments[i].World)
+		h.bytes += bytes - h.moments[i].bytes
+		h.moments[i].bytes = bytes
+	}
 }
 
 func (h *History[W]) keep(wanted func(i int) bool) {

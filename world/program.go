@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/kindling/picture"
+	"example.com/kindling/sound"
 )
 
 const (
@@ -37,6 +38,10 @@ type Program[W any] struct {
 	StopWhen func(W) bool
 	// LastPicture, if given, draws the last world in place of Draw.
 	LastPicture func(W) picture.Image
+	// Sound chooses what to play after each event, from the world before it and the world after.
+	Sound func(before, after W) sound.Sound
+	// Keep is the part of the world that lasts from one run to the next, and through Restart. Package keep makes one.
+	Keep Keeper[W]
 
 	// Rate is the number of ticks a second. Zero means DefaultRate.
 	Rate float64
@@ -44,6 +49,14 @@ type Program[W any] struct {
 	Title, Help string
 	// Buttons are the keys offered on a touch screen. Without it they are the arrows and Space.
 	Buttons []Key
+}
+
+// Keeper turns a part of a world into text and back.
+type Keeper[W any] struct {
+	// Save returns the part as one line of text. It is called after each event.
+	Save func(W) string
+	// Load returns a world with that part put into it.
+	Load func(w W, text string) W
 }
 
 // State is a program at one moment: its world, and the keys being held.

@@ -51,6 +51,7 @@ type Session[W any] struct {
 	stopped bool
 	failure *Failure
 	down    []world.Key // the keys that are down now, whatever the moment shown
+	kept    string      // what the program's Keep last saved, or its owner recalled
 	due     time.Time   // of the next tick, or zero while the clock stands
 
 	tabs    []*Tab
@@ -141,6 +142,9 @@ func (s *Session[W]) Receive(from *Tab, line string) {
 			s.paused = true
 			s.goTo(min(max(moment, 0), s.history.Len()-1))
 		}
+	case "kept":
+		s.kept = argument
+		s.recall()
 	case "restart":
 		s.restart()
 		if s.host.Restarted != nil {
@@ -158,7 +162,8 @@ func (s *Session[W]) Receive(from *Tab, line string) {
 
 func (s *Session[W]) restart() {
 	s.history, s.paused = world.NewHistory(s.program.Begin()), false
-	s.goTo(0)
+	s.now, s.failure = 0, nil
+	s.recall()
 }
 
 // step goes forward through the history, and at its end makes a new tick.
@@ -208,7 +213,10 @@ func (s *Session[W]) happen(e world.Event) {
 
 func (s *Session[W]) apply(e world.Event) {
 	s.guard(e.String, func() {
-		s.history.Add(e, s.program.Step(s.state(), e))
+		before := s.state()
+		after := s.program.Step(before, e)
+		s.react(before.World, after.World)
+		s.history.Add(e, after)
 		s.goTo(s.history.Len() - 1)
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"example.com/kindling/internal/draw/frame"
 	"example.com/kindling/picture"
+	"example.com/kindling/sound"
 	"example.com/kindling/world"
 )
 
@@ -18,6 +19,9 @@ type Tab struct {
 	ready   bool // it has painted all that it was sent
 	stale   bool // it shows something older than the session
 	hidden  bool
+
+	sounds     []sound.Sound // that it has yet to be sent
+	recordings []string      // the ids of those that it has
 }
 
 // NewTab returns a tab whose views go to send. Its first line must be "open".
@@ -41,16 +45,20 @@ func (s *Session[W]) Show() {
 	var text string
 	s.guard(nil, func() { img = s.program.Picture(s.state()) })
 	s.guard(nil, func() { text = s.host.Text(s.state().World) })
-	var status []byte
-	for _, field := range s.status(text) {
-		status = append(status, strings.ReplaceAll(field, "\x00", "")+"\x00"...)
-	}
+	status := encode(s.status(text))
 	for _, t := range s.tabs {
 		if t.waiting() {
 			t.ready, t.stale = false, false
-			t.send(slices.Concat(t.encoder.Encode(img), status))
+			t.send(slices.Concat(t.encoder.Encode(img), status, encode(t.takeSounds())))
 		}
 	}
+}
+
+func encode(fields []string) (status []byte) {
+	for _, field := range fields {
+		status = append(status, strings.ReplaceAll(field, "\x00", "")+"\x00"...)
+	}
+	return status
 }
 
 func (s *Session[W]) status(worldText string) []string {
@@ -62,6 +70,8 @@ func (s *Session[W]) status(worldText string) []string {
 		"draws", strconv.FormatBool(p.Draw != nil),
 		"ticks", strconv.FormatBool(p.OnTick != nil),
 		"mouse", strconv.FormatBool(p.OnMouse != nil),
+		"sounds", strconv.FormatBool(p.Sound != nil),
+		"kept", s.kept,
 		"mode", s.mode(),
 		"moment", strconv.Itoa(s.now),
 		"last", strconv.Itoa(s.history.Len() - 1),

@@ -3,12 +3,14 @@ package page
 import (
 	"errors"
 	"fmt"
+	"html"
 	"io"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"example.com/kindling"
+	"example.com/kindling/internal/build/scaffold"
 	"example.com/kindling/internal/build/webbuild"
 	"example.com/kindling/internal/draw/font"
 )
@@ -17,11 +19,11 @@ const programPolicy = `<meta http-equiv="Content-Security-Policy" content="defau
 
 // Program returns a page that runs the Go program in dir, which calls play.Run.
 func Program(dir string, progress io.Writer) ([]byte, error) {
-	html, err := program(dir, progress)
+	page, err := program(dir, progress)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", dir, err)
 	}
-	return html, nil
+	return page, nil
 }
 
 func program(dir string, progress io.Writer) ([]byte, error) {
@@ -38,6 +40,10 @@ func program(dir string, progress io.Writer) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	files, err := loadedFiles(dir, progress)
+	if err != nil {
+		return nil, err
+	}
 	runtime, runtimeErr := webbuild.Runtime(dir)
 	template, templateErr := os.ReadFile(filepath.Join(tab, "index.html"))
 	style, styleErr := webbuild.Bundle(filepath.Join(tab, "tab.css"))
@@ -46,7 +52,29 @@ func program(dir string, progress io.Writer) ([]byte, error) {
 	return []byte(strings.NewReplacer(
 		`<link rel="stylesheet" href="tab.css">`, programPolicy+"<style>"+style+"</style>",
 		`<script type="module" src="live.js"></script>`,
-		dataScript("wasm", webbuild.Pack(wasm))+dataScript("font", webbuild.Pack(font.File()))+
+		dataScript("wasm", webbuild.Pack(wasm))+dataScript("font", webbuild.Pack(font.File()))+files+
 			`<script type="module">`+string(unpack)+"globalThis.kindlingUnpack=unpack;"+runtime+script+"</script>",
 	).Replace(string(template))), errors.Join(runtimeErr, templateErr, styleErr, scriptErr, unpackErr)
+}
+
+// loadedFiles returns the elements that hold the pictures and sounds which a program loads.
+func loadedFiles(dir string, progress io.Writer) (string, error) {
+	names, err := scaffold.LoadedFiles(dir)
+	if err != nil {
+		return "", err
+	}
+	var elements strings.Builder
+	for i, name := range names {
+		if !filepath.IsLocal(name) {
+			return "", fmt.Errorf("the program loads %s, which is outside its folder: move it inside", name)
+		}
+		file, err := os.ReadFile(filepath.Join(dir, name))
+		if err != nil {
+			return "", fmt.Errorf("the program loads %s: %w", name, err)
+		}
+		fmt.Fprintln(progress, "Including", name)
+		element := dataScript(fmt.Sprint("file-", i), webbuild.Pack(file))
+		elements.WriteString(strings.Replace(element, "<script", `<script data-file="`+html.EscapeString(name)+`"`, 1))
+	}
+	return elements.String(), nil
 }

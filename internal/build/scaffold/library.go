@@ -21,7 +21,7 @@ const LibraryDir = ".kindling"
 const libraryPath = "example.com/kindling"
 
 // everyday lists the packages that any learner may come to import, whatever the starter does.
-var everyday = []string{"grid", "picture/raster", "picture/svg", "play", "world/worldtest"}
+var everyday = []string{"grid", "keep", "load", "picture/raster", "picture/svg", "play", "world/worldtest"}
 
 // outside lists the modules that those packages need. The command links them
 // all, so "go install" has left them in the module cache.

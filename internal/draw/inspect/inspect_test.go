@@ -61,7 +61,7 @@ func TestSizeCountsSharedMemoryOnce(t *testing.T) {
 		chain = &link{chain, chain}
 	}
 	for _, value := range []any{[][]int64{row, row}, map[int]any{1: row}, chain} {
-		if size := inspect.Size(value, nil); size < 4000 || size > 8500 {
+		if size := inspect.Size(value); size < 4000 || size > 8500 {
 			t.Errorf("a %T measures %d", value, size)
 		}
 	}

@@ -12,82 +12,106 @@ import (
 
 var imageType = reflect.TypeFor[picture.Image]()
 
-// Size estimates the bytes that a value keeps alive. It leaves out the pictures
-// of an earlier value, which a later one usually holds or draws on.
-func Size(value, earlier any) int {
-	total, pictures := measure(value)
-	if len(pictures) == 0 {
-		return total
-	}
-	_, old := measure(earlier)
-	seen := map[*scene.Node]bool{nil: true}
-	for _, n := range old {
-		seen[n] = true
-	}
-	for len(pictures) > 0 {
-		n := pictures[len(pictures)-1]
-		if pictures = pictures[:len(pictures)-1]; seen[n] {
-			continue
-		}
-		seen[n] = true
-		total += int(unsafe.Sizeof(*n) + unsafe.Sizeof(*n.Matrix))
-		pictures = append(pictures, n.Under.Node, n.Over.Node)
-		if f := n.Figure; f != nil {
-			figure := *f
-			figure.Frozen = nil
-			size, _ := measure(figure)
-			total, pictures = total+size, append(pictures, f.Frozen)
-		}
-	}
-	return total
+// Size estimates the bytes that a value keeps alive.
+func Size(value any) int { return new(Meter).Add(value) }
+
+// Meter measures a series of values, each of which may share memory with the
+// one before. Its work grows with what is new, not with what is shared.
+type Meter struct {
+	last                any // kept alive, so that its addresses are not used again
+	earlier, seen       map[reference]bool
+	earlierNodes, nodes map[*scene.Node]bool
+	total               int
 }
 
-// measure returns the size of a value without its pictures, and those pictures.
-func measure(value any) (total int, pictures []*scene.Node) {
-	root := reflect.ValueOf(&value).Elem()
-	seen := map[reference]bool{}
-	for stack := []reflect.Value{root}; len(stack) > 0; {
-		v := stack[len(stack)-1]
-		stack = stack[:len(stack)-1]
-		if r, ok := referenceOf(v); ok {
-			if seen[r] {
-				continue
-			}
-			seen[r] = true
+// Add estimates the bytes that a value keeps alive and the one before it does not.
+// Memory that is shared in some roundabout way may be counted again, but none is missed.
+func (m *Meter) Add(value any) int {
+	m.earlier, m.seen = m.seen, map[reference]bool{}
+	m.earlierNodes, m.nodes = m.nodes, map[*scene.Node]bool{}
+	m.total = 0
+	for stack := []reflect.Value{reflect.ValueOf(&value).Elem()}; len(stack) > 0; {
+		stack = m.addValue(stack[len(stack)-1], stack[:len(stack)-1])
+	}
+	m.last = value
+	return m.total
+}
+
+// addValue counts what v refers to directly, and puts on the stack what is left to look into.
+func (m *Meter) addValue(v reflect.Value, stack []reflect.Value) []reflect.Value {
+	if r, ok := referenceOf(v); ok && !isNew(r, m.earlier, m.seen) {
+		return stack
+	}
+	switch v.Kind() {
+	case reflect.String:
+		m.addText(v.String())
+	case reflect.Pointer, reflect.Interface:
+		if !v.IsNil() {
+			m.total += int(v.Elem().Type().Size())
+			stack = append(stack, v.Elem())
 		}
-		switch v.Kind() {
-		case reflect.String:
-			total += v.Len()
-		case reflect.Pointer, reflect.Interface:
-			if !v.IsNil() {
-				total += int(v.Elem().Type().Size())
-				stack = append(stack, v.Elem())
-			}
-		case reflect.Struct:
-			if v.Type() == imageType {
-				pictures = append(pictures, (*scene.Node)(v.FieldByName("root").UnsafePointer()))
-				continue
-			}
-			for i := range v.NumField() {
-				stack = append(stack, v.Field(i))
-			}
-		case reflect.Slice, reflect.Array:
-			if v.Kind() == reflect.Slice {
-				total += v.Cap() * int(v.Type().Elem().Size())
-			}
-			for i, deep := 0, !flat(v.Type().Elem()); deep && i < v.Len(); i++ {
-				stack = append(stack, v.Index(i))
-			}
-		case reflect.Map:
-			const header, slack = 48, 2 // a map's table is partly empty
-			key, element := v.Type().Key(), v.Type().Elem()
-			total += header + slack*v.Len()*int(1+key.Size()+element.Size())
-			for entries, deep := v.MapRange(), !flat(key) || !flat(element); deep && entries.Next(); {
-				stack = append(stack, entries.Key(), entries.Value())
+	case reflect.Struct:
+		if v.Type() == imageType {
+			m.addPicture((*scene.Node)(v.FieldByName("root").UnsafePointer()))
+			break
+		}
+		for i := range v.NumField() {
+			stack = append(stack, v.Field(i))
+		}
+	case reflect.Slice, reflect.Array:
+		if v.Kind() == reflect.Slice {
+			m.total += v.Cap() * int(v.Type().Elem().Size())
+		}
+		for i, deep := 0, !flat(v.Type().Elem()); deep && i < v.Len(); i++ {
+			stack = append(stack, v.Index(i))
+		}
+	case reflect.Map:
+		const header, slack = 48, 2 // a map's table is partly empty
+		key, element := v.Type().Key(), v.Type().Elem()
+		m.total += header + slack*v.Len()*int(1+key.Size()+element.Size())
+		for entries, deep := v.MapRange(), !flat(key) || !flat(element); deep && entries.Next(); {
+			stack = append(stack, entries.Key(), entries.Value())
+		}
+	}
+	return stack
+}
+
+func (m *Meter) addText(text string) {
+	const worthRemembering = 64
+	if len(text) < worthRemembering || isNew(reference{address: reflect.ValueOf(text).Pointer(), length: len(text)}, m.earlier, m.seen) {
+		m.total += len(text)
+	}
+}
+
+func (m *Meter) addPicture(root *scene.Node) {
+	for stack := []*scene.Node{root}; len(stack) > 0; {
+		n := stack[len(stack)-1]
+		stack = stack[:len(stack)-1]
+		if n == nil || !isNew(n, m.earlierNodes, m.nodes) {
+			continue
+		}
+		m.total += int(unsafe.Sizeof(*n))
+		stack = append(stack, n.Under.Node, n.Over.Node)
+		if n.Matrix != nil {
+			m.total += int(unsafe.Sizeof(*n.Matrix))
+		}
+		if f := n.Figure; f != nil {
+			m.total += int(unsafe.Sizeof(*f)) + cap(f.Points)*int(unsafe.Sizeof(scene.Point{})) + len(f.Text)
+			stack = append(stack, f.Frozen)
+			if f.Pixels != nil {
+				m.total += len(f.Pixels.Pix)
 			}
 		}
 	}
-	return total, pictures
+}
+
+// isNew notes that a key has been seen, and reports whether this is the first time in two values.
+func isNew[K comparable](key K, earlier, seen map[K]bool) bool {
+	if seen[key] {
+		return false
+	}
+	seen[key] = true
+	return !earlier[key]
 }
 
 // flat reports whether values of a type refer to no other memory.
