@@ -31,37 +31,6 @@ func report(b *testing.B, unit string, samples []float64) {
 	b.ReportMetric(samples[len(samples)-1], "worst-"+unit)
 }
 
-const plainPage = `<!doctype html><canvas id="c" width="500" height="500"></canvas><script>
-for (let i = 0; i < 100; i++) c.getContext("2d").strokeRect(i % 10 * 50, Math.floor(i / 10) * 50, 50, 50);
-performance.mark("first-frame")</script>`
-
-// BenchmarkFirstFrame times the mark in a fresh profile: from the start of the
-// navigation, and from the request for a new window, which is what a person waits through.
-func BenchmarkFirstFrame(b *testing.B) {
-	for _, p := range []struct {
-		name string
-		html []byte
-	}{{"plain", []byte(plainPage)}, {"kindling", browsertest.Page(b)}} {
-		b.Run(p.name, func(b *testing.B) {
-			url := browsertest.FileURL(b, p.html)
-			var fromNavigation, fromWindow []float64
-			for range 9 {
-				asked := time.Now()
-				tab := browsertest.NewTab(b)
-				opening := time.Since(asked)
-				time.Sleep(700 * time.Millisecond)
-				tab.Go(url)
-				mark := browsertest.Eval[float64](tab, `performance.getEntriesByName("first-frame")[0].startTime`)
-				fromNavigation, fromWindow = append(fromNavigation, mark), append(fromWindow, mark+opening.Seconds()*1000)
-				time.Sleep(500 * time.Millisecond)
-			}
-			report(b, "ms", fromNavigation)
-			report(b, "ms-with-window", fromWindow)
-			b.ReportMetric(float64(len(p.html)), "bytes")
-		})
-	}
-}
-
 // keyWatch times a key until the end of the next frame's script, and sees whether that frame painted.
 const keyWatch = `{
 	let paints = 0;
