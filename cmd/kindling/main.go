@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/pflag"
 )
 
-const version = "0.1.0"
+const version = "0.2.0"
 
 // errVerdict ends the program with status 1 and no message: the output has
 // already said that there is no route, or that a grade failed.
