@@ -137,7 +137,10 @@ func TestBlocksAreBuiltByKeyboardAlone(t *testing.T) {
 		tab.Press("Tab")
 	}
 	for i := range 3 {
-		tab.Press("t", "Enter")
+		tab.Run(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // Blockly moves the focus once it has drawn.
+		tab.Press("t")
+		tab.Wait(`document.activeElement.closest("` + inToolbox + `.block-moveForward")`)
+		tab.Press("Enter")
 		tab.Wait(`document.querySelector(".blocklyDragging")`)
 		tab.Press("Enter")
 		waitForText(tab, strings.TrimSpace(strings.Repeat("move_forward()\n", i+1)))
