@@ -10,7 +10,8 @@ import (
 
 var (
 	token  = regexp.MustCompile(`//.*|"[^"]*"|=>|[=!]==|[<>]=?|&&|\|\||\+\+|--|[A-Za-z_]\w*|\d+|[-+!]`)
-	effect = regexp.MustCompile(`^\s*(?:if \((.*)\) )?([\w.\[\]]+(?:\+\+|--| [-+]?= .*|\(.*\));)$`)
+	effect = regexp.MustCompile(`^\s*[\w.\[\]]+(?: [-+]?= .*|\(.*\));$`)
+	guard  = regexp.MustCompile(`if \(.*\) \{`)
 	swaps  = map[string][]string{
 		"===": {"!=="}, "!==": {"==="}, "<": {"<=", ">"}, "<=": {"<"}, ">": {">=", "<"}, ">=": {">"}, "&&": {"||"}, "||": {"&&"},
 		"++": {"--"}, "--": {"++"}, "+": {"-"}, "-": {"+"}, "!": {""}, "true": {"false"}, "false": {"true"}, "while": {"if"},
@@ -40,15 +41,16 @@ func changedTokens(source string) (mutants []mutant) {
 func changedEffects(source string) (mutants []mutant) {
 	lines := strings.Split(source, "\n")
 	for i, line := range lines {
-		parts := effect.FindStringSubmatch(line)
-		if parts == nil {
+		if !effect.MatchString(line) {
 			continue
 		}
 		replacements := []string{";", line + line}
-		for _, other := range lines {
-			if guarded := effect.FindStringSubmatch(other); guarded != nil && guarded[1] != "" && other != line {
-				replacements = append(replacements, fmt.Sprintf("%s if (%s) %s", line, guarded[1], parts[2]))
+		for _, opening := range guard.FindAllString(source, -1) {
+			added := line + opening + line + "}"
+			if i > 0 && guard.MatchString(lines[i-1]) && strings.TrimSpace(lines[i+1]) == "}" {
+				added = line + "}" + opening + line // after its own if, whose brace the new one takes
 			}
+			replacements = append(replacements, added)
 		}
 		for _, replacement := range replacements {
 			changed := slices.Concat(lines[:i], []string{replacement}, lines[i+1:])

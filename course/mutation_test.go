@@ -120,14 +120,14 @@ func TestApplyMoveCatchesAnEffectThatNeedsTwoThingsAtOnce(t *testing.T) {
 	}
 	e, _ := learn.Find(course.Exercises(), "apply-move")
 	situations := []string{
-		"state.grid[state.player[1]][state.player[0]] === LAVA", "state.boots", "!state.boots", "state.keys === 1", "state.keys > 1",
+		"state.grid[state.player[1]][state.player[0]] === 5", "state.boots", "!state.boots", "state.keys === 1", "state.keys > 1",
 		"state.crystals_left === 1", "state.crystals_left > 1",
 	}
 	suite := e.Suite(0)
 	for _, situation := range situations {
 		for tile := range level.Exit + 1 {
-			added := fmt.Sprintf("if (%s && state.status === 'playing' && (state.grid[y]?.[x] ?? WALL) === %d) return {...state, keys: -1};\n", situation, tile)
-			if failure(suite, strings.Replace(e.Answer.In("javascript"), "const tile =", added+"const tile =", 1)) == "" {
+			added := fmt.Sprintf("if (%s && state.status === 'playing' && (state.grid[y]?.[x] ?? 1) === %d) return {...state, keys: -1};\n", situation, tile)
+			if failure(suite, strings.Replace(e.Answer.In("javascript"), "let tile =", added+"let tile =", 1)) == "" {
 				t.Errorf("no case has %s", added)
 			}
 		}

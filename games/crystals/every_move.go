@@ -27,11 +27,12 @@ const (
 	thingsMet  = int(offMap) + 1 // the tiles, and the edge
 )
 
-// everyMove goes on from wholeMove. Each further 99 meet every tile from every footing,
+// everyMove goes on from wholeMove, with some maps narrowed. Each further 99 meet every tile from every footing,
 // with none, one and many keys, and with none, one and many other crystals.
 func everyMove(i int, seed uint64) game.Case {
 	if i < plainMoves {
-		return wholeMove(i, seed)
+		d := firstMoveDirection(i)
+		return wholeMoveCase(narrowed(wholeMove(i, seed).World.(World), d), d)
 	}
 	i -= plainMoves
 	random, d := world.NewRand(seed), grid.Directions[i%4]
@@ -59,14 +60,18 @@ func everyMove(i int, seed uint64) game.Case {
 	return wholeMoveCase(w, d)
 }
 
-// everyFirstMove is firstMove, except that four of each 64 maps are cut down to the one row or column of the move.
+// everyFirstMove is firstMove, with four of each 64 maps narrowed.
 func everyFirstMove(i int, seed uint64) game.Case {
-	c := firstMove(i, seed)
-	w, d := c.World.(World), firstMoveDirection(i)
+	d := firstMoveDirection(i)
+	return firstMoveCase(narrowed(firstMove(i, seed).World.(World), d), d)
+}
+
+// narrowed cuts a map down to the one row or column of a move, if that meets a key along the longer side.
+func narrowed(w World, d grid.Direction) World {
 	width, height := w.Tiles.Width(), w.Tiles.Height()
 	across := d == grid.East || d == grid.West
 	if w.TileAt(w.Player.Step(d)) != level.Key || across != (width > height) {
-		return c
+		return w
 	}
 	var corner grid.Point
 	if across {
@@ -74,6 +79,9 @@ func everyFirstMove(i int, seed uint64) game.Case {
 	} else {
 		width, corner.X = 1, w.Player.X
 	}
-	tiles := grid.New(width, height, func(p grid.Point) level.Tile { return w.Tiles.At(grid.Point{X: corner.X + p.X, Y: corner.Y + p.Y}) })
-	return firstMoveCase(Begin(level.Level{Tiles: tiles, Start: grid.Point{X: w.Player.X - corner.X, Y: w.Player.Y - corner.Y}}), d)
+	whole := w.Tiles
+	w.Tiles = grid.New(width, height, func(p grid.Point) level.Tile { return whole.At(grid.Point{X: corner.X + p.X, Y: corner.Y + p.Y}) })
+	w.Player = grid.Point{X: w.Player.X - corner.X, Y: w.Player.Y - corner.Y}
+	w.CrystalsLeft = len(w.Tiles.Find(level.Crystal))
+	return w
 }
