@@ -143,6 +143,28 @@ export interface Calls {
   "setSetting"(a: string, b: string): void;
   "setting"(a: string): string;
   "solve"(a: session.Question): session.Answer;
+  "stage.begin"(a: studio.Turn): studio.Cue;
+  "stage.loaded"(a: lang.Loaded): boolean;
+  "stage.report"(): studio.Report;
+  "studio.addFile"(a: projects.File): void;
+  "studio.adopt"(a: projects.Game): void;
+  "studio.choose"(a: string): void;
+  "studio.create"(a: string, b: string): void;
+  "studio.delete"(): void;
+  "studio.destroy"(a: string): void;
+  "studio.edit"(a: string): void;
+  "studio.illustrate"(a: number): Uint8Array;
+  "studio.importProgram"(a: string, b: string): boolean;
+  "studio.keep"(a: string, b: string): void;
+  "studio.kept"(a: string): string;
+  "studio.limitLanguages"(a: Array<string>): void;
+  "studio.readShared"(a: string, b: string): projects.Game;
+  "studio.reference"(a: string): Array<studio.Entry>;
+  "studio.removeFile"(a: string): void;
+  "studio.rename"(a: string): void;
+  "studio.share"(): projects.Shared;
+  "studio.starters"(): projects.Starters;
+  "studio.view"(): projects.View;
   "swipe"(a: string): void;
   "syncDraft"(): void;
   "takeRow"(a: number): grade.Row;
@@ -470,6 +492,48 @@ export namespace lang {
     seed: number;
     trace: boolean;
   }
+  interface Binding {
+    name: string;
+    spelled: string;
+    params: Array<string>;
+    sensor: boolean;
+    allowed: boolean;
+  }
+  interface Facts {
+    statements: number;
+    uses: Array<string>;
+  }
+  interface Failure {
+    kind: string;
+    name?: string;
+    message?: string;
+    names?: Array<string>;
+    line?: number;
+    column?: number;
+  }
+  interface Limits {
+    steps: number;
+    depth: number;
+    signOfLife: number;
+    traced: number;
+    frames: number;
+    variables: number;
+    value: number;
+  }
+  interface Load {
+    code: string;
+    function: string;
+    original: string;
+    commands: Array<lang.Binding>;
+    modules: Array<string>;
+    limits: lang.Limits;
+    studio?: boolean;
+    carryOn?: boolean;
+  }
+  interface Loaded {
+    facts?: lang.Facts;
+    failure?: lang.Failure;
+  }
 }
 
 export namespace learn {
@@ -496,6 +560,50 @@ export namespace learn {
     returned?: string;
     output?: string;
     moves?: Array<learn.Move>;
+  }
+}
+
+export namespace projects {
+  interface Choice {
+    id: string;
+    title: string;
+  }
+  interface Entry {
+    key: string;
+    label: string;
+    deleted: boolean;
+  }
+  interface File {
+    name: string;
+    data: string;
+  }
+  interface Game {
+    version: number;
+    id: string;
+    name: string;
+    language: string;
+    source: string;
+    files: Array<projects.File>;
+  }
+  interface Shared {
+    json: string;
+    fragment: string;
+    program: string;
+    page: string;
+  }
+  interface Starter {
+    id: string;
+    title: string;
+    about: string;
+  }
+  interface Starters {
+    languages: Array<projects.Choice>;
+    starters: Array<projects.Starter>;
+  }
+  interface View {
+    key: string;
+    game: projects.Game;
+    entries: Array<projects.Entry>;
   }
 }
 
@@ -625,5 +733,48 @@ export namespace store {
   interface Profile {
     key: string;
     name: string;
+  }
+}
+
+export namespace studio {
+  interface Cue {
+    load?: lang.Load;
+    begin: lang.Begin;
+    resume: boolean;
+  }
+  interface Entry {
+    topic: string;
+    name: string;
+    params: Array<string>;
+    call: string;
+    help: string;
+    example: string;
+  }
+  interface File {
+    name: string;
+    width: number;
+    data: string;
+  }
+  interface Problem {
+    line: number;
+    column: number;
+    text: string;
+    message: string;
+  }
+  interface Report {
+    problem: studio.Problem | null;
+    output?: Array<string>;
+    wait: number | null;
+  }
+  interface Run {
+    language: string;
+    source: string;
+    seed: number;
+    carryOn: boolean;
+    files?: Array<studio.File>;
+  }
+  interface Turn {
+    run?: studio.Run;
+    lines: Array<string>;
   }
 }

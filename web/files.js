@@ -12,13 +12,25 @@ import { Runner } from "./run/runner.js";
  * @param {File} file
  * @returns {Promise<string>}
  */
-function base64Of(file) {
+export function base64Of(file) {
   const reader = new FileReader();
   return new Promise((resolve, reject) => {
     reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
     reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
     reader.readAsDataURL(file);
   });
+}
+
+/** More than any program. Go refuses the file; this only spares reading all of it. */
+const MOST_PROGRAM_BYTES = 1 << 20;
+
+/** Reads a program's file. Unlike file.text(), a FileReader follows the byte-order mark of UTF-16. @param {File} file */
+export async function programOf(file) {
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, MOST_PROGRAM_BYTES));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  if (typeof reader.result !== "string") throw new Error(`${file.name} could not be read.`);
+  return reader.result;
 }
 
 /**
@@ -71,7 +83,7 @@ const report = (message) => (message ? showMessage(message) : clearMessage());
 
 /** @param {string} text */
 async function openText(text) {
-  const fragment = /^\S*(#(?:game|exercise)=\S+)$/.exec(text.trim())?.[1];
+  const fragment = /^\S*(#(?:game|exercise|play)=\S+)$/.exec(text.trim())?.[1];
   if (fragment) location.hash = fragment;
   else if (text.trim()) report(await openFile(new File([text], "")));
 }

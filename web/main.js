@@ -26,6 +26,7 @@ import { startSaves } from "./saves.js";
 import { startSettings } from "./settings.js";
 import { startShare } from "./share.js";
 import { startStatus } from "./status.js";
+import { startStudio } from "./studio.js";
 import { startTouch } from "./touch.js";
 
 async function start() {
@@ -51,6 +52,7 @@ async function start() {
   startFramed();
   startPupil();
   startCode();
+  startStudio();
   addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
   startFragment();
 

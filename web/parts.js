@@ -79,8 +79,9 @@ async function run(name) {
  * Returns the text of a page like this one, with another pack.
  * @param {string} pack As JSON that is safe in a script element.
  * @param {string[]} wanted The languages that it is to offer. With none, it offers those of this page.
+ * @param {string} [game] A game of the studio for it to play, in the same form as the pack.
  */
-export async function copyPage(pack, wanted) {
+export async function copyPage(pack, wanted, game = "") {
   const languages = wanted.length > 0 ? wanted.filter(hasLanguage) : pageLanguages;
   if (wanted.length > 0 && languages.length === 0)
     throw new Error(`This page was made without ${wanted.join(" or ")}. Open the pack in the whole Kindling page.`);
@@ -89,6 +90,7 @@ export async function copyPage(pack, wanted) {
   const find = (/** @type {string} */ id) => /** @type {Element} */ (copy.querySelector(`#${id}`));
   find("parts").replaceWith(byId("parts").cloneNode(true));
   find("pack").textContent = pack;
+  find("shared-game").textContent = game;
   find("languages").textContent = languages.join(" ");
   for (const part of copy.querySelectorAll("#parts > [data-language]")) {
     if (languages.length > 0 && !languages.includes(part.getAttribute("data-language") ?? "")) part.remove();

@@ -4,9 +4,10 @@ import { showDialog } from "./dialog.js";
 import { make } from "./dom.js";
 import { call } from "./go.js";
 import { addMenuItem } from "./panels.js";
+import { loadPart } from "./parts.js";
 
-/** @param {{label: string, fragment: string}} offer */
-function linkRow({ label, fragment }) {
+/** Makes a link with a button that copies it. @param {{label: string, fragment: string}} offer */
+export function linkRow({ label, fragment }) {
   const field = make("input", { readonly: true, value: `${location.href.split("#")[0]}#${fragment}` });
   field.addEventListener("focus", () => field.select());
   const copy = async () => {
@@ -35,20 +36,27 @@ export function share(ofDraft) {
  * @param {{label: string, fragment: string}[]} offers
  */
 export function showLinks(offers) {
+  showDialog("Share", ...offers.map(linkRow), linkAdvice());
+}
+
+/** Says who can open a link. */
+export function linkAdvice() {
   const isLocal = location.protocol === "file:" || /^(127\.|localhost$|\[::1\])/.test(location.hostname);
-  showDialog(
-    "Share",
-    ...offers.map(linkRow),
-    make(
-      "p",
-      {},
-      "Everything is in the link itself. ",
-      isLocal && "This page is only on your computer, so others open their own Kindling and paste the link into it.",
-    ),
+  return make(
+    "p",
+    {},
+    "Everything is in the link itself. ",
+    isLocal && "This page is only on your computer, so others open their own Kindling and paste the link into it.",
   );
+}
+
+async function shareWhatShows() {
+  const { panel } = document.body.dataset;
+  if (panel === "studio") (await loadPart("studio")).offerGame();
+  else share(panel === "editor");
 }
 
 /** Adds Share to the menu. */
 export function startShare() {
-  addMenuItem("share", "Share a link…", () => share(document.body.dataset.panel === "editor"));
+  addMenuItem("share", "Share a link…", shareWhatShows);
 }

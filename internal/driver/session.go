@@ -74,6 +74,9 @@ func (s *Session[W]) Replace(program world.Program[W]) {
 // History returns the program's past, which the caller must not change.
 func (s *Session[W]) History() *world.History[W] { return s.history }
 
+// Failed reports whether the program has panicked at the moment shown.
+func (s *Session[W]) Failed() bool { return s.failure != nil }
+
 // Wait returns the time until the next tick, unless the clock stands.
 func (s *Session[W]) Wait() (wait time.Duration, ticking bool) {
 	if !s.ticking() {

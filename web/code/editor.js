@@ -17,6 +17,7 @@ import { onView, request } from "./state.js";
  * @property {(source: string) => void} replace Changes the open program, in a way that can be undone.
  * @property {(line: number) => void} markRunning The line is 0 for none.
  * @property {(wrong: Wrong | null) => void} markWrong
+ * @property {(text: string) => void} [write] Writes text at the caret.
  * @property {(command: coding.Function) => void} [insert] Writes a call at the caret.
  */
 

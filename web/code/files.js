@@ -2,7 +2,7 @@
 
 import { showDialog } from "../dialog.js";
 import { download, make } from "../dom.js";
-import { openFiles } from "../files.js";
+import { openFiles, programOf } from "../files.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { handIn } from "../pupil.js";
@@ -12,18 +12,8 @@ import { onView, request } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
 
-/** More than any program. Go refuses the file; this only spares reading all of it. */
-const MOST_BYTES = 1 << 20;
-
 /** @param {File} file */
-async function openProgram(file) {
-  // Unlike file.text(), a FileReader follows the byte-order mark of UTF-16.
-  const reader = new FileReader();
-  reader.readAsText(file.slice(0, MOST_BYTES));
-  await new Promise((resolve) => (reader.onloadend = resolve));
-  if (typeof reader.result !== "string") throw new Error(`${file.name} could not be read.`);
-  request("openFile", file.name, reader.result);
-}
+const openProgram = async (file) => request("openFile", file.name, await programOf(file));
 
 /**
  * Opens the files that are dropped on the panel, before an editor can take them as text.

@@ -8,10 +8,13 @@ import { Interpreter } from "./interpreter.js";
 /** So many programs import these that they are fetched at the start. */
 const USUAL_MODULES = ["random", "copy", "heapq", "time"];
 
+/** The part of the engine that only the studio needs. */
+const STUDIO = "runtime.studio";
+
 serve(async (setup, ask) => {
   const python = await Interpreter.start(setup, ask);
   const fetched = new Set();
-  /** @type {unknown} The program to read again, if it has wrecked Python. */
+  /** @type {object} The program to read again, if it has wrecked Python. */
   let program;
 
   /** Restores the clean memory, after adding to it any modules that it lacks. @param {string[]} modules */
@@ -27,7 +30,7 @@ serve(async (setup, ask) => {
   /** @param {any} load */
   function read(load) {
     program = load;
-    cleanWith(load.modules);
+    if (!load.carryOn) cleanWith(load.studio ? [...load.modules, STUDIO] : load.modules);
     try {
       return python.order("load", load);
     } catch (error) {
@@ -41,16 +44,20 @@ serve(async (setup, ask) => {
     return python.isLarge() ? { kind: "memory" } : { kind: "crash", message: "Python ended" };
   }
 
+  /** @param {string} order @param {unknown} argument */
+  function play(order, argument) {
+    try {
+      python.order(order, argument);
+    } catch (error) {
+      ask(`fail ${JSON.stringify([failureOf(error)])}`);
+      read({ ...program, carryOn: false });
+    }
+  }
+
   cleanWith(USUAL_MODULES);
   return {
     load: read,
-    run(begin) {
-      try {
-        python.order("run", begin);
-      } catch (error) {
-        ask(`fail ${JSON.stringify([failureOf(error)])}`);
-        read(program);
-      }
-    },
+    run: (begin) => play("run", begin),
+    resume: () => play("resume", null),
   };
 });

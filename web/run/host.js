@@ -4,11 +4,13 @@
 // The program shares this worker, and may redefine any built-in. So all that is needed later is taken first.
 
 import { connect } from "./mailbox.js";
+import { playTurn } from "./stage.js";
 
 /**
  * @typedef {object} Engine
  * @property {(load: any) => unknown} load Takes a lang.Load, and returns or promises a lang.Loaded.
  * @property {(begin: {seed: number, trace: boolean}) => unknown} run Runs the program once, from fresh state.
+ * @property {() => void} resume Lets a program of the studio take more orders.
  * @property {() => boolean} [restore] Cleans up after a run, and says whether the worker is fit for another.
  */
 
@@ -30,9 +32,11 @@ export function serve(startEngine) {
   let engine;
   let prompt = 0;
   let requests = 0;
+  let inStudio = false;
 
   /** @param {string} request */
   function ask(request) {
+    if (inStudio) return go.serveStage(request);
     const reply = go.serve(request);
     requests++;
     if (requests <= prompt || requests % BATCH === 0 || request === "alive") post({ lines: go.take("") });
@@ -40,12 +44,14 @@ export function serve(startEngine) {
   }
 
   /** @param {any} question */
-  async function answer({ start, load, order }) {
+  async function answer({ start, load, order, turn }) {
     if (start) {
       go = await connect(start.runtime, start.program);
       engine = await startEngine(start.setup, ask);
       return post({ done: true });
     }
+    inStudio = Boolean(turn);
+    if (turn) return post(await playTurn(go, engine, turn));
     if (load) return post({ done: true, reply: stringify((await engine.load(parse(load))) ?? {}) });
     const fault = go.begin(order.stage);
     if (fault) return post({ broken: fault });

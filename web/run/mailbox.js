@@ -9,7 +9,7 @@ const STACK_ROOM = new Array(6000).fill(0);
 const LONGEST_TEXT = 1 << 24;
 
 /**
- * Starts a copy of the Go program, and returns the methods of its runner.Host.
+ * Starts a copy of the Go program, and returns the functions of internal/page/app/wasm/learner.go.
  * @param {string} runtime The script that defines the class Go.
  * @param {WebAssembly.Module} program
  */
@@ -27,21 +27,36 @@ export async function connect(runtime, program) {
   // The runtime reads its memory through these methods.
   Object.freeze(DataView.prototype);
 
-  const { mem, hostMailbox, hostBegin, hostServe, hostTake } = /** @type {any} */ (instance.exports);
+  const exports = /** @type {any} */ (instance.exports);
+  const { mem, hostMailbox } = exports;
   const [encoder, decoder, Bytes, { apply }] = [new TextEncoder(), new TextDecoder(), Uint8Array, Reflect];
   const nothing = () => {};
-  const method = (/** @type {(length: number) => number} */ exported) => (/** @type {string} */ text) => {
+
+  /** @param {(length: number) => number} exported @param {string} text @returns {number} The length of the reply. */
+  function enter(exported, text) {
     apply(nothing, undefined, STACK_ROOM);
-    let length = 0;
-    if (typeof text === "string" && text) {
-      const room = text.length < LONGEST_TEXT ? 3 * text.length : 3 * LONGEST_TEXT;
-      const address = hostMailbox(room);
-      length = encoder.encodeInto(text, new Bytes(mem.buffer, address, room)).written;
-    }
-    length = exported(length);
-    if (length === 0) return "";
+    if (typeof text !== "string" || !text) return exported(0);
+    const room = text.length < LONGEST_TEXT ? 3 * text.length : 3 * LONGEST_TEXT;
+    const address = hostMailbox(room);
+    return exported(encoder.encodeInto(text, new Bytes(mem.buffer, address, room)).written);
+  }
+
+  /** @param {number} length */
+  function reply(length) {
     const address = hostMailbox(0);
-    return decoder.decode(new Bytes(mem.buffer, address, length));
+    return new Bytes(mem.buffer, address, length);
+  }
+
+  const method = (/** @type {(length: number) => number} */ exported) => (/** @type {string} */ text) => {
+    const length = enter(exported, text);
+    return length === 0 ? "" : decoder.decode(reply(length));
   };
-  return { begin: method(hostBegin), serve: method(hostServe), take: method(hostTake) };
+  return {
+    begin: method(exports.hostBegin),
+    serve: method(exports.hostServe),
+    take: method(exports.hostTake),
+    call: method(exports.hostCall),
+    serveStage: method(exports.stageServe),
+    view: () => new Bytes(reply(enter(exports.stageView, ""))),
+  };
 }

@@ -20,7 +20,30 @@ const SLICE = 8;
 const FORBIDDEN =
   "This page is not allowed to run programs where it is shown. Open it in a tab of its own, or download it and open the file.";
 
-/** One engine, in a worker that has no origin, and so no storage. */
+/**
+ * Starts an engine, in a worker that has no origin, and so no storage. Its first message says that it is done, or broken.
+ * @param {string} engine
+ * @param {(message: any) => void} receive
+ */
+export async function startWorker(engine, receive) {
+  const { script, setup } = await engines[engine]();
+  const start = { runtime: byId("go-runtime").textContent, program: await program, setup };
+  let worker;
+  try {
+    worker = new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`, { type: "module" });
+  } catch {
+    throw new Error(FORBIDDEN);
+  }
+  worker.onmessage = ({ data }) => receive(data);
+  worker.onerror = (event) => {
+    event.preventDefault();
+    receive({ broken: event.message || FORBIDDEN });
+  };
+  worker.postMessage({ start });
+  return worker;
+}
+
+/** One engine, at work on the jobs of a Runner. */
 export class EngineWorker {
   ended = false;
   /** @type {Worker | undefined} */
@@ -45,20 +68,8 @@ export class EngineWorker {
   /** @param {string} engine */
   async #start(engine) {
     const began = performance.now();
-    const { script, setup } = await engines[engine]();
-    const start = { runtime: byId("go-runtime").textContent, program: await program, setup };
-    if (this.ended) return;
-    try {
-      this.#worker = new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(script)}`, { type: "module" });
-    } catch {
-      throw new Error(FORBIDDEN);
-    }
-    this.#worker.onmessage = ({ data }) => this.#receive(data);
-    this.#worker.onerror = (event) => {
-      event.preventDefault();
-      this.#receive({ broken: event.message || FORBIDDEN });
-    };
-    this.#worker.postMessage({ start });
+    this.#worker = await startWorker(engine, (message) => this.#receive(message));
+    if (this.ended) return this.#worker.terminate();
     this.#left = LONGEST_START;
     const answer = await this.#next();
     if (!this.ended && !answer?.done) throw new Error(answer?.broken ?? FORBIDDEN);

@@ -30,27 +30,28 @@ const display = (language) => [
   marks,
 ];
 
-/** @param {coding.Program} program */
-const typing = (program) => [
+/** @param {coding.Program} program @param {string} id */
+const typing = (program, id) => [
   history(),
   indentOnInput(),
   bracketMatching(),
   completion(program.functions),
   keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab, ...defaultKeymap, ...historyKeymap]),
   EditorView.contentAttributes.of({
-    id: "code",
+    id,
     tabindex: "0",
     "aria-label": "Your program",
-    "aria-describedby": "code-leaving",
+    "aria-describedby": `${id}-leaving`,
   }),
 ];
 
 /**
  * Makes the editor.
  * @param {(source: string) => void} onEdit
+ * @param {string} [id] That of the element that is typed in.
  * @returns {Editor}
  */
-export function makeEditor(onEdit) {
+export function makeEditor(onEdit, id = "code") {
   const view = new EditorView();
   const symbols = symbolRow(view);
   const reportEdits = EditorView.updateListener.of(({ transactions, state }) => {
@@ -67,13 +68,13 @@ export function makeEditor(onEdit) {
       { class: "text-editor" },
       view.dom,
       symbols.element,
-      make("p", { id: "code-leaving" }, LEAVING),
+      make("p", { id: `${id}-leaving`, class: "leaving" }, LEAVING),
     ),
     open(program) {
       states.set(key, view.state);
       [key, language] = [JSON.stringify({ ...program, source: "" }), program.language];
       const names = program.functions.map(({ name }) => name);
-      const extensions = [display(language), colours(names), typing(program), reportEdits];
+      const extensions = [display(language), colours(names), typing(program, id), reportEdits];
       const fresh = EditorState.create({ doc: program.source, extensions });
       const kept = states.get(key);
       view.setState(kept?.doc.eq(fresh.doc) ? kept : fresh.update({ selection: { anchor: fresh.doc.length } }).state);
@@ -87,6 +88,10 @@ export function makeEditor(onEdit) {
     },
     markRunning: (line) => markLines(view, line, line),
     markWrong: (wrong) => markWrong(view, wrong),
+    write(text) {
+      view.dispatch({ ...view.state.replaceSelection(text), scrollIntoView: true });
+      view.focus();
+    },
     insert: (command) => insertCall(view, command, dialectOf(language).statementEnd),
   };
 }

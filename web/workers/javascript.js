@@ -1,6 +1,7 @@
 // The page's engine for JavaScript: the browser's own, under the runtime that the command uses too.
 
 import { loadProgram, prepareRealm } from "../../internal/learn/lang/javascript/runtime/run.js";
+import { loadStudio } from "../../internal/learn/lang/javascript/runtime/studio.js";
 import { serve } from "../run/host.js";
 import { keepBuiltIns, removeHostGlobals } from "../run/realm.js";
 
@@ -37,7 +38,7 @@ serve((_setup, ask) => {
 
   return {
     load(load) {
-      run = loadProgram(load, ask);
+      run = load.studio ? loadStudio(load, ask) : loadProgram(load, ask);
       promises = /async|Promise|queueMicrotask/.test(load.code);
       try {
         program = evaluate(load.code);
@@ -55,6 +56,7 @@ serve((_setup, ask) => {
       run.finish();
       onRejection = undefined;
     },
+    resume: () => run.finish(),
     restore: keepBuiltIns(),
   };
 });

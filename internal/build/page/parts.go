@@ -7,11 +7,14 @@ import (
 	"path/filepath"
 
 	"example.com/kindling/internal/build/webbuild"
+	"example.com/kindling/internal/draw/font"
 )
 
 // parts follow the core in this order, so the large ones come last. web/parts.js unpacks each on first use.
 var parts = []part{
 	{name: "text-editor", recipe: module("web/text-editor")},
+	{name: "studio", recipe: module("web/studio")},
+	{name: "font", recipe: fontFile},
 	{name: "markdown", recipe: module("web/markdown")},
 	{name: "blocks", language: "blocks", recipe: module("web/blocks")},
 	{name: "licences", recipe: module("web/licences")},
@@ -65,6 +68,9 @@ func worker(entry string) recipe {
 		return content{data: []byte(script.Text), files: script.Files}, err
 	}
 }
+
+// fontFile is the font of text in pictures.
+func fontFile(webbuild.Project, []string) (content, error) { return content{data: font.File()}, nil }
 
 // libraryFile is a file of an npm package, such as "pyodide/python_stdlib.zip", after any changes.
 func libraryFile(name string, changes ...func([]byte) ([]byte, error)) recipe {

@@ -19,7 +19,7 @@ var cpython = []webbuild.Library{{Name: "CPython", Licence: "PSF-2.0", Home: "ht
 // pythonHelpers are what Python needs to start, and what the runtime and python.Modules import.
 var pythonHelpers = strings.Fields(`encodings/__init__ encodings/aliases encodings/ascii encodings/latin_1
 	encodings/utf_8 encodings/utf_8_sig encodings/utf_16 encodings/unicode_escape encodings/cp437
-	_ast_unparse _opcode_metadata _py_warnings _pylong _strptime _weakrefset annotationlib ast calendar
+	_ast_unparse _compat_pickle _opcode_metadata _py_warnings _pylong _strptime _weakrefset annotationlib ast calendar
 	contextvars copyreg dis hashlib importlib/__init__ importlib/machinery inspect keyword linecache locale
 	opcode reprlib struct threading token tokenize warnings weakref`)
 

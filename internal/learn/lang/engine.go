@@ -31,6 +31,9 @@ type Load struct {
 	Commands []Binding `json:"commands"`
 	Modules  []string  `json:"modules"` // as Program.Modules
 	Limits   Limits    `json:"limits"`
+	// Studio makes a run take the orders of package studio, and CarryOn keeps the worlds of the last such program.
+	Studio  bool `json:"studio,omitempty"`
+	CarryOn bool `json:"carryOn,omitempty"`
 }
 
 // Binding is a command that an engine makes into a function.
@@ -105,7 +108,7 @@ type Limits struct {
 // Load returns what an engine needs to run a program that this language prepared.
 func (l *Language) Load(p *Program, task Task) Load {
 	load := Load{
-		Code: p.Code, Function: l.Name(task.Function), Original: task.Function,
+		Code: p.Code, Function: l.Name(task.Function), Original: task.Function, Studio: task.Studio,
 		Commands: []Binding{}, Modules: append([]string{}, p.Modules...),
 		Limits: Limits{MostSteps, MostDepth, SignOfLife, MostTraced, MostFrames, MostVariables, LongestValue},
 	}

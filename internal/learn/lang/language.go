@@ -50,6 +50,7 @@ type Task struct {
 	Commands game.Table // all that an engine binds, also those that are refused when called
 	Allowed  game.Table // those that may be called
 	Toolbox  []string   // the blocks to offer; nil for all
+	Studio   bool       // the commands are the library of package studio, which calls any top-level function
 	Avoid    []Idea     // what the rules forbid
 }
 

@@ -7,8 +7,10 @@ package app
 import (
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/runner"
+	"example.com/kindling/internal/learn/studio"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/coding"
+	"example.com/kindling/internal/page/projects"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/internal/page/store"
 )
@@ -20,8 +22,10 @@ type App struct {
 	store   *store.Store // shared by all tabs
 	tab     *store.Store // this tab's own, so that a reload finds its place whatever other tabs did
 	drafts
-	code *coding.Panel
-	jobs runner.Jobs
+	code     *coding.Panel
+	jobs     runner.Jobs
+	stage    studio.Stage
+	projects projects.Shelf
 	// firstGame is the one that an address with no fragment shows.
 	firstGame string
 	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
@@ -44,6 +48,7 @@ func New(seed uint64) *App {
 	a.addDrafts()
 	a.addTestPlay()
 	a.addReplay()
+	a.addStudio()
 	return a
 }
 

@@ -14,6 +14,7 @@ func (a *App) UseStorage(shared, tab *store.Store) {
 	shared.OnImport("setting", store.KeepMine)
 	a.session.UseStorage(shared, tab)
 	a.code.UseStorage(shared)
+	a.projects.UseStorage(shared, tab)
 }
 
 // addSaves adds the functions that keep the player's progress and settings.

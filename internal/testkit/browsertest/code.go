@@ -6,12 +6,19 @@ const Code = `[...document.querySelectorAll("#code .cm-line")].map((line) => lin
 // WriteCode pastes a program over the one in the text editor.
 func (tab *Tab) WriteCode(code string) {
 	tab.t.Helper()
-	tab.Wait(`document.querySelector("#code")`)
-	tab.Run(`document.querySelector("#code").focus({preventScroll: true})`)
+	tab.WriteIn("#code", code)
+}
+
+// WriteIn is WriteCode for any text editor.
+func (tab *Tab) WriteIn(selector, code string) {
+	tab.t.Helper()
+	editor := "document.querySelector(" + Quote(selector) + ")"
+	tab.Wait(editor)
+	tab.Run(editor + `.focus({preventScroll: true})`)
 	tab.Press("Control+a")
 	tab.Run(`{
 		const clipboardData = new DataTransfer();
 		clipboardData.setData("text/plain", ` + Quote(code) + `);
-		document.querySelector("#code").dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
+		` + editor + `.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true, cancelable: true}));
 	}`)
 }

@@ -53,6 +53,8 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	in.statements(len(s.tokens))
 	if name := s.task.Function; name != "" {
 		in.insert(fmt.Sprintf(";$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
+	} else if s.task.Studio {
+		in.insert(";$k.found=($name)=>eval($name)")
 	} else if traced {
 		in.insert(";$k.end(" + in.variables() + ")")
 	}

@@ -14,8 +14,10 @@ import (
 	"example.com/kindling/picture"
 )
 
+var page *app.App
+
 func main() {
-	page := app.New(uint64(time.Now().UnixNano()))
+	page = app.New(uint64(time.Now().UnixNano()))
 	shared := store.New(store.Browser("localStorage"))
 	shared.OnTrouble, shared.OnWork = sender("savetrouble"), sender("worksaved")
 	page.UseStorage(shared, store.New(store.Browser("sessionStorage")))

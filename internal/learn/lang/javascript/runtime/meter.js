@@ -34,7 +34,7 @@ export function makeMeter(limits, stop, signOfLife) {
   const meter = {
     line: 0,
     lines,
-    /** @type {any} The function that the exercise asks for. */
+    /** @type {any} The function that the exercise asks for. In the studio, one that finds any by its name. */
     found: undefined,
     depth: () => depth,
     power,
@@ -90,6 +90,13 @@ export function makeMeter(limits, stop, signOfLife) {
     reset() {
       depth = 0;
     },
+    /** Starts on an order of the studio, with all counts at zero. */
+    renew() {
+      steps = depth = allocated = meter.line = 0;
+      nextLook = limits.signOfLife;
+      closed = false;
+    },
+
     /** Makes every later step throw. */
     close() {
       closed = true;

@@ -38,7 +38,7 @@ const NO_MEMORY = ["ut of memory", "nvalid string length", "size overflow", "llo
 const WAYS_TO_GLOBALS = ["global", "window", "self", "this", "eval", "Function"];
 
 /** @type {{now: () => number, allocate: (cells: number) => void, overflow: () => void}} What the mended built-ins need of the run. */
-const current = { now: () => 0, allocate() {}, overflow() {} };
+export const current = { now: () => 0, allocate() {}, overflow() {} };
 
 /**
  * Gives the built-ins one behaviour where engines differ.
@@ -183,7 +183,7 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
 }
 
 /** @param {any} error @returns {Failure} */
-function describe(error) {
+export function describe(error) {
   const { name, message } = error ?? {};
   if (typeof name !== "string" || typeof message !== "string") {
     return { kind: "thrown", name: "a value", message: show(error, 500) };

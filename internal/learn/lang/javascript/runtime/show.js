@@ -16,6 +16,18 @@ export function show(value, room) {
   return write(value, room, false);
 }
 
+/** Writes a world with a line for each of its first parts. @param {any} value */
+export function outline(value) {
+  const [width, mostLines, room] = [60, 60, 400];
+  const whole = show(value, room);
+  const isRecord = typeof value === "object" && value !== null && !(Symbol.iterator in value);
+  if (whole.length <= width || !(isRecord || Array.isArray(value))) return whole;
+  const names = Object.keys(value);
+  const lines = names.slice(0, mostLines).map((name) => `  ${isRecord ? `${name}: ` : ""}${show(value[name], room)},`);
+  if (names.length > mostLines) lines.push("  …");
+  return [isRecord ? `${className(value)}{` : "[", ...lines, isRecord ? "}" : "]"].join("\n");
+}
+
 /** Writes a value as JSON where it has that form, and otherwise much as show does. @param {unknown} value */
 export function showAsJSON(value) {
   return write(value, LONGEST_RESULT, true);

@@ -4,11 +4,13 @@ It takes orders, one a line, and ends each with a line "done JSON":
 
     load lang.Load    reads a program, and answers with a lang.Loaded
     run lang.Begin    runs it in one world, making the requests that package lang lists
+    resume null       lets a program of the studio take more orders
     import ["name"]   fetches modules ahead of the programs that need them
 """
 
 import sys
 import warnings
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -24,6 +26,7 @@ class Engine:
     """Serves one program at a time."""
 
     program: Program
+    studio: Run | None = None
 
     def __init__(self) -> None:
         sys.unraisablehook = lambda error: None
@@ -35,7 +38,12 @@ class Engine:
         order, _, text = channel.receive().partition(" ")
         if not order:
             return False
-        handlers = {"load": self._load, "run": self._run, "import": self._import}
+        handlers: dict[str, Callable[[Any], object]] = {
+            "load": self._load,
+            "run": self._run,
+            "resume": self._resume,
+            "import": self._import,
+        }
         answer = handlers[order](channel.decode(text))
         channel.send("done " + channel.encode(answer))
         return True
@@ -51,7 +59,17 @@ class Engine:
         return {"facts": self.program.facts}
 
     def _run(self, begin: Any) -> None:
-        Run(self.program, begin["seed"], begin["trace"]).play()
+        if self.program.in_studio:
+            from .studio import start  # Exercises need not wait for it.
+
+            self.studio = start(self.program, begin["seed"], self.studio)
+            self.studio.play()
+        else:
+            Run(self.program, begin["seed"], begin["trace"]).play()
+
+    def _resume(self, _: Any) -> None:
+        if self.studio:
+            self.studio.play()
 
     def _import(self, names: Any) -> None:
         for name in names:

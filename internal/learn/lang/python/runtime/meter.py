@@ -36,7 +36,11 @@ class Meter:
 
     def __init__(self, limits: dict[str, int]) -> None:
         self.limits = limits
-        self.granted = self.left = limits["signOfLife"]
+        self.renew()
+
+    def renew(self) -> None:
+        """Sets all the counts to zero."""
+        self.granted = self.left = self.limits["signOfLife"]
         self.depth = 0
         self.reason = ""  # why the program was stopped: a lang.Kind
         self.line = 0  # and where

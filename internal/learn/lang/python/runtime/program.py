@@ -20,12 +20,14 @@ class Program:
         self.limits: dict[str, int] = load["limits"]
         self.function_names: list[str] = [name for name in (load["function"], load["original"]) if name]
 
+        self.in_studio: bool = load.get("studio", False)
+        self.carries_on: bool = load.get("carryOn", False)
         tree = ast.parse(self.source, FILE)
-        self.is_karel = karel.is_karel(tree)
+        self.is_karel = not self.in_studio and karel.is_karel(tree)
         self.calls_main = self.is_karel and karel.leaves_main_uncalled(tree)
         entries = {*self.function_names, "main"} if self.is_karel else set(self.function_names)
         actions = {b[key] for b in self.bindings if not b["sensor"] for key in ("name", "spelled")}
-        self.facts = facts(tree, entries, actions)
+        self.facts = None if self.in_studio else facts(tree, entries, actions)
         self._codes = {False: prepare(tree, traced=False)}
 
     def code(self, traced: bool) -> CodeType:

@@ -1,6 +1,7 @@
 """One run of a program, from fresh state, in one world."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from contextvars import Context
 from functools import partial
@@ -38,6 +39,7 @@ class Run:
         self.program = program
         self.meter = Meter(program.limits)
         self.output = Output(partial(self.request, "print"))
+        self.context = Context()  # where the settings of decimal live
         self.module = ModuleType("__main__")
         self.names = vars(self.module)
         karels = dict.fromkeys(karel.MODULES, partial(karel.names, self.request))
@@ -52,11 +54,14 @@ class Run:
         if self.tracer:
             names |= {"$line": self.tracer.line, "$turns": self.tracer.turns}
         if not self.program.is_karel:  # Karel has no turn_right until a learner writes it.
-            names |= bind(self.program.bindings, self.request, Position)
+            names |= self._commands(Position)
         return names
 
+    def _commands(self, position: type) -> Names:
+        return bind(self.program.bindings, self.request, position)
+
     def _kindling(self) -> Names:
-        return {"KindlingError": KindlingError, **bind(self.program.bindings, self.request, ListPosition)}
+        return {"KindlingError": KindlingError, **self._commands(ListPosition)}
 
     def request(self, name: str, *args: object) -> Any:
         """Makes a request for the program, and returns the value of the reply."""
@@ -75,10 +80,18 @@ class Run:
         """Takes the program to its end, and reports a failure if there is one."""
         sys.stdout = sys.stderr = self.output  # type: ignore[assignment]
         sys.modules["__main__"] = self.module  # where dataclasses looks for the program's names
+        failure = self._attempt(self._execute)
+        self.meter.stop("stopped")  # Tidying up may run a __del__.
+        self.names.clear()
+        if failure:
+            channel.ask("fail", failure)
+
+    def _attempt(self, work: Callable[[], object]) -> Failure | None:
+        """Runs some of the program, and returns its failure if it has one."""
         _reserve[:] = _reserve or [bytes(2 << 20)]
         failure = None
         try:
-            Context().run(self._execute)  # The settings of decimal live in a context.
+            self.context.run(work)
         except MemoryError as error:
             _reserve.clear()
             failure = self._describe(error)
@@ -87,11 +100,8 @@ class Run:
         with suppress(Stop):
             self.output.close()
         if self.meter.reason:  # This counts even if the program has caught the stop.
-            failure = {"kind": self.meter.reason, "line": self.meter.line}
-        self.meter.stop("stopped")  # Tidying up may run a __del__.
-        self.names.clear()
-        if failure:
-            channel.ask("fail", failure)
+            return {"kind": self.meter.reason, "line": self.meter.line}
+        return failure
 
     def _execute(self) -> None:
         try:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Any
 
 PLAIN = {bool, float, type(None), range}
@@ -18,6 +19,17 @@ def show(value: object, room: int) -> str:
     """Returns at most room characters."""
     text = _write(value, room, ())
     return text if len(text) <= room else text[: room - 1] + "…"
+
+
+def outline(value: object) -> str:
+    """Writes a world with a line for each of its first parts."""
+    width, most_lines, room = 60, 60, 400
+    parts = _parts(value)
+    if not parts or len(show(value, width + 1)) <= width:
+        return show(value, room)
+    start, items, end = parts
+    lines = [f"  {label}{show(item, room)}," for label, item in islice(items, most_lines)]
+    return "\n".join([start, *lines, *(["  …"] if len(lines) == most_lines else []), end.lstrip(",")])
 
 
 def _write(value: Any, room: int, parents: tuple[int, ...]) -> str:

@@ -1,0 +1,153 @@
+"""The library's functions for a program in the studio. Package studio describes the requests."""
+
+import sys
+from collections.abc import Callable, Iterable
+from math import isfinite
+from typing import Any
+
+from . import channel
+from .meter import FILE, current_line
+from .show import show
+
+BATCH = 2_000
+"""The most calls that wait to be sent."""
+
+ROOM = 20_000
+"""How many results Go holds, beyond those that are still in use, before it is told to forget them."""
+
+DEEPEST = 4
+
+
+class Value:
+    """A picture, a color or a sound, as the call that makes it. It never changes."""
+
+    __slots__ = ("name", "call", "mark", "parts", "age")
+    name: str
+    call: str
+    mark: str  # stands for it in other calls
+    parts: list["Value"]
+    age: int  # that of the Outbox when it was last sent
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def __copy__(self) -> "Value":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Value":
+        return self
+
+
+class Outbox:
+    """Collects calls for Go, and knows which results Go holds."""
+
+    request: Callable[[str], Any]
+
+    def __init__(self) -> None:
+        self.functions: list[Callable[..., Any]] = []  # that were handed over; they are numbered from 1
+        self.made = self.age = 0
+        self._waiting: list[str] = []
+        self._sent = self._resent = 0
+
+    def maker(self, name: str, spelled: str) -> Callable[..., Value]:
+        """Returns a function whose call can wait for the next batch."""
+        write, waiting, caller = self.write, self._waiting, sys._getframe
+
+        def make(*args: object, **named: object) -> Value:
+            frame = caller(1)
+            line = frame.f_lineno if frame.f_code.co_filename == FILE else current_line()
+            parts: list[Value] = []
+            written = self._arguments(args, named, parts) if named else [write(arg, parts) for arg in args]
+            self.made = number = self.made + 1
+            value = Value()
+            value.name, value.mark, value.parts, value.age = spelled, f'{{"$":{number}}}', parts, self.age
+            value.call = f'[{number},{line},"{name}"{"," if written else ""}{",".join(written)}]'
+            waiting.append(value.call)
+            if len(waiting) > BATCH:
+                self.send()
+            return value
+
+        return make
+
+    def user(self, name: str) -> Callable[..., Any]:
+        """Returns a function that is called at once."""
+
+        def use(*args: object, **named: object) -> Any:
+            call = [str(current_line()), f'"{name}"', *self._arguments(args, named, [])]
+            self.send()
+            return self.request(f"use [{','.join(call)}]")
+
+        return use
+
+    def _arguments(self, args: Iterable[object], named: dict[str, object], parts: list[Value]) -> list[str]:
+        written = [self.write(arg, parts) for arg in args]
+        return [*written, f'{{"$named":{self.write(named, parts)}}}'] if named else written
+
+    def write(self, value: Any, parts: list[Value], depth: int = 0) -> str:
+        """Writes a value for Go, and adds the Values in it to parts."""
+        kind = type(value)
+        if kind is Value:
+            if value.age != self.age:
+                self._resend(value)
+            parts.append(value)
+            return value.mark  # type: ignore[no-any-return]
+        if kind is int or kind is float and isfinite(value):
+            return repr(value)
+        if kind is Written:
+            return str(value)
+        if isinstance(value, (str, int)) or value is None:
+            return channel.encode(value)
+        return self._write_rare(value, parts, depth + 1)
+
+    def _write_rare(self, value: Any, parts: list[Value], depth: int) -> str:
+        if callable(value):
+            self.functions.append(value)
+            line = value.__code__.co_firstlineno if _is_learners(value) else 0
+            return channel.encode({"$function": [len(self.functions), line, getattr(value, "__name__", "")]})
+        if hasattr(value, "__float__") and isfinite(value):
+            return repr(float(value))
+        if depth <= DEEPEST and isinstance(value, dict):
+            fields = (f"{channel.encode(str(key))}:{self.write(item, parts, depth)}" for key, item in value.items())
+            return f"{{{','.join(fields)}}}"
+        if depth <= DEEPEST and isinstance(value, Iterable):
+            return f"[{','.join([self.write(item, parts, depth) for item in value])}]"
+        return channel.encode({"$other": show(value, 80)})
+
+    def _resend(self, root: Value) -> None:
+        """Sends a value that Go has forgotten, after its parts. A picture may be too deep for recursion."""
+        stack = [root]
+        while stack:
+            forgotten = [part for part in stack[-1].parts if part.age != self.age]
+            if forgotten:
+                stack += forgotten
+            elif (value := stack.pop()).age != self.age:
+                value.age = self.age
+                self._waiting.append(value.call)
+                self._resent += 1
+
+    def send(self) -> None:
+        """Has Go carry out the calls that wait."""
+        if self._waiting:
+            batch = ",".join(self._waiting)
+            self._sent += len(self._waiting)
+            self._waiting.clear()
+            self.request(f"make [{batch}]")
+
+    def is_full(self) -> bool:
+        """Reports whether Go holds many more results than are in use."""
+        return self._sent > ROOM + 2 * self._resent
+
+    def forget(self) -> None:
+        """Has Go give up all its results."""
+        self._waiting.clear()
+        self._sent = self._resent = 0
+        self.age += 1
+        channel.ask("forget")
+
+
+class Written(str):
+    """Text that is already in the form that Go reads."""
+
+
+def _is_learners(function: Any) -> bool:
+    return hasattr(function, "__code__") and function.__code__.co_filename == FILE

@@ -1,0 +1,126 @@
+package studio
+
+import (
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/picture"
+)
+
+// makeAll carries out a batch of calls. Each may use the results of those before it.
+func (g *Guest) makeAll(batch *reader) {
+	for next, more := batch.next(); more; next, more = batch.next() {
+		call, _ := next.([]any)
+		result := g.apply(call[min(1, len(call)):])
+		g.made[whole(call, 0)] = result
+		if img, ok := result.(picture.Image); ok {
+			g.showing.last = img
+		}
+	}
+}
+
+// apply takes a line, the name of a function of the table and its arguments, and returns the result.
+func (g *Guest) apply(call []any) any {
+	line, e := whole(call, 0), entriesByName()[item[string](call, 1)]
+	if e == nil {
+		blame(line, "there is no function %.60s.", item[string](call, 1))
+	}
+	u := use{g, e, line}
+	return u.run(u.arrange(call[2:]))
+}
+
+// use is one call of a function of the table.
+type use struct {
+	*Guest
+	entry *entry
+	line  int
+}
+
+func (u use) refuse(format string, args ...any) {
+	blame(u.line, "%s: %s", u.language.Name(u.entry.name), fmt.Sprintf(format, args...))
+}
+
+// arrange returns one argument for each parameter, in order.
+func (u use) arrange(args []any) []any {
+	params := u.entry.params
+	byName := item[named](args, max(len(args)-1, 0))
+	if byName != nil {
+		args = args[:len(args)-1]
+	}
+	if last := len(params) - 1; u.entry.variadic && len(args) >= last && byName == nil {
+		return append(args[:last:last], gather(args[last:]))
+	}
+	given := len(args) + len(byName)
+	if len(args) > len(params) || given < u.entry.needed {
+		blame(u.line, "%s takes %s, but got %d.", u.entry.signature(u.language), game.Count(len(params), "argument"), given)
+	}
+	if byName == nil && len(args) == len(params) {
+		return args
+	}
+	placed := len(args)
+	args = append(args, make([]any, len(params)-placed)...)
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		i := u.place(name)
+		if i < placed {
+			u.refuse("%s is given twice.", name)
+		}
+		args[i] = byName[name]
+	}
+	return args
+}
+
+// gather makes a list of the last arguments, unless they are one list already.
+func gather(args []any) any {
+	if list := item[[]any](args, 0); list != nil && len(args) == 1 {
+		return list
+	}
+	return args
+}
+
+// place finds a parameter by its name, in either spelling.
+func (u use) place(name string) int {
+	i := slices.IndexFunc(u.entry.params, func(param string) bool { return lang.SnakeCase(param) == lang.SnakeCase(name) })
+	if i >= 0 {
+		return i
+	}
+	params := u.entry.spelledParams(u.language)
+	if near := lang.Nearest(name, params); near != "" {
+		u.refuse("there is no argument %.60s; did you mean %s?", name, near)
+	}
+	u.refuse("there is no argument %.60s. It has %s.", name, strings.Join(params, ", "))
+	return i
+}
+
+func (u use) run(args []any) any {
+	defer u.reword()
+	function := reflect.ValueOf(u.entry.do)
+	if u.entry.readsOwn {
+		return function.Call([]reflect.Value{reflect.ValueOf(u), reflect.ValueOf(args)})[0].Interface()
+	}
+	values := make([]reflect.Value, len(args))
+	for i, arg := range args {
+		values[i] = u.convert(u.entry.params[i], u.entry.types[i], arg)
+	}
+	if u.entry.variadic {
+		return function.CallSlice(values)[0].Interface()
+	}
+	return function.Call(values)[0].Interface()
+}
+
+// reword turns the library's panic, such as "picture.Circle: radius must be…", into a Fault.
+func (u use) reword() {
+	switch cause := recover().(type) {
+	case nil:
+	case error:
+		_, complaint, _ := strings.Cut(cause.Error(), ": ")
+		subject, rest, _ := strings.Cut(complaint, " ")
+		u.refuse("%s %s.", u.language.Name(subject), rest)
+	default:
+		panic(cause)
+	}
+}

@@ -1,0 +1,89 @@
+// The studio: a game beside the program that makes it, or a shared game by itself.
+
+import { byId, fill, make } from "../dom.js";
+import { goTo } from "../fragment.js";
+import { call } from "../go.js";
+import { attempt } from "../messages.js";
+import { makeGame } from "./game.js";
+import { button } from "./projects.js";
+import { makeWorkbench } from "./workbench.js";
+
+export { offerGame } from "./projects.js";
+
+/** @import { projects, studio } from "../calls.js" */
+
+const pageTitle = document.title;
+const panel = byId("studio-panel");
+const game = makeGame(showProblem);
+const title = make("h1", {});
+const trouble = make("p", { id: "studio-trouble", role: "alert" });
+const fullScreen = button("full", "Full screen", toggleFullScreen, { hidden: !document.fullscreenEnabled });
+const playerTools = make("div", { class: "row" }, fullScreen, button("see-code", "See the code", seeCode));
+
+/** @type {ReturnType<typeof makeWorkbench> | undefined} A player never waits for the editor. */
+let making;
+/** @type {Awaited<typeof making>} */
+let workbench;
+/** @type {projects.Game | undefined} The shared game, while it has the page to itself. */
+let shared;
+
+fill(panel, make("div", { id: "studio-player" }, title, playerTools, trouble), game.element);
+const isAuthoring = () => !panel.hidden && !shared;
+const follow = () => isAuthoring() && attempt(() => workbench?.refresh());
+for (const event of ["focus", "storage", "fileopened"]) addEventListener(event, follow);
+addEventListener("drop", (event) => isAuthoring() && workbench?.takeDrop(event), { capture: true });
+
+/** @param {studio.Problem | null} problem @param {boolean} carriedOn */
+function showProblem(problem, carriedOn) {
+  if (shared) fill(trouble, problem && `This game has a fault. ${problem.message}`);
+  else workbench?.showProblem(problem, carriedOn);
+}
+
+function toggleFullScreen() {
+  return document.fullscreenElement ? document.exitFullscreen() : panel.requestFullscreen();
+}
+
+function seeCode() {
+  if (shared) call("studio.adopt", shared);
+  goTo({ panel: "studio" });
+}
+
+/**
+ * Shows a shared game, or else the learner's own project. While the studio is closed, its clock stands.
+ * @param {boolean} isOpen
+ * @param {projects.Game} [wanted]
+ */
+export async function show(isOpen, wanted) {
+  const isOther = wanted !== shared;
+  if (isOther) setShared(wanted);
+  if (!isOpen) game.setAway(true);
+  else if (!wanted) await edit();
+  else if (isOther) await play(wanted);
+}
+
+/** @param {projects.Game} [wanted] */
+function setShared(wanted) {
+  shared = wanted;
+  workbench?.reset();
+  document.body.toggleAttribute("data-playing", Boolean(shared));
+  if (document.fullscreenElement && !shared) document.exitFullscreen();
+  document.title = title.textContent = shared?.name ?? pageTitle;
+  fill(trouble);
+}
+
+async function edit() {
+  workbench = await (making ??= makeWorkbench(game));
+  if (!isAuthoring()) return;
+  const [program, reference] = workbench.elements;
+  if (!program.isConnected) game.element.before(program, reference);
+  workbench.tools.append(game.sound);
+  game.setAway(!reference.hidden);
+  workbench.refresh();
+}
+
+/** @param {projects.Game} wanted */
+async function play(wanted) {
+  playerTools.prepend(game.sound);
+  game.setAway(false);
+  await game.run(wanted, { focus: true });
+}

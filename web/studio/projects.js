@@ -1,0 +1,144 @@
+// The bar that chooses, makes, renames, deletes and shares projects.
+
+import { showDialog } from "../dialog.js";
+import { download, fill, make, messageOf } from "../dom.js";
+import { call } from "../go.js";
+import { attempt, showMessage } from "../messages.js";
+import { copyPage } from "../parts.js";
+import { linkAdvice, linkRow } from "../share.js";
+
+/** @import { projects } from "../calls.js" */
+
+/** @param {string} id @param {string} label @param {() => unknown} action @param {object} [attributes] */
+export const button = (id, label, action, attributes) =>
+  make("button", { id: `studio-${id}`, onclick: () => attempt(action), ...attributes }, label);
+
+/** @param {() => void} changed Called after the project has changed, or another has been opened. */
+export function makeProjects(changed) {
+  const choice = make("select", { id: "studio-project", "aria-label": "Project" });
+  choice.addEventListener("change", () => attempt(() => choose(choice.value)));
+
+  /** @param {string} key */
+  function choose(key) {
+    try {
+      call("studio.choose", key);
+    } finally {
+      changed();
+    }
+  }
+
+  function remove() {
+    const { key, game } = call("studio.view");
+    call("studio.delete");
+    showMessage(`${game.name} was deleted. It waits under New… in case you want it back.`, { Undo: () => choose(key) });
+    changed();
+  }
+
+  return {
+    element: make(
+      "div",
+      { id: "studio-projects", class: "row" },
+      choice,
+      button("new", "New…", () => askForStarter(changed, choose)),
+      button("rename", "Rename…", () => askForName(changed)),
+      button("delete", "Delete", remove),
+      button("share", "Share…", offerGame),
+    ),
+    /** @param {projects.View} view */
+    show({ key, entries }) {
+      const living = entries.filter(({ deleted }) => !deleted);
+      fill(choice, ...living.map((entry) => make("option", { value: entry.key }, entry.label)));
+      choice.value = key;
+    },
+  };
+}
+
+/** @param {() => void} changed @param {(key: string) => void} choose */
+function askForStarter(changed, choose) {
+  const { languages, starters } = call("studio.starters");
+  const { game, entries } = call("studio.view");
+  const options = languages.map(({ id, title }) =>
+    make("option", { value: id, selected: id === game.language }, title),
+  );
+  const language = make("select", { id: "studio-language" }, ...options);
+
+  /** @param {() => void} action */
+  const closing = (action) => () => {
+    dialog.close();
+    attempt(action);
+  };
+
+  /** @param {projects.Starter} starter */
+  function offer({ id, title, about }) {
+    const onclick = closing(() => {
+      call("studio.create", id, language.value);
+      changed();
+    });
+    return make("button", { class: "saved-game", "data-starter": id, onclick }, title, make("small", {}, about));
+  }
+
+  /** @param {projects.Entry} entry */
+  function deletedRow({ key, label }) {
+    const destroy = () => {
+      if (!confirm(`Delete ${label} for good? That cannot be undone.`)) return;
+      call("studio.destroy", key);
+      row.remove();
+    };
+    const row = make(
+      "div",
+      { class: "row deleted" },
+      make("span", {}, label),
+      make("button", { onclick: closing(() => choose(key)) }, "Bring it back"),
+      make("button", { onclick: destroy }, "Delete for good"),
+    );
+    return row;
+  }
+
+  const deleted = entries.filter((entry) => entry.deleted).map(deletedRow);
+  const dialog = showDialog(
+    "New project",
+    make("label", { class: "field" }, "Language", language),
+    make("div", { id: "studio-starters" }, ...starters.map(offer)),
+    deleted.length > 0 && make("details", {}, make("summary", {}, "Deleted projects"), ...deleted),
+  );
+}
+
+/** @param {() => void} changed */
+function askForName(changed) {
+  const name = make("input", { id: "studio-name", value: call("studio.view").game.name, autocomplete: "off" });
+  const trouble = make("p", { role: "alert" });
+
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    try {
+      call("studio.rename", name.value);
+      dialog.close();
+      changed();
+    } catch (error) {
+      fill(trouble, messageOf(error));
+    }
+  }
+
+  const rename = make("button", { class: "primary" }, "Rename");
+  const form = make("form", { class: "link", onsubmit }, make("label", { class: "field" }, "Name", name), rename);
+  const dialog = showDialog("Rename the project", form, trouble);
+  name.select();
+}
+
+/** Offers the open project as a page, as a link and as a program. */
+export function offerGame() {
+  const { game } = call("studio.view");
+  const { json, fragment, page, program } = call("studio.share");
+  const savePage = async () => download(page, await copyPage("", [game.language], json));
+  showDialog(
+    "Share",
+    button("save-page", "Download the game as one page", savePage, { class: "primary" }),
+    make("p", {}, "The page plays the game in any browser, with no network."),
+    fragment
+      ? linkRow({ label: "A link to this game", fragment })
+      : make("p", {}, "This game is too large for a link."),
+    fragment && linkAdvice(),
+    button("download", "Download the program", () => download(program, game.source)),
+  );
+}

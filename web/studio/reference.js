@@ -1,0 +1,63 @@
+// The reference: each function of the library, with an example and its picture.
+
+import { Painter } from "../../play/painter.js";
+import { fill, make } from "../dom.js";
+import { call } from "../go.js";
+import { fontLoaded } from "./font.js";
+
+/** @import { studio } from "../calls.js" */
+
+/** @param {(example: string) => void} insert */
+export function makeReference(insert) {
+  const search = make("input", { type: "search", "aria-label": "Find a function", placeholder: "Find a function" });
+  const list = make("div", { tabindex: 0, role: "group", "aria-label": "Functions" });
+  const element = make("div", { id: "studio-reference", hidden: true }, search, list);
+  let shown = "";
+
+  search.addEventListener("input", filter);
+
+  function filter() {
+    const wanted = search.value.trim().toLowerCase();
+    for (const entry of list.querySelectorAll("article")) entry.hidden = !entry.dataset.words?.includes(wanted);
+    list.scrollTop = 0;
+  }
+
+  /** @param {studio.Entry} entry @param {number} number */
+  function article({ call: signature, help, example }, number) {
+    const canvas = make("canvas", { role: "img", "aria-label": "What the example makes" });
+    const painter = new Painter(canvas);
+    painter.paint(call("studio.illustrate", number));
+    const use = { title: "Write this in the program", onclick: () => insert(example) };
+    return make(
+      "article",
+      { "data-words": `${signature} ${help}`.toLowerCase() },
+      painter.width > 0 && canvas,
+      make("h3", {}, make("code", {}, signature)),
+      ...help.split("\n").map((line) => make("p", {}, line)),
+      example && make("button", use, make("code", {}, example)),
+    );
+  }
+
+  /** @param {string} language */
+  function build(language) {
+    /** @type {Map<string, HTMLElement>} */
+    const topics = new Map();
+    for (const [number, entry] of call("studio.reference", language).entries()) {
+      const topic = topics.get(entry.topic) ?? make("div", { class: "topic" }, make("h2", {}, entry.topic));
+      topic.append(article(entry, number));
+      topics.set(entry.topic, topic);
+    }
+    fill(list, ...topics.values());
+    filter();
+  }
+
+  return {
+    element,
+    /** @param {string} language */
+    async show(language) {
+      await fontLoaded();
+      if (language !== shown) build(language);
+      shown = language;
+    },
+  };
+}

@@ -1,0 +1,118 @@
+// The author's side of the studio: the project, its program and its files.
+
+import { fill, make } from "../dom.js";
+import { call } from "../go.js";
+import { attempt } from "../messages.js";
+import { loadPart } from "../parts.js";
+import { makeFiles } from "./files.js";
+import { button, makeProjects } from "./projects.js";
+import { makeReference } from "./reference.js";
+
+/** @import { projects, studio } from "../calls.js" */
+/** @import { Editor } from "../code/editor.js" */
+
+/** As in style.css. */
+const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
+
+const OLD_WORLD = "If the world from before does not suit the new code, press Run.";
+
+/** @param {ReturnType<typeof import("./game.js").makeGame>} game */
+export async function makeWorkbench(game) {
+  /** @type {Editor} */
+  const editor = (await loadPart("text-editor")).makeEditor(edited, "studio-code");
+  const projects = makeProjects(refresh);
+  const files = makeFiles(refresh, (maker, name) => editor.write?.(`${maker}(${JSON.stringify(name)})`));
+  const reference = makeReference((example) => editor.write?.(example));
+  const result = make("div", { id: "studio-result", role: "status" });
+  const referenceButton = button("look-up", "Reference", () => showReference(!game.element.hidden), {
+    "aria-pressed": "false",
+  });
+  const tools = make(
+    "div",
+    { id: "studio-tools", class: "row" },
+    button("run", "Run", () => run(false), { class: "primary", title: "Start from the beginning (Ctrl+Enter)" }),
+    button("carry-on", "Carry on", () => run(true), { title: "Use the new code in this world (Ctrl+Shift+Enter)" }),
+    referenceButton,
+  );
+  const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements);
+  const place = make("div", { id: "studio-editor" }, editor.element);
+  const element = make("div", { id: "studio-program" }, projects.element, tools, place, result, fileRow);
+  element.addEventListener("keydown", runOnControlEnter, { capture: true });
+  /** @type {projects.View | undefined} */
+  let view;
+
+  /** @param {string} source */
+  function edited(source) {
+    if (view) view.game = { ...view.game, source };
+    call("studio.edit", source);
+  }
+
+  /** Shows the open project as it is stored, and runs it if it is another, or has other files. */
+  function refresh() {
+    const before = view;
+    view = call("studio.view");
+    const { language, source } = view.game;
+    projects.show(view);
+    const hasOtherFiles = JSON.stringify(view.game.files) !== JSON.stringify(before?.game.files);
+    if (hasOtherFiles) files.show(view.game.files);
+    if (view.key !== before?.key) {
+      const functions = call("studio.reference", language).map(offerOf);
+      editor.open({ key: view.key, language, source, functions, editor: "" });
+      if (!reference.element.hidden) reference.show(language);
+      showProblem(null, false);
+    } else if (source !== before.game.source) {
+      editor.replace(source);
+    }
+    const current = view.game;
+    if (view.key !== before?.key || hasOtherFiles) attempt(() => game.run(current));
+  }
+
+  /** @param {boolean} carryOn */
+  async function run(carryOn) {
+    if (!view) return;
+    await showReference(false);
+    if (ONE_COLUMN.matches) game.element.scrollIntoView();
+    await game.run({ ...view.game }, { carryOn, focus: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  function runOnControlEnter(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    attempt(() => run(event.shiftKey));
+  }
+
+  /** @param {boolean} wanted */
+  async function showReference(wanted) {
+    if (wanted && view) await reference.show(view.game.language);
+    [reference.element.hidden, game.element.hidden] = [!wanted, wanted];
+    referenceButton.ariaPressed = String(wanted);
+    game.setAway(wanted);
+    if (wanted && ONE_COLUMN.matches) reference.element.scrollIntoView();
+  }
+
+  /** @param {studio.Problem | null} problem @param {boolean} carriedOn */
+  function showProblem(problem, carriedOn) {
+    const advice = problem && carriedOn && !problem.column && make("span", {}, OLD_WORLD);
+    fill(result, problem && make("div", { class: "message" }, make("p", {}, problem.message, advice)));
+    editor.markWrong(problem?.line ? problem : null);
+    if (problem && ONE_COLUMN.matches) result.scrollIntoView({ block: "nearest" });
+  }
+
+  return {
+    elements: [element, reference.element],
+    tools,
+    refresh,
+    showProblem,
+    takeDrop: files.takeDrop,
+    /** Makes the next refresh open and run the project afresh. */
+    reset() {
+      view = undefined;
+      showReference(false);
+    },
+  };
+}
+
+/** A function as completion offers it. @param {studio.Entry} entry */
+const offerOf = (entry) => ({ ...entry, help: entry.help.split(/(?<=\.)\s/)[0], sensor: true });
