@@ -22,12 +22,12 @@ func checkHits(l *learner) {
 
 	got := l.tick(l.make(with(fires, drop{200, 100}, landing(target), drop{400, 150})))
 	l.wantLoss(target, got, 1, "A drop that hits a fire should lower its intensity by 1.",
-		reachHint+" Look at every fire before you decide that a drop has missed. Lower the intensity in the slice that you return: in \"for _, f := range fires\", f is a copy.")
+		reachHint+" Look at every fire before you decide that a drop has missed. "+l.KeepTheHit)
 	_, stays := got.dropAt(target.x)
 	l.want(!stays, "A drop that hits a fire should be removed.",
 		"keep only the drops that hit no fire. A drop that missed one fire may still hit another, so decide after you have looked at them all.")
 	l.wantDrops(got, 2, "The drops that hit nothing should stay, once each.")
-	l.want(got.plane.y == parked.y && got.plane.direction == parked.direction, "A hit should leave the plane as it is.", keepHint)
+	l.want(got.plane.y == parked.y && got.plane.direction == parked.direction, "A hit should leave the plane as it is.", l.KeepTheRest)
 	l.want(len(got.fires) == len(fires), "Each fire should stay in the world, once.", "an append inside a loop over the drops runs once for every drop. Make one copy of the fires, and change that.")
 	for _, other := range []fire{fires[0], fires[2]} {
 		l.wantLoss(other, got, 0, "A drop should weaken only the fire that it hits.", reachHint)
@@ -134,7 +134,7 @@ func checkEnd(l *learner) {
 	const hint = "the game is over exactly when the world has no fires, whatever the drops are doing. len(s) is the number of elements in a slice s."
 	for _, won := range []facts{with(nil), with(nil, drop{100, 100})} {
 		l.want(l.over(l.make(won)), "GameOver should be true when no fire is left.", hint)
-		l.draw(l.make(won)) // the last picture is shown, so drawing it must not panic
+		l.draw(l.make(won)) // the last picture is shown, so drawing it must work
 	}
 	for _, going := range []facts{falling(), falling(drop{100, 100}), with([]fire{{100, ground, 0.2}}), with([]fire{{100, ground, 3}, farFire})} {
 		l.want(!l.over(l.make(going)), "GameOver should be false while any fire burns.", hint)
@@ -161,7 +161,7 @@ func checkGrowth(l *learner) {
 	}
 
 	got := l.tick(l.make(with(fires, landing(fires[0]))))
-	const hint = "for each fire you need to know whether it was hit in this tick. Compare its intensity after the hits with its intensity before them."
+	hint := "for each fire you need to know whether it was hit in this tick. " + l.WasHit
 	wantIntensity(got, fires[0].x, fires[0].intensity-1, "A fire that is hit should lose exactly 1, and not grow in that tick.", hint)
 	wantIntensity(got, fires[1].x, fires[1].intensity+growth, "A fire should grow even while another one is hit.", hint)
 	wantIntensity(l.tick(got), fires[0].x, fires[0].intensity-1+growth, "A fire should grow again in the tick after a hit.", hint)

@@ -19,17 +19,15 @@ func checkParts(l *learner) {
 		l.latest = call{text: fmt.Sprintf("PlaneParts(NewPlane(%v, %v, %q))", p.x, p.y, p.direction)}
 		got := l.planeBack(p)
 		l.latest.got = fmt.Sprintf("%v, %v, %q", got.x, got.y, got.direction)
-		l.want(got == p, "PlaneParts should give back what NewPlane was given.",
-			"in world.go, give type Plane a field for each thing that it must remember: x, y and direction. "+
-				"NewPlane puts its arguments in those fields, and PlaneParts returns them in the same order.")
+		l.want(got == p, "PlaneParts should give back what NewPlane was given.", l.PlaneData)
 	}
 	for _, f := range []fire{{200, ground, 3}, {450, 370, 2.5}} {
 		l.latest = call{text: fmt.Sprintf("FireParts(NewFire(%v, %v, %v))", f.x, f.y, f.intensity)}
 		got := l.fireBack(f)
 		l.latest.got = fmt.Sprintf("%v, %v, %v", got.x, got.y, got.intensity)
-		hint := "a Fire needs fields for x, y and intensity. NewFire fills them in, and FireParts returns them in the same order."
+		hint := l.FireData
 		if got.intensity == math.Floor(f.intensity) && got.intensity != f.intensity {
-			hint = "fires will grow a little at a time, so an intensity has a fraction. Keep it in a float64, not an int."
+			hint = "fires will grow a little at a time, so an intensity has a fraction. " + l.Fraction
 		}
 		l.want(got == f, "FireParts should give back what NewFire was given.", hint)
 	}
@@ -37,8 +35,7 @@ func checkParts(l *learner) {
 		l.latest = call{text: fmt.Sprintf("DropParts(NewDrop(%v, %v))", d.x, d.y)}
 		got := l.dropBack(d)
 		l.latest.got = fmt.Sprintf("%v, %v", got.x, got.y)
-		l.want(got == d, "DropParts should give back what NewDrop was given.",
-			"a Drop needs fields for x and y. NewDrop fills them in, and DropParts returns them in the same order.")
+		l.want(got == d, "DropParts should give back what NewDrop was given.", l.DropData)
 	}
 	many := []fire{{40, ground, 1}, {110, ground, 2}, {180, ground, 3}, {250, ground, 4}, {320, ground, 5}, {390, ground, 6}, {460, ground, 7}}
 	for _, f := range []facts{falling(drop{100, 200}), with(nil), with(many, drop{10, 50}, drop{20, 90})} {
@@ -46,8 +43,7 @@ func checkParts(l *learner) {
 		l.latest = call{text: "WorldParts(w), with w from NewWorld", given: f}
 		got := l.read(m.world)
 		l.want(got.plane == f.plane && sameItems(f.fires, got.fires) && sameItems(f.drops, got.drops),
-			"WorldParts should give back what NewWorld was given.",
-			"a World holds one Plane, any number of fires and any number of drops. For \"any number of\", Go has slices: []Fire and []Drop.")
+			"WorldParts should give back what NewWorld was given.", l.WorldData)
 	}
 }
 
@@ -59,8 +55,7 @@ func checkStart(l *learner) {
 		"build the first world from your constructors: NewWorld takes a plane from NewPlane, a slice of fires and a slice of drops.")
 	l.want(p.x >= 0 && p.x <= width && p.y >= 0 && p.y <= height/2, "The plane of StartWorld should be in the top half of the scene.",
 		"x goes from 0 at the left to 600 at the right. y goes from 0 at the TOP to 400 at the bottom, so 40 is high in the sky.")
-	l.want(len(start.fires) >= 3 && len(start.fires) <= 6, "StartWorld should have 3 to 6 fires.",
-		"a slice is written like this: []Fire{NewFire(100, 380, 3), NewFire(250, 380, 2)}.")
+	l.want(len(start.fires) >= 3 && len(start.fires) <= 6, "StartWorld should have 3 to 6 fires.", l.FireList)
 	for i, f := range start.fires {
 		l.want(f.x >= 0 && f.x <= width && f.y > height/2 && f.y <= height, "Each fire of StartWorld should be in the bottom half of the scene.",
 			"x goes from 0 to 600. y grows downward, from 0 to 400, so 380 is on the ground.")
@@ -69,7 +64,7 @@ func checkStart(l *learner) {
 		l.want(!slices.ContainsFunc(start.fires[:i], func(other fire) bool { return other.x == f.x && other.y == f.y }),
 			"The fires of StartWorld should be in different places.", "give each fire its own x.")
 	}
-	l.want(len(start.drops) == 0, "StartWorld should have no drops yet.", "nil is a slice with nothing in it.")
+	l.want(len(start.drops) == 0, "StartWorld should have no drops yet.", l.EmptyList)
 }
 
 func checkExamples(l *learner) {
@@ -83,6 +78,6 @@ func checkExamples(l *learner) {
 	}
 	l.latest.got = fmt.Sprintf("a slice of %d", len(examples))
 	l.want(midGame, "Examples should include a world from the middle of a game, with a fire burning and a drop falling.",
-		"sketch that moment on paper, then write it with NewWorld. If you can write down any moment of the game, your types are good enough.")
-	l.want(won, "Examples should include a world in which the game is won: no fire is left.", "nil is a slice with nothing in it.")
+		"sketch that moment on paper, then write it with NewWorld. If you can write down any moment of the game, your data is good enough.")
+	l.want(won, "Examples should include a world in which the game is won: no fire is left.", l.EmptyList)
 }

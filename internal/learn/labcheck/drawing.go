@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"example.com/kindling/picture"
-	"example.com/kindling/picture/raster"
 )
 
 // Any art is accepted. A thing counts as drawn if the picture near its location
@@ -20,13 +19,9 @@ func around(x, y float64, distance int) image.Rectangle {
 	return image.Rect(-distance, -distance, distance, distance).Add(image.Pt(int(x), int(y))).Intersect(image.Rect(0, 0, width, height))
 }
 
-func render(img picture.Image, area image.Rectangle) *image.RGBA {
-	return raster.Render(picture.Crop(float64(area.Min.X), float64(area.Min.Y), float64(area.Dx()), float64(area.Dy()), img))
-}
-
 // difference counts the pixels of an area in which two pictures differ, and returns the box round them.
 func (l *learner) difference(a, b picture.Image, area image.Rectangle) (count int, box image.Rectangle) {
-	first, second := l.render(a, area), l.render(b, area)
+	first, second := l.sketch(a, area), l.sketch(b, area)
 	for y := range area.Dy() {
 		for x := range area.Dx() {
 			if first.RGBAAt(x, y) != second.RGBAAt(x, y) {
@@ -51,13 +46,13 @@ func (l *learner) wantDrawn(thing fmt.Stringer, x, y float64, has, lacks facts, 
 		l.latest.got = fmt.Sprintf("a picture that changes somewhere else, between %d,%d and %d,%d", box.Min.X, box.Min.Y, box.Max.X, box.Max.Y)
 		hint = "picture.PlaceImage takes x first and then y, and puts the center of the image there. Take both from the thing that you are drawing."
 	}
-	panic(l.failure(fmt.Sprintf("DrawWorld should show the %v.", thing), hint))
+	panic(l.failure(l.respell(fmt.Sprintf("DrawWorld should show the %v.", thing)), hint))
 }
 
 // checkDrawPlane is step 2.
 func checkDrawPlane(l *learner) {
 	const hint = "make an image of a plane, and write scene = picture.PlaceImage(thatImage, x, y, scene) with the x and y of w's plane. " +
-		"PlaceImage does not change the scene: it returns a new one, so keep its result and place the next thing on that."
+		"That does not change the scene: it returns a new one, so keep its result and place the next thing on that."
 	elsewhere := plane{300, 60, "right"}
 	for _, drops := range [][]drop{{{50, 300}}, nil} {
 		for _, p := range []plane{{150, 40, "right"}, {450, 140, "left"}} {
@@ -91,13 +86,13 @@ func checkDrawFires(l *learner) {
 func (l *learner) fireSize(intensity float64, before, after []fire) int {
 	here, away := fire{150, ground, intensity}, fire{500, ground, intensity}
 	img, without := l.wantDrawn(here, here.x, here.y, with(slices.Concat(before, []fire{here}, after)), with(slices.Concat(before, []fire{away}, after)),
-		"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. End your switch with a default case.")
+		"every intensity above 0 needs an image, also one with a fraction and one on the border between two of your ranges. "+l.LastChoice)
 	count, _ := l.difference(img, without, around(here.x, here.y, 120))
 	return count
 }
 
 func checkFireSizes(l *learner) {
-	const hint = "write a function from a Fire to its image. In it, a switch on the intensity chooses small, medium or large. The first case that is true wins, so mind their order."
+	hint := l.ChooseImage
 	intensities := []float64{0.5, 1, 1.5, 2, 2.5, 3, 3.5, 4, 4.5, 5, 6, 7, 7.5, 8, 9, maxIntensity}
 	sizes := map[float64]int{}
 	for _, intensity := range intensities {

@@ -1,5 +1,6 @@
 // Package labcheck has the ten checks of the Fire Plane lab. Package lab runs them for
 // "go test", and the grader runs them on a learner's process that answers through Serve.
+// Package labexam runs them on a program of the studio.
 package labcheck
 
 import (
@@ -48,10 +49,20 @@ type Game[W, P, F, D any] struct {
 }
 
 // Check returns nil if a step is done, and otherwise a message for the learner.
-func (g Game[W, P, F, D]) Check(step int) error { return g.learner().check(step) }
+func (g Game[W, P, F, D]) Check(step int) error { return g.CheckIn(&forGo, step) }
+
+// CheckIn is Check for a learner of any language.
+func (g Game[W, P, F, D]) CheckIn(wording *Wording, step int) error {
+	return g.learner(wording).check(step)
+}
+
+// Mistake is what a function of a Game may panic with. The message adds the call that was being checked.
+type Mistake struct{ What, Hint string }
+
+func (m Mistake) String() string { return m.What }
 
 // learner hides g's types, so that the checks are compiled once for all learners.
-func (g Game[W, P, F, D]) learner() *learner {
+func (g Game[W, P, F, D]) learner(wording *Wording) *learner {
 	readPlane := func(p P) (got plane) { got.x, got.y, got.direction = g.PlaneParts(p); return got }
 	readFire := func(f F) (got fire) { got.x, got.y, got.intensity = g.FireParts(f); return got }
 	readDrop := func(d D) (got drop) { got.x, got.y = g.DropParts(d); return got }
@@ -75,7 +86,8 @@ func (g Game[W, P, F, D]) learner() *learner {
 		processKeys: func(w any, key world.Key) any { return g.ProcessKeys(w.(W), key) },
 		updateWorld: func(w any) any { return g.UpdateWorld(w.(W)) },
 		gameOver:    func(w any) bool { return g.GameOver(w.(W)) },
-		render:      render,
+		sketch:      sketch,
+		Wording:     wording,
 	}
 }
 

@@ -14,6 +14,8 @@ import (
 
 // learner is a Game without its types. It remembers its latest call, which a failure then shows.
 type learner struct {
+	*Wording
+
 	planeBack   func(plane) plane // through a constructor and out of its accessor
 	fireBack    func(fire) fire
 	dropBack    func(drop) drop
@@ -25,7 +27,7 @@ type learner struct {
 	processKeys func(any, world.Key) any
 	updateWorld func(any) any
 	gameOver    func(any) bool
-	render      func(picture.Image, image.Rectangle) *image.RGBA // an area of one of the last two that drawWorld returned
+	sketch      func(picture.Image, image.Rectangle) *image.RGBA // an area of one of the last two that drawWorld returned
 
 	latest call
 }
@@ -63,6 +65,8 @@ func (l *learner) try(check func(*learner)) (err error) {
 		case nil:
 		case failure:
 			err = cause
+		case Mistake:
+			err = l.failure(cause.What, cause.Hint)
 		default:
 			err = l.panicked(panicPlace(), fmt.Sprint(cause))
 		}
@@ -78,7 +82,7 @@ func (l *learner) panicked(place, cause string) failure {
 // want ends the check unless ok. It says what should have happened, what did, and what to try.
 func (l *learner) want(ok bool, should, hint string) {
 	if !ok {
-		panic(l.failure(should, hint))
+		panic(l.failure(l.respell(should), hint))
 	}
 }
 
@@ -87,32 +91,13 @@ func (l *learner) failure(should, hint string) failure {
 		if value == nil || value == "" {
 			return ""
 		}
-		return fmt.Sprintf("  %-7s%s\n", label, strings.ReplaceAll(fmt.Sprint(value), "\n", "\n         "))
+		return fmt.Sprintf("  %-7s%s\n", label, strings.ReplaceAll(l.respell(fmt.Sprint(value)), "\n", "\n         "))
 	}
-	text := wrap(should) + "\n\n"
+	text := l.wrap(should) + "\n\n"
 	if rows := row("call:", l.latest.text) + row("w is:", l.latest.given) + row("got:", l.latest.got); rows != "" {
 		text += rows + "\n"
 	}
-	return failure(text + wrap("Hint: "+hint))
-}
-
-// wrap breaks a paragraph into lines that fit a terminal, after the indent that "go test" adds.
-func wrap(paragraph string) string {
-	const longest = 70
-	var text strings.Builder
-	column := 0
-	for word := range strings.FieldsSeq(paragraph) {
-		if column > 0 && column+len(word) >= longest {
-			text.WriteByte('\n')
-			column = 0
-		} else if column > 0 {
-			text.WriteByte(' ')
-			column++
-		}
-		text.WriteString(word)
-		column += len(word)
-	}
-	return text.String()
+	return failure(text + l.wrap("Hint: "+l.respell(hint)))
 }
 
 // panicPlace names the learner's innermost line. The panic's stack must still stand.

@@ -8,9 +8,6 @@ import (
 	"example.com/kindling/world"
 )
 
-const keepHint = "begin with the world that you were given, change only the part that should change, and return it. " +
-	"A World that you build afresh has nothing in the fields that you leave out."
-
 func onceHint(things string) string {
 	return "move the " + things + " once in each call of UpdateWorld, outside any loop or condition that is about something else."
 }
@@ -28,16 +25,16 @@ func checkFlying(l *learner) {
 		if math.Abs(got.plane.x-p.x) > width/10 {
 			hint = "the plane is still in the scene, so it is too early to wrap round. The sides are at x = 0 and x = 600."
 		} else if got.plane == p {
-			hint = "write a function from a Plane to the next Plane. Go gives that function a copy, so UpdateWorld has to put the result in the world that it returns."
+			hint = l.KeepThePlane
 		}
 		l.want(got.plane == want, fmt.Sprintf("UpdateWorld should move the plane 4 pixels on, to %v,%v.", want.x, want.y), hint)
-		l.want(len(got.fires) == 1, "UpdateWorld should keep a fire that nothing has hit.", keepHint)
+		l.want(len(got.fires) == 1, "UpdateWorld should keep a fire that nothing has hit.", l.KeepTheRest)
 	}
 	busy := l.tick(l.make(with(farFires)))
 	l.want(busy.plane.x == parked.x+planeSpeed, "The plane should fly 4 pixels in a tick, however many fires there are.", onceHint("plane"))
 	checkSteering(l)
 	checkWrapping(l, plane{590, 40, "right"}, "when x has passed 600, take 600 away. If the plane sticks at a side, the rule for one side is undoing the rule for the other.")
-	checkWrapping(l, plane{10, 40, "left"}, "when x is below 0, add 600. A remainder will not do it alone: that of -2 and 600 is -2.")
+	checkWrapping(l, plane{10, 40, "left"}, "when x is below 0, add 600. "+l.WrapLeft)
 }
 
 func checkSteering(l *learner) {
@@ -45,10 +42,9 @@ func checkSteering(l *learner) {
 		before := flying(plane{200, 40, from})
 		for _, key := range []world.Key{world.KeyLeft, world.KeyRight} {
 			got := l.press(l.make(before), key)
-			l.want(got.plane.direction == string(key), fmt.Sprintf("After the %s key the plane should fly %[1]s, whichever way it flew before.", key),
-				"switch on the key, with a case for world.KeyLeft and one for world.KeyRight. Each sets the direction of the plane in the world that you return.")
+			l.want(got.plane.direction == string(key), fmt.Sprintf("After the %s key the plane should fly %[1]s, whichever way it flew before.", key), l.SteeringKeys)
 			l.want(got.plane.x == 200 && got.plane.y == 40, "A key should turn the plane, and not move it.", "only the clock moves things. Leave x and y to UpdateWorld.")
-			l.want(sameItems(before.fires, got.fires), "Steering should leave the fires as they are.", keepHint)
+			l.want(sameItems(before.fires, got.fires), "Steering should leave the fires as they are.", l.KeepTheRest)
 		}
 		got := l.press(l.make(before), "q")
 		l.want(got.plane == before.plane && sameItems(before.fires, got.fires) && len(got.drops) == 0,
@@ -82,14 +78,13 @@ func checkDrops(l *learner) {
 	for _, before := range []facts{flying(plane{120, 40, "right"}), flying(plane{300, 70, "left"}, drop{100, 200}, drop{180, 90})} {
 		p := before.plane
 		got := l.press(l.make(before), world.KeyDown)
-		hint := "add a case for world.KeyDown. It makes a Drop from the plane's x and y, and appends it to a copy of the world's drops."
-		l.want(len(got.drops) == len(before.drops)+1, "The down key should add one drop, and keep those that are falling.", hint)
-		l.want(sameItems(append(slices.Clone(before.drops), drop{p.x, p.y}), got.drops), "A new drop should start at the plane's location.", hint)
-		l.want(got.plane == p && sameItems(before.fires, got.fires), "The down key should leave the plane and the fires as they are.", keepHint)
+		l.want(len(got.drops) == len(before.drops)+1, "The down key should add one drop, and keep those that are falling.", l.DownKey)
+		l.want(sameItems(append(slices.Clone(before.drops), drop{p.x, p.y}), got.drops), "A new drop should start at the plane's location.", l.DownKey)
+		l.want(got.plane == p && sameItems(before.fires, got.fires), "The down key should leave the plane and the fires as they are.", l.KeepTheRest)
 	}
 	before := falling(drop{100, 100}, drop{200, 250}, drop{300, 60})
 	for _, key := range []world.Key{world.KeyLeft, world.KeyRight} {
-		l.want(sameItems(before.drops, l.press(l.make(before), key).drops), "Steering should leave the drops as they are.", keepHint)
+		l.want(sameItems(before.drops, l.press(l.make(before), key).drops), "Steering should leave the drops as they are.", l.KeepTheRest)
 	}
 	checkDrawDrops(l)
 	got := l.tick(l.make(before))
@@ -98,19 +93,21 @@ func checkDrops(l *learner) {
 		now, found := got.dropAt(d.x)
 		hint := "a drop keeps its x. y grows downward, so falling adds to y."
 		if now == d {
-			hint = "make a new slice, append a lower copy of each drop to it, and put that slice in the world that you return. " +
-				"In \"for _, d := range drops\", d is a copy: changing it alone changes no drop."
+			hint = l.KeepTheDrops
 		}
 		l.want(found && now.y-d.y >= slowestFall && now.y-d.y <= fastestFall, "UpdateWorld should move every drop 4 pixels down (or 3).", hint)
 	}
 	l.want(sameItems(got.drops, l.tick(l.make(with(farFires, before.drops...))).drops), "Drops should fall as far however many fires there are.", onceHint("drops"))
 	l.want(l.tick(l.make(falling())).plane == l.tick(l.make(before)).plane, "The plane should fly as far however many drops there are.", onceHint("plane"))
+	_, left := l.tick(l.press(l.make(falling()), world.KeyDown)).dropAt(parked.x)
+	l.want(left, "A new drop should fall straight down while the plane flies on.",
+		"a drop that shares its data with the plane goes wherever that goes. Make it with NewDrop, from the plane's x and y.")
 }
 
 // wantDrops checks the number of drops, and guesses from it what went wrong.
 func (l *learner) wantDrops(got moment, count int, should string) {
-	hint := "look at the condition under which you keep a drop. It must be true of every drop that is still in the air and has hit nothing. " +
-		"If you have begun step 7: a difference such as d.Y - f.Y can be negative, and so less than 15 however far apart they are."
+	hint := "look at the condition under which you keep a drop. It must hold for every drop that is still in the air and has hit nothing. " +
+		"If you have begun step 7: a difference of two places can be negative, and so less than 15 however far apart they are."
 	if len(got.drops) > count {
 		hint = "start the new slice empty, and append each drop at most once. An append inside a loop over the fires runs once for every fire."
 	}

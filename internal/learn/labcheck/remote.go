@@ -75,7 +75,8 @@ func CheckRemote(step int, ask func(question json.RawMessage) (json.RawMessage, 
 		updateWorld: func(w any) any { return only(r.on(w, "UpdateWorld", "").Handles) },
 		gameOver:    func(w any) bool { return r.on(w, "GameOver", "").Over },
 		drawWorld:   r.draw,
-		render:      r.render,
+		sketch:      r.sketch,
+		Wording:     &forGo,
 	}
 	return r.learner.check(step)
 }
@@ -125,14 +126,14 @@ func (r *remote) draw(w any) picture.Image {
 	return picture.Image(scene.Wrap(node))
 }
 
-func (r *remote) render(img picture.Image, area image.Rectangle) *image.RGBA {
+func (r *remote) sketch(img picture.Image, area image.Rectangle) *image.RGBA {
 	pixels := image.NewRGBA(area.Sub(area.Min))
-	copy(pixels.Pix, r.call(exchange{Call: "render", Picture: r.pictures[scene.Image(img).Root()], Area: area}).Pixels)
+	copy(pixels.Pix, r.call(exchange{Call: "sketch", Picture: r.pictures[scene.Image(img).Root()], Area: area}).Pixels)
 	return pixels
 }
 
 // Serve answers the questions of [CheckRemote] under "kindling grade", and never returns.
-func (g Game[W, P, F, D]) Serve() { (&server{learner: g.learner()}).serve() }
+func (g Game[W, P, F, D]) Serve() { (&server{learner: g.learner(&forGo)}).serve() }
 
 type server struct {
 	*learner
@@ -199,8 +200,8 @@ func (s *server) answer(q exchange) (a exchange) {
 			s.pictures[slot], s.drawn, a.Picture = img, s.drawn+1, slot
 			a.Size = [2]uint64{math.Float64bits(img.Width()), math.Float64bits(img.Height())}
 		})
-	case "render":
-		a.Pixels = render(s.pictures[q.Picture], q.Area).Pix
+	case "sketch":
+		a.Pixels = sketch(s.pictures[q.Picture], q.Area).Pix
 	}
 	return a
 }
