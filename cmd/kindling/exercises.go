@@ -41,6 +41,9 @@ func exercisesCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
+			if args[0] == course.Name {
+				exercises = append(exercises, learn.Lab())
+			}
 			list := make([]listedExercise, len(exercises))
 			for i, e := range exercises {
 				list[i] = listedExercise{e.ID, e.Title, e.Unit, e.Offered()}

@@ -15,7 +15,7 @@ import (
 // findClass also makes job one for Go, if that is all there is and nothing else was asked for.
 func (f *gradeFlags) findClass(job *native.Job, inputs []submission.Input) (*submission.Class, error) {
 	class, err := f.find(*job, inputs)
-	if err == nil && !job.Kind().Command && f.match == nil && f.format != "gradescope" && (!class.HasPrograms() || isAllGo(inputs)) {
+	if err == nil && job.Command == nil && !job.IsLab() && f.match == nil && f.format != "gradescope" && (!class.HasPrograms() || isAllGo(inputs)) {
 		inGo := *job
 		inGo.Command = native.Command{"go", "run", "."}
 		other, otherErr := f.find(inGo, inputs)

@@ -11,7 +11,6 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/spf13/cobra"
 
-	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/native"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/lab"
@@ -43,23 +42,23 @@ func (f *jobFlags) register(command *cobra.Command) {
 
 // job checks the options, and finds what name stands for.
 func (f *jobFlags) job(cmd *cobra.Command, name string) (job native.Job, set assignment, err error) {
-	job = native.Job{Task: grade.Lab(f.through), Settings: f.settings}
+	job = native.Job{Settings: f.settings}
 	job.Memory = f.memory.bytes
 	if err := f.checkRanges(); err != nil {
 		return job, set, err
 	}
+	set, err = readAssignment(name)
 	switch given := cmd.Flags().Changed; {
-	case name == grade.LabID && (given("exec") || given("seed")):
-		err = errors.New("the lab is in Go and has fixed checks, so --exec and --seed do not go with it")
-	case name != grade.LabID && given("through"):
-		err = errors.New("--through is for " + grade.LabID)
+	case err != nil:
+	case set.IsLab() && (given("exec") || given("seed")):
+		err = errors.New("the lab has fixed checks and its own languages, so --exec and --seed do not go with it")
+	case set.IsLab():
+		set.Exercises[0] = learn.LabThrough(f.through)
+	case given("through"):
+		err = errors.New("--through is for " + learn.LabID)
 	case given("exec"):
 		job.Command, err = native.ParseCommand(f.exec)
 	}
-	if err != nil || name == grade.LabID {
-		return job, set, err
-	}
-	set, err = readAssignment(name)
 	job.Task = set.Task
 	job.Seed = f.seed
 	if set.file != "" {

@@ -22,7 +22,7 @@ type assignment struct {
 }
 
 func readAssignment(name string) (a assignment, err error) {
-	_, unknown := learn.Find(learn.Builtin(), name)
+	_, unknown := learn.Find(learn.Course(), name)
 	_, missing := os.Stat(name)
 	a.file = name
 	switch at := strings.LastIndexByte(name, '#'); {
@@ -31,14 +31,14 @@ func readAssignment(name string) (a assignment, err error) {
 	case missing == nil || name == "-" || name == course.Name:
 	case at >= 0:
 		a.file, a.part = name[:at], name[at+1:]
-	case lang.Nearest(name, []string{grade.LabID}) != "":
-		return a, fmt.Errorf("unknown exercise %q; did you mean %q?", name, grade.LabID)
+	case lang.Nearest(name, []string{learn.LabID}) != "":
+		return a, fmt.Errorf("unknown exercise %q; did you mean %q?", name, learn.LabID)
 	case !strings.ContainsAny(name, `./\`):
 		return a, unknown
 	}
 	if a.file == course.Name {
 		a.file = ""
-		a.Task, err = grade.NewTask(handin.Pack{Title: learn.BuiltinPack().Title}, learn.Builtin(), a.part)
+		a.Task, err = grade.Course(a.part)
 		return a, err
 	}
 	exercises, err := a.readExercises()
@@ -69,6 +69,9 @@ func findExercise(name string) (*learn.Exercise, error) {
 	a, err := readAssignment(name)
 	if err != nil {
 		return nil, err
+	}
+	if a.IsLab() {
+		return nil, fmt.Errorf("%s is done in the page, or in Go after kindling new %[1]s", learn.LabID)
 	}
 	if a.IsUnit() {
 		file, _, _ := strings.Cut(name, "#")

@@ -31,27 +31,14 @@ type Row struct {
 	Failures []learn.Verdict       `json:"-"` // of an exercise
 }
 
-// Step is the mark for one step of a lab.
-type Step struct {
-	Step    int          `json:"step"`
-	Title   string       `json:"title"`
-	Status  learn.Status `json:"status"`
-	Message string       `json:"message,omitempty"`
-}
-
-// Mark is 1 if the step is done, and 0 otherwise.
-func (s Step) Mark() int {
-	if s.Status == learn.Passed {
-		return 1
-	}
-	return 0
-}
-
 // mostMessage is in characters.
 const mostMessage = 3000
 
 // RowOf sums up a check.
 func RowOf(report learn.Report) Row {
+	if report.Lab {
+		return labRow(report)
+	}
 	row := Row{Status: report.Status(), Passed: report.Passed(), Total: report.Total}
 	row.Actions, row.Par = report.Score()
 	if worst := report.Worst(); worst != nil {
@@ -79,6 +66,9 @@ func Conclude(s submission.Submission, rows []Row) Row {
 	row.Answer, row.Answer.Learner = s.Answers()[best], s.Learner
 	row.Submission, row.Learner, row.Exercise = row.Answer.Name, s.Learner.Name, s.Exercise
 	row.Missing, row.Replaces = errors.Is(s.Problem, submission.ErrMissing), s.Replaces
+	if s.Exercise == learn.LabID && row.Steps == nil {
+		row.Steps = untried(row.Total)
+	}
 	return row
 }
 

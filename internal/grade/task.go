@@ -11,21 +11,19 @@ import (
 	"example.com/kindling/internal/learn"
 )
 
-// LabID names the Fire Plane lab where an exercise is wanted.
-const LabID = "fireplane-lab"
-
-// Task is what a class was set: one exercise, a unit of several, or the lab.
+// Task is what a class was set: one exercise, or a unit of several.
 type Task struct {
 	Title     string
 	Pack      handin.Pack
-	Exercises []*learn.Exercise // none for the lab
-	Others    []string          // the ids of the pack's other exercises
+	Exercises []*learn.Exercise
+	Others    []string // the ids of the pack's other exercises
 	Seed      uint64
-	Through   int // the lab's last step
 }
 
-// Lab is the task of the lab's steps from 1 through the one given.
-func Lab(through int) Task { return Task{Title: "The Fire Plane lab", Through: through} }
+// Course sets the built-in course, or a part of it as for NewTask.
+func Course(part string) (Task, error) {
+	return NewTask(handin.Pack{Title: learn.BuiltinPack().Title}, learn.Course(), part)
+}
 
 // NewTask sets the exercises of a pack. Unless part is "", it names one of them, or a unit by its title or number.
 func NewTask(pack handin.Pack, exercises []*learn.Exercise, part string) (Task, error) {
@@ -65,17 +63,14 @@ func findUnit(exercises []*learn.Exercise, name string) (title string, found boo
 	return name, slices.Contains(units, name)
 }
 
-// IsLab reports whether the task is the lab.
-func (t Task) IsLab() bool { return len(t.Exercises) == 0 }
+// IsLab reports whether the task is the lab alone.
+func (t Task) IsLab() bool { return len(t.Exercises) == 1 && t.Exercises[0].IsLab() }
 
 // IsUnit reports whether the task has several exercises.
 func (t Task) IsUnit() bool { return len(t.Exercises) > 1 }
 
-// IDs lists the ids of the exercises, or that of the lab.
+// IDs lists the ids of the exercises.
 func (t Task) IDs() (ids []string) {
-	if t.IsLab() {
-		return []string{LabID}
-	}
 	for _, e := range t.Exercises {
 		ids = append(ids, e.ID)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/grid"
+	"example.com/kindling/internal/learn/labexam"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/world"
 )
@@ -36,6 +37,7 @@ type Attempt struct {
 	index    int
 	c        Case
 	world    game.World
+	exam     *labexam.Exam // takes the requests in a step of the lab
 
 	// rehearsing is set while the top level of a function exercise runs. Test
 	// calls there act on a world that is then thrown away.
@@ -206,6 +208,10 @@ func (a *Attempt) step(s lang.Step) {
 
 // FailWith ends the attempt with what an engine reports.
 func (a *Attempt) FailWith(failure lang.Failure) {
+	if a.exam != nil {
+		a.exam.Serve(failure.Request())
+		return
+	}
 	status := Error
 	if failure.Kind == lang.TooLong || failure.Kind == lang.Stuck {
 		status = Timeout

@@ -1,6 +1,10 @@
 package learn
 
-import "example.com/kindling/internal/learn/lang"
+import (
+	"example.com/kindling/internal/learn/labexam"
+	"example.com/kindling/internal/learn/lang"
+	"example.com/kindling/internal/learn/studio"
+)
 
 // Check takes one program through the cases of a suite. The page, the command
 // and the line protocol differ only in what runs the program.
@@ -19,6 +23,9 @@ func (s *Suite) Check(language *lang.Language, source string) *Check {
 	c := s.CheckUnread()
 	c.Language = language
 	program, problem := language.Ready(source, s.Exercise.Task())
+	if s.Exercise.IsLab() && !s.Exercise.Offers(language.ID) {
+		problem = &notForLab
+	}
 	if problem != nil {
 		c.problem = problem
 	} else {
@@ -29,11 +36,14 @@ func (s *Suite) Check(language *lang.Language, source string) *Check {
 
 // CheckUnread judges a program that Kindling does not read, and knows only by its requests.
 func (s *Suite) CheckUnread() *Check {
-	return &Check{Report: Report{Total: s.Len()}, Suite: s, Language: &lang.Language{}, Program: &lang.Program{}}
+	return &Check{Report: Report{Total: s.Len(), Lab: s.Exercise.IsLab()}, Suite: s, Language: &lang.Language{}, Program: &lang.Program{}}
 }
 
 // Task is what a language needs to know of the exercise.
 func (e *Exercise) Task() lang.Task {
+	if e.IsLab() {
+		return studio.Task()
+	}
 	return lang.Task{Function: e.Function, Commands: e.commands, Allowed: e.Allowed(), Toolbox: e.Toolbox, Avoid: e.Rules.Avoid}
 }
 
@@ -41,7 +51,13 @@ func (e *Exercise) Task() lang.Task {
 func (c *Check) Runnable() bool { return c.problem == nil }
 
 // Load returns what to give an engine.
-func (c *Check) Load() lang.Load { return c.Language.Load(c.Program, c.Suite.Exercise.Task()) }
+func (c *Check) Load() lang.Load {
+	load := c.Language.Load(c.Program, c.Suite.Exercise.Task())
+	if c.Lab {
+		load.Limits.SignOfLife = labexam.SignOfLife
+	}
+	return load
+}
 
 // Loaded takes an engine's answer to Load. It must come before any of the learner's code has run there.
 func (c *Check) Loaded(answer lang.Loaded) {
@@ -60,6 +76,8 @@ func (c *Check) Attempt(i int) *Attempt {
 	a.language, a.program = c.Language, c.Program
 	if c.problem != nil {
 		a.Fail(*c.problem)
+	} else if c.Lab {
+		a.exam = labexam.Begin(c.Language, c.Program, i+1)
 	}
 	return a
 }

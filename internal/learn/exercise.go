@@ -58,6 +58,7 @@ type Exercise struct {
 	listed      []game.Case // from Worlds and Cases
 	series      []series    // from Generate, and from the Worlds that vary
 	needsAnswer bool        // to decide a goal
+	steps       []string    // of the lab
 }
 
 var gamesByID = sync.OnceValue(func() map[string]*game.Game {

@@ -14,6 +14,7 @@ const hopeless = 10
 type Report struct {
 	Total    int
 	Verdicts []Verdict // in order; cases after the last were not tried
+	Lab      bool      // the cases are its steps
 
 	Statements int // or blocks, in the program; 0 if Kindling cannot read it
 	Length     int // the most statements that earn a star; 0 if any number does

@@ -17,6 +17,9 @@ const mostRequest = 1 << 20
 // Serve answers one request of an engine, or of a program on the line protocol.
 // Package lang lists the requests. The reply is a line without its end.
 func (a *Attempt) Serve(request string) string {
+	if a.exam != nil {
+		return a.exam.Serve(request)
+	}
 	value, err := a.answer(request)
 	if errors.Is(err, ErrStop) {
 		return protocol.Stop
@@ -27,6 +30,9 @@ func (a *Attempt) Serve(request string) string {
 // Replay takes the requests that a worker has already answered, one a line. It reports
 // whether they hold a sign of life that a program within its limits could have given.
 func (a *Attempt) Replay(transcript string) (alive bool) {
+	if a.exam != nil {
+		return a.replayExam(transcript)
+	}
 	before := a.signsOfLife
 	for request := range strings.Lines(transcript) {
 		if a.Watch == nil && a.isPlainLook(request) {

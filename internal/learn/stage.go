@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/labexam"
 	"example.com/kindling/internal/learn/languages"
 )
 
@@ -22,6 +23,7 @@ type Stage struct {
 	Crash    bool
 	World    json.RawMessage `json:",omitempty"` // left out if no command can reach it
 	Args     string
+	Step     int `json:",omitempty"` // of the lab, from 1
 }
 
 // Stage returns what a worker needs to act out the attempt.
@@ -30,6 +32,9 @@ func (a *Attempt) Stage() Stage {
 	s := Stage{Language: a.language.ID, Game: e.GameID, Function: e.Function, Allow: e.Allow, Calls: e.Calls, Ticks: e.Ticks, Crash: e.Rules.Crash, Args: a.c.Args}
 	if a.c.World != nil && (e.Ticks > 0 || slices.Contains(e.allowed, true)) {
 		s.World = json.RawMessage(game.JSON(a.c.World))
+	}
+	if e.IsLab() {
+		s.Step = a.index + 1
 	}
 	return s
 }
@@ -49,5 +54,8 @@ func (s Stage) Attempt() (*Attempt, error) {
 	}
 	a := newAttempt(e, 0, c)
 	a.language = cmp.Or(language, a.language)
+	if s.Step > 0 {
+		a.exam = labexam.Begin(a.language, a.program, s.Step)
+	}
 	return a, nil
 }

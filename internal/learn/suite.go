@@ -68,6 +68,9 @@ func (e *Exercise) makeCase(seed uint64, i int) game.Case {
 
 // finishCase gives case i what the answer decided, its par and its name.
 func (e *Exercise) finishCase(c game.Case, i int) Case {
+	if e.IsLab() {
+		return Case{c, fmt.Sprint("Step ", i+1)}
+	}
 	if e.Settled != nil && isOpen(c) {
 		c = e.aim(settledCase(c, e.Settled.Goals[i]))
 	}

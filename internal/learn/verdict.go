@@ -56,6 +56,9 @@ func TimedOut(index int) Verdict {
 
 // Verdict judges the attempt as it stands.
 func (a *Attempt) Verdict() Verdict {
+	if a.exercise.IsLab() {
+		return a.stepVerdict()
+	}
 	v := Verdict{Case: a.index, Status: a.status, Line: a.problem.Line, Column: a.problem.Column, Par: a.c.Par, Fatal: a.problem.Fatal}
 	if a.c.Want == "" && !a.rehearsing {
 		v.Actions = a.world.Steps() - a.c.World.Steps()

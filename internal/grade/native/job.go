@@ -4,7 +4,9 @@ package native
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/submission"
@@ -22,8 +24,8 @@ type Job struct {
 // Kind says what to look for among the files of a class.
 func (j Job) Kind() submission.Kind {
 	kind := j.Task.Kind()
-	kind.Command, kind.Go = j.IsLab() || j.Command != nil, j.NeedsGo()
-	if kind.Go {
+	kind.Command, kind.Go = j.Command != nil, j.NeedsGo()
+	if j.Command.isGo() {
 		kind.Patterns = []string{"*.go"}
 	} else if kind.Command {
 		kind.Patterns = j.Command.patterns()
@@ -31,7 +33,7 @@ func (j Job) Kind() submission.Kind {
 	return kind
 }
 
-// NeedsGo reports whether the submissions are compiled with the Go on PATH.
+// NeedsGo reports whether submissions may have to be compiled with the Go on PATH.
 func (j Job) NeedsGo() bool { return j.IsLab() || j.Command.isGo() }
 
 // Settled returns the job with class copies of its exercises, for which it runs any answers that they have.
@@ -44,9 +46,6 @@ func (j Job) Settled(ctx context.Context) (_ Job, err error) {
 
 // Grader gets a Settled job ready to grade some submissions, or says what is missing before any has a mark.
 func (j Job) Grader(ctx context.Context, submissions []submission.Submission) (Grader, error) {
-	if j.IsLab() {
-		return newLab(ctx, j.Through, j.Settings)
-	}
 	d := &dispatcher{suites: j.Suites(), engines: NewEngines(j.Settings)}
 	if err := d.start(ctx, j, submissions); err != nil {
 		d.Close()
@@ -55,11 +54,12 @@ func (j Job) Grader(ctx context.Context, submissions []submission.Submission) (G
 	return d, nil
 }
 
-// dispatcher hands each program to the engine of its language, or to the teacher's command.
+// dispatcher hands each program to the engine of its language, to the teacher's command, or to the grader of labs in Go.
 type dispatcher struct {
 	suites  map[string]*learn.Suite
 	engines *Engines
 	command *programs
+	goLabs  *goLabs
 }
 
 func (d *dispatcher) start(ctx context.Context, j Job, submissions []submission.Submission) (err error) {
@@ -74,11 +74,16 @@ func (d *dispatcher) start(ctx context.Context, j Job, submissions []submission.
 			}
 		}
 	}
-	if j.Command != nil {
+	switch {
+	case j.Command != nil:
 		d.command, err = newPrograms(ctx, j.Command, j.Settings)
+	case j.IsLab() && slices.ContainsFunc(submissions, needsCommand):
+		d.goLabs, err = newGoLabs(ctx, j.Settings)
 	}
 	return err
 }
+
+func needsCommand(s submission.Submission) bool { return s.Problem == nil && s.Language == "" }
 
 func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	var rows []grade.Row
@@ -96,7 +101,13 @@ func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.
 }
 
 func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission) (grade.Row, error) {
-	if s.Problem == nil && s.Language == "" {
+	switch {
+	case !needsCommand(s):
+	case d.goLabs != nil:
+		return d.goLabs.grade(ctx, suite, s)
+	case suite.Exercise.IsLab():
+		return grade.Refused(suite.Len(), errors.New("the lab is run by no other command: mark it with kindling grade "+learn.LabID)), nil
+	default:
 		return d.command.grade(ctx, suite, s)
 	}
 	language, source, err := s.Program()
@@ -111,5 +122,8 @@ func (d *dispatcher) Close() {
 	d.engines.Close()
 	if d.command != nil {
 		d.command.Close()
+	}
+	if d.goLabs != nil {
+		d.goLabs.Close()
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"slices"
 
 	"example.com/kindling/internal/build/scaffold"
@@ -30,22 +29,21 @@ func init() { _grader.Game[World, Plane, Fire, Drop](labGame).Serve() }
 `),
 }
 
-type labGrader struct {
+// goLabs grades the labs that are written in Go.
+type goLabs struct {
 	*workshop
-	through int
 	builder *gobuild.Builder
 	read    []string
 }
 
-// newLab returns a grader of the Fire Plane lab, from step 1 through the one given.
-func newLab(ctx context.Context, through int, settings Settings) (Grader, error) {
+func newGoLabs(ctx context.Context, settings Settings) (*goLabs, error) {
 	shop, err := newWorkshop(settings)
 	if err != nil {
 		return nil, err
 	}
-	g := &labGrader{workshop: shop, through: through, read: shop.readable()}
+	g := &goLabs{workshop: shop, read: shop.readable()}
 	g.room = roomForGo
-	g.builder, err = gobuild.New(ctx, grade.LabID, shop.root, g.read)
+	g.builder, err = gobuild.New(ctx, learn.LabID, shop.root, g.read)
 	if err != nil {
 		shop.Close()
 		return nil, err
@@ -53,49 +51,31 @@ func newLab(ctx context.Context, through int, settings Settings) (Grader, error)
 	return g, nil
 }
 
-func (g *labGrader) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
-	if s.Problem != nil {
-		return grade.Conclude(s, []grade.Row{g.refused(s.Problem)}), nil
-	}
-	row, err := g.inScratch(s, func(dir string) (grade.Row, error) {
+func (g *goLabs) grade(ctx context.Context, suite *learn.Suite, s submission.Submission) (grade.Row, error) {
+	return g.inScratch(s, func(dir string) (grade.Row, error) {
 		program, err := g.builder.Build(ctx, s, dir, labFiles)
 		if err != nil {
-			return g.refused(err), machineFault(ctx, err)
+			return grade.Refused(suite.Len(), err), machineFault(ctx, err)
 		}
-		return repeatable(g.builder, func() (grade.Row, error) { return g.checkSteps(ctx, dir, program) })
+		return repeatable(g.builder, func() (grade.Row, error) { return g.checkSteps(ctx, suite, dir, program) })
 	})
-	return grade.Conclude(s, []grade.Row{row}), err
 }
 
-func (g *labGrader) checkSteps(ctx context.Context, dir, program string) (_ grade.Row, err error) {
+func (g *goLabs) checkSteps(ctx context.Context, suite *learn.Suite, dir, program string) (grade.Row, error) {
 	game := labGame{command: sandbox.Command{
 		Args: []string{here(program)}, Dir: dir, Read: g.read, Limits: g.limits(),
 		Env: slices.Concat(sandbox.Environment(dir), gobuild.Environment),
 	}}
 	defer game.stop()
-	row := grade.Row{Status: learn.Passed, Total: g.through}
-	for i, title := range labcheck.Titles[:g.through] {
-		step := grade.Step{Step: i + 1, Title: title}
-		step.Status, step.Message, err = game.check(ctx, step.Step)
+	report := suite.CheckUnread().Report
+	for i := range report.Total {
+		status, message, err := game.check(ctx, i+1)
 		if err != nil {
 			return grade.Row{}, err
 		}
-		if step.Status == learn.Passed {
-			row.Passed++
-		} else if row.Status == learn.Passed {
-			row.Status, row.Message = step.Status, fmt.Sprintf("Step %d: %s", step.Step, step.Message)
-		}
-		row.Steps = append(row.Steps, step)
+		report.Verdicts = append(report.Verdicts, learn.Verdict{Case: i, Status: status, Message: message})
 	}
-	return row, nil
-}
-
-func (g *labGrader) refused(why error) grade.Row {
-	row := grade.Refused(g.through, why)
-	for i, title := range labcheck.Titles[:g.through] {
-		row.Steps = append(row.Steps, grade.Step{Step: i + 1, Title: title, Status: learn.Error})
-	}
-	return row
+	return grade.RowOf(report), nil
 }
 
 // machineFault returns nil if err is the submission's own fault.

@@ -25,7 +25,7 @@ func CSV(out io.Writer, task grade.Task) Writer {
 	if !task.IsLab() {
 		heading = append(heading, "actions", "par")
 	} else {
-		for i := range task.Through {
+		for i := range task.Exercises[0].Steps() {
 			heading = append(heading, fmt.Sprint("step", i+1))
 		}
 	}

@@ -70,6 +70,7 @@ func resultsOf(task grade.Task, m grade.Marks, points float64) results {
 		r.Output = strings.TrimSpace(fmt.Sprintf("Passed %d of %d (%s).\n%s", row.Passed, row.Total, row.Submission, row.Message))
 		if !task.IsLab() {
 			add(task.TitleOf(row.Exercise), row.Share(), 1, details(row))
+			continue
 		}
 		for _, step := range row.Steps {
 			add(fmt.Sprintf("Step %d: %s", step.Step, step.Title), float64(step.Mark())/float64(row.Total), 1/float64(row.Total), step.Message)

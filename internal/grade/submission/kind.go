@@ -22,7 +22,7 @@ type Kind struct {
 	Patterns []string
 	// Command says that a command runs the programs, which can then use the other files of their folder.
 	Command bool
-	// Go makes the Go files of a folder one program.
+	// Go makes the Go files of a folder one program. Without Command, they count beside those of the languages.
 	Go bool
 	// Single says that all the inputs are one learner's, who gets one row for each exercise.
 	Single bool
@@ -38,6 +38,9 @@ func (k Kind) withPatterns() Kind {
 			for _, ending := range language.Endings {
 				k.Patterns = append(k.Patterns, "*"+ending)
 			}
+		}
+		if k.Go {
+			k.Patterns = append(k.Patterns, "*.go")
 		}
 	}
 	return k
@@ -58,7 +61,7 @@ func namedLike(patterns []string, name string) bool {
 
 // languageOf names the language of a loose program.
 func (k Kind) languageOf(name string) string {
-	if k.Command {
+	if k.Command || k.Go && namedLike([]string{"*.go"}, name) {
 		return ""
 	}
 	if language := languages.OfFile(name); language != nil {

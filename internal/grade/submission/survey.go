@@ -32,7 +32,7 @@ func (k Kind) survey(f *folder) {
 		}
 	}
 	if k.Go {
-		linkPackage(sources)
+		linkPackage(slices.DeleteFunc(sources, func(e *entry) bool { return k.languageOf(e.Name) != "" }))
 	} else if len(f.files)+len(f.folders) > 1 {
 		linkImports(f, sources)
 	}

@@ -14,7 +14,7 @@ import (
 	"example.com/kindling/internal/learn/lang/javascript"
 )
 
-// runtime is an expression for a function that readies a realm, and returns what loadProgram in run.js does.
+// runtime is an expression for a function that readies a realm, and returns what loadProgram or loadStudio does.
 // goja has no modules, so they are joined, without their lines of import and their words export.
 var runtime = sync.OnceValue(func() *goja.Program {
 	var code strings.Builder
@@ -29,7 +29,8 @@ var runtime = sync.OnceValue(func() *goja.Program {
 	}
 	return goja.MustCompile("runtime.js", "((load, ask, names, decode) => {"+code.String()+`
 		prepareRealm(names);
-		return loadProgram(JSON.parse(load), ask, names, decode);
+		load = JSON.parse(load);
+		return load.studio ? loadStudio(load, ask) : loadProgram(load, ask, names, decode);
 	})`, true)
 })
 
