@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["testdata/answers/", "dist/", "internal/page/projects/starters/"] },
+  { ignores: ["testdata/answers/", "testdata/studio-lab/", "dist/", "internal/page/projects/starters/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.worker } },

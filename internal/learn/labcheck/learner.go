@@ -91,7 +91,7 @@ func (l *learner) failure(should, hint string) failure {
 		if value == nil || value == "" {
 			return ""
 		}
-		return fmt.Sprintf("  %-7s%s\n", label, strings.ReplaceAll(l.respell(fmt.Sprint(value)), "\n", "\n         "))
+		return fmt.Sprintf("  %-7s%s\n", l.respell(label), strings.ReplaceAll(l.respell(fmt.Sprint(value)), "\n", "\n         "))
 	}
 	text := l.wrap(should) + "\n\n"
 	if rows := row("call:", l.latest.text) + row("w is:", l.latest.given) + row("got:", l.latest.got); rows != "" {

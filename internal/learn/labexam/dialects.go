@@ -87,6 +87,6 @@ func javaScript() *dialect {
 	d.PlaneData = "a plane must remember x, y and direction. NewPlane puts them in an object, such as { x: x, … }, and PlaneParts takes them out in the same order: return [plane.x, …]."
 	d.WrapLeft = "A remainder will not do it alone: -2 % 600 is -2."
 	d.SteeringKeys = `write if (key === "left") and if (key === "right"), in small letters. A condition needs ===, and setting the plane's direction needs one =.`
-	d.KeepTheDrops += " Write for (const drop of drops): with in for of, you get only their numbers."
+	d.KeepTheDrops += " Write for (const drop of drops): with \"in\" you get only their numbers."
 	return d
 }

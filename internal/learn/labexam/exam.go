@@ -17,9 +17,9 @@ const (
 	// SignOfLife takes the place of lang.SignOfLife.
 	SignOfLife = 1_000
 	// mostSaid is in bytes of requests. It stops a loop that prints or draws without end.
-	mostSaid = 12 << 20
+	mostSaid = 8 << 20
 	// perRequest is what even the shortest request counts towards mostSaid.
-	perRequest = 250
+	perRequest = 200
 )
 
 // noOrder is the reply to next when all the questions have been asked.

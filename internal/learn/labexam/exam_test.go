@@ -145,7 +145,7 @@ func TestTypicalMistakesAreExplained(t *testing.T) {
 func TestAnEndlessLoopCostsOnlyItsOwnSteps(t *testing.T) {
 	loops := map[string][]string{
 		"python":     {"    steer(world", "    while True: print(key)\n    steer(world"},
-		"javascript": {"  steer(world", "  for (;;) try { circle(1, 'solid', 'red'); } catch {}\n  steer(world"},
+		"javascript": {"  steer(world", "  for (;;) try { console.log(key); } catch {}\n  steer(world"},
 	}
 	inEachLanguage(t, func(t *testing.T, language string, check checker) {
 		got := check(t, 5, after(t, language, 5, loops[language]...))

@@ -2,7 +2,6 @@ package jsengine
 
 import (
 	"errors"
-	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -11,28 +10,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
-	"example.com/kindling/internal/learn/lang/javascript"
 )
-
-// runtime is an expression for a function that readies a realm, and returns what loadProgram or loadStudio does.
-// goja has no modules, so they are joined, without their lines of import and their words export.
-var runtime = sync.OnceValue(func() *goja.Program {
-	var code strings.Builder
-	names, _ := fs.Glob(javascript.Runtime, "runtime/*.js") // The pattern is valid,
-	for _, name := range names {
-		module, _ := javascript.Runtime.ReadFile(name) // and the files are embedded.
-		for line := range strings.Lines(string(module)) {
-			if !strings.HasPrefix(line, "import ") {
-				code.WriteString(strings.TrimPrefix(line, "export "))
-			}
-		}
-	}
-	return goja.MustCompile("runtime.js", "((load, ask, names, decode) => {"+code.String()+`
-		prepareRealm(names);
-		load = JSON.parse(load);
-		return load.studio ? loadStudio(load, ask) : loadProgram(load, ask, names, decode);
-	})`, true)
-})
 
 var builtInNames = sync.OnceValue(func() []string { return goja.New().GlobalObject().GetOwnPropertyNames() })
 
