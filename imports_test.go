@@ -63,7 +63,7 @@ func TestImportsPointDownward(t *testing.T) {
 }
 
 func TestTeachingAndEditingNameNoGameAndNoLanguage(t *testing.T) {
-	neutral := strings.Fields("./internal/learn ./internal/learn/audit ./internal/learn/lang ./internal/learn/vary ./internal/page/coding ./internal/page/editor ./internal/pack/...")
+	neutral := strings.Fields("./internal/learn ./internal/learn/audit ./internal/learn/lang ./internal/learn/vary ./internal/page/author ./internal/page/coding ./internal/page/editor ./internal/pack/...")
 	for _, line := range list(t, "", append([]string{"-f", `{{.ImportPath}} {{join .Imports " "}}`}, neutral...)...) {
 		names := strings.Fields(line)
 		for _, imported := range names[1:] {

@@ -19,6 +19,8 @@ type Editing struct {
 	// for at most search, and then for anything else to remark on for at most remarks.
 	Judge func(start World, search, remarks time.Duration) Verdict
 
+	// GoalBrushes follow the others in an exercise. They mark a goal, for a game whose levels have none but the win.
+	GoalBrushes []Brush
 	// Settings are the parts of a drawing that are typed. There may be none.
 	Settings []Setting
 	// Unwritten names the keys that Load reads, but that the file of an edited world must not keep.

@@ -27,6 +27,14 @@ func (g Goal) Cell(field string) *grid.Point {
 	return cell
 }
 
+// With returns the goal with one field set.
+func (g Goal) With(field string, value any) Goal {
+	more := Goal{}
+	maps.Copy(more, g)
+	more[field] = json.RawMessage(JSON(value))
+	return more
+}
+
 // Without returns the goal less some fields.
 func (g Goal) Without(fields ...string) Goal {
 	rest := maps.Clone(g)

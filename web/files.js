@@ -84,8 +84,10 @@ const report = (message) => (message ? showMessage(message) : clearMessage());
 /** @param {string} text */
 async function openText(text) {
   const fragment = /^\S*(#(?:game|exercise|play)=\S+)$/.exec(text.trim())?.[1];
-  if (fragment) location.hash = fragment;
-  else if (text.trim()) report(await openFile(new File([text], "")));
+  if (fragment) {
+    call("checkLink", Object.fromEntries(new URLSearchParams(fragment.slice(1))));
+    location.hash = fragment;
+  } else if (text.trim()) report(await openFile(new File([text], "")));
 }
 
 /** Asks for files to open. */

@@ -15,11 +15,20 @@ func Editing() *game.Editing {
 		brushes = append(brushes, game.Brush{Name: tile.String(), Picture: func(_ string, dark bool) picture.Image { return TilePicture(tile, dark) }})
 	}
 	start := game.Brush{Name: "start", Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return explorerPicture(dark) }}
-	return &game.Editing{Blank: emptyRoom, Open: openDrawing, Brushes: append(brushes, start)}
+	flag := game.Brush{Name: flagBrush, Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image {
+		return picture.Overlay(art.Flag(), TilePicture(level.Floor, dark))
+	}}
+	return &game.Editing{Blank: emptyRoom, Open: openDrawing, Brushes: append(brushes, start), GoalBrushes: []game.Brush{flag}}
 }
 
+// flagBrush marks the cell on which an exercise's player must end.
+const flagBrush = "flag"
+
 // Drawing is a level in the editor.
-type Drawing struct{ level.Level }
+type Drawing struct {
+	level.Level
+	goal game.Goal // of an exercise, or nil
+}
 
 func emptyRoom() game.Drawing {
 	const width, height = 11, 9
@@ -29,19 +38,19 @@ func emptyRoom() game.Drawing {
 		}
 		return level.Floor
 	})
-	return Drawing{level.Level{Tiles: tiles, Start: grid.Point{X: 1, Y: 1}}}
+	return Drawing{Level: level.Level{Tiles: tiles, Start: grid.Point{X: 1, Y: 1}}}
 }
 
 func openDrawing(played game.World) game.Drawing {
 	w := played.(World)
 	if l, ok := w.Level(); ok {
-		return Drawing{l}
+		return Drawing{l, w.Goal}
 	}
-	return Drawing{level.Level{Tiles: w.Tiles}}.withStart(w.Player)
+	return Drawing{level.Level{Tiles: w.Tiles}, w.Goal}.withStart(w.Player)
 }
 
 // Begin returns the first world of the level.
-func (d Drawing) Begin() game.World { return Begin(d.Level) }
+func (d Drawing) Begin() game.World { return aim(Begin(d.Level), d.goal) }
 
 // Size returns the number of columns and rows.
 func (d Drawing) Size() (width, height int) { return d.Tiles.Width(), d.Tiles.Height() }
@@ -57,13 +66,28 @@ func (d Drawing) At(spot game.Spot) (ground string, things []string) {
 	if spot.Cell == d.Start() {
 		things = []string{"start"}
 	}
+	if d.hasFlag(spot.Cell) {
+		things = append(things, flagBrush)
+	}
 	return d.Tiles.At(spot.Cell).String(), things
+}
+
+func (d Drawing) hasFlag(cell grid.Point) bool {
+	flag := d.goal.Cell("player")
+	return flag != nil && *flag == cell
 }
 
 // Paint lays tiles, but none under the start that the player could not stand on.
 func (d Drawing) Paint(s game.Stroke) game.Drawing {
-	if s.Brush == "start" && !s.Erase {
+	switch {
+	case s.Brush == "start" && !s.Erase:
 		return d.withStart(s.Spots[0].Cell)
+	case s.Brush == flagBrush && !s.Erase:
+		d.goal = d.goal.With("player", s.Spots[0].Cell)
+		return d
+	case (s.Erase || s.Brush == level.Floor.String()) && s.Aimed && d.hasFlag(s.Spots[0].Cell):
+		d.goal = d.goal.Without("player")
+		return d
 	}
 	tile := level.Exit
 	for tile > level.Floor && (s.Erase || tile.String() != s.Brush) {
@@ -89,12 +113,15 @@ func (d Drawing) withStart(p grid.Point) Drawing {
 func (d Drawing) Resize(width, height int) game.Drawing {
 	tiles, inside := game.Resized(d.Tiles, width, height, level.Wall)
 	d.Tiles = tiles
+	if flag := d.goal.Cell("player"); flag != nil {
+		d.goal = d.goal.With("player", inside(*flag))
+	}
 	return d.withStart(inside(d.Start()))
 }
 
 // Picture draws the level with its exit shut, as on its brush.
 func (d Drawing) Picture(view game.View) picture.Image {
-	w := World{Tiles: d.Tiles, Progress: Progress{Player: d.Start(), CrystalsLeft: 1}}
+	w := World{Tiles: d.Tiles, Progress: Progress{Player: d.Start(), CrystalsLeft: 1}, Goal: d.goal}
 	board := w.Board(view)
 	scene := w.Scene(board, view)
 	if under := d.Tiles.At(w.Player); under != level.Floor { // the player would hide it

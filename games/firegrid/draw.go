@@ -40,13 +40,23 @@ func (w World) Scene(board art.Board, view game.View) picture.Image {
 	return w.drawHint(board, view.Hint, w.drawMovers(board, from, progress, scene))
 }
 
-// drawGoal draws the flag, and a faint ring where the object should lie.
+// drawGoal draws the flag with the way to face there, a ring where the object should lie, and a drop on each fire to put out.
 func (w World) drawGoal(board art.Board, scene picture.Image) picture.Image {
 	if cell := w.Goal.Cell("object"); cell != nil {
-		scene = board.Place(art.Sketch(art.Ring(picture.RoyalBlue.Alpha(0.6), 24, 24, 16, 3)), art.Spot(*cell), scene)
+		scene = board.Place(targetSprite(), art.Spot(*cell), scene)
+	}
+	for _, fire := range w.toPutOut() {
+		if board.Shows(fire) {
+			scene = board.Place(putOutSprite(), art.Spot(fire), scene)
+		}
 	}
 	if cell := w.flag(); cell != nil {
 		scene = board.Place(art.Flag(), art.Spot(*cell), scene)
+	}
+	var facing grid.Direction
+	if cell := w.Goal.Cell("player"); cell != nil && w.Goal.Get("facing", &facing) {
+		corner := picture.Point{X: float64(cell.X) + 0.28, Y: float64(cell.Y) + 0.28}
+		scene = board.Place(picture.Scale(0.45, art.Turned(art.Robot(false), float64(facing))), corner, scene)
 	}
 	return scene
 }

@@ -21,6 +21,11 @@ var editing = game.Editing{
 		{Name: "object", Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return onFloor(objectSprite(), dark) }},
 		{Name: "robot", Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return onFloor(art.Robot(false), dark) }},
 	},
+	GoalBrushes: []game.Brush{
+		{Name: flagBrush, Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return onFloor(art.Flag(), dark) }},
+		{Name: targetBrush, Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image { return onFloor(targetSprite(), dark) }},
+		{Name: putOutBrush, Picture: func(string, bool) picture.Image { return picture.Overlay(putOutSprite(), fireSprite()) }},
+	},
 	Judge:     func(w game.World, search, _ time.Duration) game.Verdict { return verdict(w.(World), search) },
 	Unwritten: []string{"actions", "won"},
 }
@@ -56,6 +61,7 @@ func (d drawing) At(spot game.Spot) (ground string, things []string) {
 	if d.world.Object == LyingAt(spot.Cell) {
 		things = append(things, "object")
 	}
+	things = append(things, d.marksAt(spot.Cell)...)
 	switch {
 	case spot.Edge:
 		return "", nil
@@ -68,8 +74,15 @@ func (d drawing) At(spot game.Spot) (ground string, things []string) {
 }
 
 func (d drawing) Paint(s game.Stroke) game.Drawing {
-	cells, w := s.Cells(), &d.world
+	cells, w, putOut := s.Cells(), &d.world, d.toPutOut()
 	switch {
+	case !s.Erase && s.Brush == putOutBrush:
+		putOut = append(putOut, cells...)
+	case !s.Erase && (s.Brush == flagBrush || s.Brush == targetBrush):
+		w.Goal = d.goalWithMark(s)
+	case (s.Erase || s.Brush == "floor") && s.Aimed && d.marksAt(cells[0]) != nil:
+		w.Goal = d.goalWithoutMarks(cells[0])
+		putOut, _ = game.Unlike(putOut, cells)
 	case s.Erase || s.Brush == "floor":
 		if s.Aimed && w.Object == LyingAt(cells[0]) {
 			w.Object = Object{}
@@ -86,21 +99,31 @@ func (d drawing) Paint(s game.Stroke) game.Drawing {
 		w.Walls, d.fires = w.Walls.WithAll(cells, s.Brush == "wall"), d.fires.WithAll(cells, s.Brush == "fire")
 		d.fires = d.fires.With(w.Player, burning || d.fires.At(w.Player))
 	}
-	return d.unburied()
+	return d.unburied().puttingOut(putOut)
 }
 
 func (d drawing) Resize(width, height int) game.Drawing {
 	walls, inside := game.Resized(d.world.Walls, width, height, true)
-	fires := d.fires
+	fires, putOut := d.fires, d.toPutOut()
 	d.fires = grid.New(width, height, func(p grid.Point) bool { return fires.At(p) && !walls.At(p) })
 	d.world.Walls, d.world.Player, d.world.Object.At = walls, inside(d.world.Player), inside(d.world.Object.At)
-	return d.unburied()
+	for _, field := range markFields {
+		if cell := d.world.Goal.Cell(field); cell != nil {
+			d.world.Goal = d.world.Goal.With(field, inside(*cell))
+		}
+	}
+	return d.unburied().puttingOut(putOut)
 }
 
-// unburied clears what the robot and the object cannot share a cell with.
+// unburied clears what the robot, the object and the goal's marks cannot share a cell with.
 func (d drawing) unburied() drawing {
 	w := &d.world
 	w.Walls = w.Walls.With(w.Player, false)
+	for _, field := range markFields {
+		if cell := w.Goal.Cell(field); cell != nil {
+			w.Walls = w.Walls.With(*cell, false)
+		}
+	}
 	if w.Object.Lying {
 		w.Walls, d.fires = w.Walls.With(w.Object.At, false), d.fires.With(w.Object.At, false)
 	}

@@ -26,3 +26,12 @@ func steam(progress float64) picture.Image {
 	cloud, size := hex(0xdfe8f2).Alpha(0.9*(1-progress)), 8+8*progress
 	return art.Sketch(art.Dot(cloud, 15, 28, size*0.8), art.Dot(cloud, 33, 28, size*0.8), art.Dot(cloud, 24, 18, size))
 }
+
+func targetSprite() picture.Image {
+	return art.Sketch(art.Ring(picture.RoyalBlue.Alpha(0.6), 24, 24, 16, 3))
+}
+
+// putOutSprite is a drop of water in the corner of a cell.
+func putOutSprite() picture.Image {
+	return art.Sketch(art.Dot(picture.White, 38, 10, 9), art.Dot(picture.RoyalBlue, 38, 12, 4.5), art.Shape(picture.RoyalBlue, 38, 3, 42, 10, 34, 10))
+}

@@ -33,7 +33,7 @@ func checkGoal(w World, goal game.Goal) error {
 	case err != nil:
 		return err
 	case goal == nil && aimed.goal.names == 0:
-		return errors.New(`it has no goal: draw the flag, F, on its map, or give a "goal"`)
+		return errors.New(`it has no goal: draw the flag, or give a "goal"`)
 	case Lost(aimed) != "":
 		return fmt.Errorf("its goal cannot be met, because %s", Lost(aimed))
 	}

@@ -105,6 +105,15 @@ func Parse(source []byte) (*Exercise, error) {
 	return e, nil
 }
 
+// Outline reads what it can of an exercise that may be unfinished: its words, programs and commands, but no cases.
+func Outline(source []byte) *Exercise {
+	e := &Exercise{Source: source}
+	_ = json.Unmarshal(source, e) // Parse says what is wrong.
+	e.Version, e.game = cmp.Or(e.Version, version), gamesByID()[e.GameID]
+	e.bindCommands()
+	return e
+}
+
 // checkFields names the first field, in alphabetical order, that is not known.
 func checkFields(fields map[string]json.RawMessage, known []string) error {
 	for _, name := range sortedKeys(fields) {
@@ -214,7 +223,10 @@ func (e *Exercise) checkSamples() error {
 	}
 	e.needsAnswer = slices.ContainsFunc(samples, isOpen)
 	if e.needsAnswer && len(e.Answer) == 0 && e.Settled == nil {
-		return errors.New(`"goal" is what the answer leaves behind, but "answer" is missing`)
+		return ErrNoAnswer
 	}
 	return nil
 }
+
+// ErrNoAnswer is the error for an exercise whose goal nothing decides.
+var ErrNoAnswer = errors.New(`"goal" is what the answer leaves behind, but "answer" is missing`)

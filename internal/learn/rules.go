@@ -39,6 +39,12 @@ var ideas = map[string]string{
 	string(lang.Recursion): "a function that calls itself",
 }
 
+// Ideas lists those that rules can name, the simplest first.
+var Ideas = []lang.Idea{lang.Loop, lang.For, lang.While, lang.Condition, lang.Function, lang.Recursion}
+
+// IdeaWords words an idea to follow "use".
+func IdeaWords(idea lang.Idea) string { return ideas[string(idea)] }
+
 func (r Rules) check() error {
 	known := sortedKeys(ideas)
 	err := cmp.Or(checkChoices("use", "idea", r.Use, known), checkChoices("avoid", "idea", r.Avoid, known), r.Length.check())

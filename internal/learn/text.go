@@ -26,6 +26,14 @@ func (l *Lines) UnmarshalJSON(data []byte) error {
 // String joins the lines, and ends the last.
 func (l Lines) String() string { return strings.TrimSuffix(strings.Join(l, "\n"), "\n") + "\n" }
 
+// Paragraphs joins the paragraphs of Markdown into one text that reads the same.
+func (l Lines) Paragraphs() string {
+	if len(l) == 1 {
+		return l[0]
+	}
+	return strings.Join(blocksOf(l), "\n\n")
+}
+
 // Markdown reports whether the text and the hints are Markdown. In version 1, only `backticks` are markup.
 func (e *Exercise) Markdown() bool { return e.Version >= 2 }
 

@@ -27,9 +27,12 @@ type Fault struct {
 	Text  string `json:"text"`
 	Board string `json:"board,omitempty"` // the world that Text names, as text
 
-	// Suite and Verdict replay an answer's failure. They are nil for other faults.
-	Suite   *learn.Suite   `json:"-"`
-	Verdict *learn.Verdict `json:"-"`
+	// Lazy means that a lazy program passes.
+	Lazy bool `json:"-"`
+	// Language, Suite and Verdict replay an answer's failure. They are empty for other faults.
+	Language string         `json:"-"`
+	Suite    *learn.Suite   `json:"-"`
+	Verdict  *learn.Verdict `json:"-"`
 }
 
 // audit is the work on one exercise.

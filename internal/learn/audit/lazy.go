@@ -30,7 +30,7 @@ func (a *audit) tryLazyPrograms(suite, teachers *learn.Suite) error {
 	nothing := lazyProgram{name: "A program that does nothing", remedy: "Give it a goal that takes some work."}
 	for _, p := range slices.Concat([]lazyProgram{nothing}, charges(suite.Exercise), fixedResults(suite), routes) {
 		if p.passes(suite) {
-			a.fault("%s passes %s. %s", p.name, worldsOf(suite), p.remedy)
+			a.Faults = append(a.Faults, Fault{Text: fmt.Sprintf("%s passes %s. %s", p.name, worldsOf(suite), p.remedy), Lazy: true})
 			break
 		}
 	}
@@ -39,7 +39,7 @@ func (a *audit) tryLazyPrograms(suite, teachers *learn.Suite) error {
 
 // charges repeats one action blindly, or for a pilot one key.
 func charges(e *learn.Exercise) (programs []lazyProgram) {
-	remedy := `Make bumping a crash, with "rules": {"crash": true}, or move the goal.`
+	remedy := `Make bumping a crash, with the rule "crash", or move the goal.`
 	if e.Rules.Crash || e.Ticks > 0 {
 		remedy = "Change the worlds or the goal."
 	}

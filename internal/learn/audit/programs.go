@@ -42,7 +42,7 @@ func (a *audit) answerFails(language string, suite *learn.Suite, v *learn.Verdic
 	if suite.Seed != 0 {
 		place += fmt.Sprint(" of seed ", suite.Seed)
 	}
-	fault := Fault{Text: fmt.Sprintf("The answer in %s fails in %s.\n%s", titleOf(language), place, v.Message), Suite: suite, Verdict: v}
+	fault := Fault{Text: fmt.Sprintf("The answer in %s fails in %s.\n%s", titleOf(language), place, v.Message), Language: language, Suite: suite, Verdict: v}
 	if c.World != nil {
 		fault.Board = c.World.Text()
 	}

@@ -26,6 +26,8 @@ type Language struct {
 
 	// Editor names the part of the page that edits its programs, if they are not typed.
 	Editor string
+	// Toolbox lists the groups of that editor's toolbox among which an exercise can choose.
+	Toolbox []string
 	// Spell gives a command, or an exercise's function, its name in this language.
 	Spell func(name string) string
 	// Mention gives a command its name in messages, where that is not how programs spell it.

@@ -36,6 +36,14 @@ type Plan struct {
 	facings []grid.Direction
 }
 
+// RuleError says what is wrong with one rule.
+type RuleError struct {
+	Index int
+	Err   error
+}
+
+func (e *RuleError) Error() string { return fmt.Sprintf("rule %d: %v", e.Index+1, e.Err) }
+
 // Read reads a JSON list of rules for a world that already knows its goal. An error names the rule and the place.
 func Read(w game.World, rulesJSON []byte) (*Plan, error) {
 	varying, ok := w.(game.Varying)
@@ -72,7 +80,7 @@ func (p *Plan) addAll(sources []json.RawMessage) error {
 		var err error
 		rules[i], kinds[i], err = readRule(source)
 		if err != nil {
-			return fmt.Errorf("rule %d: %w", i+1, err)
+			return &RuleError{i, err}
 		}
 	}
 	moved := p.placedSorts(rules)
@@ -89,7 +97,7 @@ func (p *Plan) addAll(sources []json.RawMessage) error {
 				continue
 			}
 			if err := add(rule); err != nil {
-				return fmt.Errorf("rule %d: %w", i+1, err)
+				return &RuleError{i, err}
 			}
 		}
 	}

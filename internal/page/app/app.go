@@ -46,6 +46,7 @@ func New(seed uint64) *App {
 	a.addFiles()
 	a.addEditor()
 	a.addDrafts()
+	a.addAuthor()
 	a.addTestPlay()
 	a.addReplay()
 	a.addStudio()

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"cmp"
 	"encoding/json"
 	"maps"
 	"math/rand/v2"
@@ -11,6 +10,7 @@ import (
 	"time"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/page/author"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
 	"example.com/kindling/internal/page/store"
@@ -22,6 +22,9 @@ type drafts struct {
 	place    draftPlace
 	revision int // of the editor, when its draft was last saved
 
+	desk        *author.Desk
+	editorShows bool
+
 	// By record, and with their undo history: the packs that the author has left, and has deleted.
 	left, deleted map[string]*editor.Editor
 	copies        map[string]*classCopy // by the source of the exercise
@@ -29,8 +32,9 @@ type drafts struct {
 
 // draftPlace is where the author is.
 type draftPlace struct {
-	Record string `json:"record"`
-	Board  int    `json:"board"`
+	Record string       `json:"record"`
+	Board  int          `json:"board"`
+	Desk   editor.Place `json:"desk"`
 }
 
 const (
@@ -67,10 +71,12 @@ func (a *App) editor() *editor.Editor {
 		opened := a.openDraft(record)
 		if opened {
 			a.editing.Select(place.Board)
+			a.editing.GoTo(place.Desk)
 			return a.editing
 		}
 	}
 	a.editBlank()
+	a.desk.Write(place.Desk.Writing)
 	return a.editing
 }
 
@@ -88,9 +94,12 @@ func (a *App) openDraft(record string) bool {
 	return true
 }
 
+// edit turns to an editor. An author who was at the exercises stays at them.
 func (a *App) edit(record string, e *editor.Editor) {
-	a.left[record] = e
+	writing := a.place.Desk.Writing
+	a.left[record], e.Guest = e, a.desk
 	a.editing, a.revision, a.place = e, e.Revision(), draftPlace{Record: record, Board: -1}
+	a.desk.Write(writing)
 }
 
 // editBlank edits a draft that is saved only once it is changed.
@@ -153,8 +162,9 @@ func (a *App) saveDraft() {
 		a.revision = revision
 		a.store.Keep(a.place.Record, a.editing.Draft())
 	}
-	if board := a.editing.Draft().Current; board != a.place.Board {
-		a.place.Board = board
+	d := a.editing.Draft()
+	if place := (draftPlace{a.place.Record, d.Current, d.Place}); place != a.place {
+		a.place = place
 		a.tab.Put(placeName, a.place)
 		a.store.Put(placeName, a.place)
 	}
@@ -167,6 +177,7 @@ func (a *App) syncDraft() {
 		return
 	}
 	board := a.editing.Draft().Current
+	d.Place = a.editing.Draft().Place
 	a.editing.Replace(d)
 	a.editing.Select(board)
 	a.revision = a.editing.Revision()
@@ -194,9 +205,7 @@ func (a *App) listDrafts() (labels []draftLabel) {
 	summaries[a.place.Record] = open
 	alike := map[string]int{}
 	for _, record := range slices.Sorted(maps.Keys(summaries)) {
-		s := summaries[record]
-		name := cmp.Or(s.Title, "Untitled") + " (" + game.Count(s.Count, "level") + ")"
-		name = strings.TrimSuffix(name+", "+store.VersionOf(record).Label(), ", ")
+		name := strings.TrimSuffix(summaries[record].String()+", "+store.VersionOf(record).Label(), ", ")
 		alike[name]++
 		if alike[name] > 1 {
 			name += ", no. " + strconv.Itoa(alike[name])

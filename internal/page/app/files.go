@@ -2,8 +2,8 @@ package app
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -34,9 +34,10 @@ type opened struct {
 
 // download is a file on its way out.
 type download struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
-	Job  int    `json:"job,omitempty"` // likewise
+	Name  string `json:"name"`
+	Text  string `json:"text"`
+	Job   int    `json:"job,omitempty"`   // likewise
+	About string `json:"about,omitempty"` // whom it is for, where that matters
 }
 
 // addFiles adds the functions that open and write packs and saved work.
@@ -67,6 +68,9 @@ func checkFileSize(name string, size int64) error {
 }
 
 func (a *App) openFile(f file) (opened, error) {
+	if a.code.Rehearsing() {
+		return opened{}, errors.New("nothing is kept while you try your exercises as a pupil, so go back to the editor first")
+	}
 	if store.IsExport(f.Data) {
 		return a.importSaves(f)
 	}
@@ -98,16 +102,20 @@ func (a *App) openPack(p pack.Pack, editing bool) (bool, error) {
 		return false, err
 	}
 	first, err := a.keepExercises(p)
+	_, flaw := jobOf(err)
 	switch {
+	case flaw != nil && p.ID != "": // as the editor saves a pack, whose exercises may be unfinished
 	case err != nil:
 		return false, err
 	case onlyExercises(p) && !editing:
 		a.newExercise = first
 		return false, nil
 	case isLoose && p.Len() == 1 && d.Rest.Len() == 0:
+		a.desk.Write(false)
 		return true, a.editor().Add(d.Board())
 	}
 	a.addDraft(d)
+	a.desk.Write(flaw != nil || onlyExercises(p))
 	return true, nil
 }
 
@@ -126,23 +134,12 @@ func (a *App) addExercises(sources []json.RawMessage) error {
 	if err != nil {
 		return err
 	}
-	d := a.editor().Draft()
-	kept, err := learn.ParseAll(d.Rest.Exercises)
-	if err != nil {
+	p := a.editor().Draft().Rest
+	p.Exercises = sources
+	if _, err := a.keepExercises(p); err != nil {
 		return err
 	}
-	d.Rest.Exercises = slices.Clone(d.Rest.Exercises)
-	for i, exercise := range added {
-		if at := slices.IndexFunc(kept, func(old *learn.Exercise) bool { return old.ID == exercise.ID }); at >= 0 {
-			d.Rest.Exercises[at] = sources[i]
-		} else {
-			d.Rest.Exercises = append(d.Rest.Exercises, sources[i])
-		}
-	}
-	if _, err := a.keepExercises(d.Pack()); err != nil {
-		return err
-	}
-	a.editor().Replace(d)
+	a.desk.Take(added)
 	return nil
 }
 
@@ -159,8 +156,8 @@ func (a *App) draftFile(format string) (out download, err error) {
 		name = fileName(d.Board().Name, "level")
 		text, err = editor.Draft{Boards: d.Boards[d.Current : d.Current+1]}.Playable().CSV()
 	case "html":
-		p, err = a.forClass(p)
-		name, text = "index", []byte(game.JSON(p)) // which escapes "<", so that no name can end the script
+		p, err = a.desk.ForClass(a.copyForClass)
+		text = []byte(game.JSON(p)) // which escapes "<", so that no name can end the script
 	default:
 		text = p.JSON()
 	}
@@ -171,7 +168,18 @@ func (a *App) draftFile(format string) (out download, err error) {
 	if err := pack.CheckFileSize(int64(len(text))); err != nil {
 		return out, fmt.Errorf("nothing is saved, because the file could not be opened again: %w", err)
 	}
-	return download{Name: name + "." + format, Text: string(text)}, nil
+	out = download{Name: name + "." + format, Text: string(text)}
+	switch hasExercises := len(p.Exercises) > 0; {
+	case hasExercises && format == "html":
+		out.Name = name + "-for-the-class.html"
+		out.About = strings.TrimSpace(fmt.Sprintf("Saved “%s”. Give this page to the class: it has no answers. %s", out.Name, a.desk.Warning()))
+	case hasExercises && format != "csv":
+		out.Name = name + "-teacher-with-answers." + format
+		out.About = fmt.Sprintf("Saved “%s”. Keep this file to yourself: it has your answers, and you mark with it.", out.Name)
+	case format == "html":
+		out.Name = "index.html"
+	}
+	return out, nil
 }
 
 func fileName(title, otherwise string) string {

@@ -19,7 +19,7 @@ type offer struct {
 
 // addLinks adds the functions that make and open links.
 func (a *App) addLinks() {
-	a.Add(bridge.Table{"links": a.links, "open": a.open, "address": a.session.Address})
+	a.Add(bridge.Table{"links": a.links, "open": a.open, "checkLink": a.checkLink, "address": a.session.Address})
 }
 
 func (a *App) links(ofDraft bool) ([]offer, error) {
@@ -32,6 +32,17 @@ func (a *App) links(ofDraft bool) ([]offer, error) {
 		return nil, err
 	}
 	return a.offers(played)
+}
+
+// checkLink says what is damaged in the fields of a fragment, and opens nothing.
+func (a *App) checkLink(fields map[string]string) error {
+	_, err := link.Read(fields, a.session.Games())
+	for _, name := range []string{"pack", "code"} {
+		if packed, ok := fields[name]; ok && err == nil {
+			_, err = link.DecodeText(packed)
+		}
+	}
+	return err
 }
 
 // open goes where the fields of a fragment lead, and reports whether they hold a world or a replay.

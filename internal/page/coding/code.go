@@ -40,7 +40,7 @@ func (p *Panel) openProgram() {
 		p.code, p.result = "", &Result{Kind: note, Text: game.Sentence(err.Error()) + " Your program is kept under Earlier versions."}
 	}
 	p.pending.Code = nil
-	p.pending.Program = &Program{Key: p.codeName(), Language: p.language.ID, Editor: p.language.Editor, Source: p.code, Functions: p.functions()}
+	p.pending.Program = &Program{Key: p.codeName(), Language: p.language.ID, Editor: p.language.Editor, Source: p.code, Functions: FunctionsOf(p.language, p.LanguageTask())}
 	p.setOutput("")
 	p.describe()
 	p.showStart()

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
 )
 
@@ -81,6 +82,9 @@ func (p *Panel) describeExercise(d *Task) {
 	if p.language != languages.Default() {
 		d.Address["language"] = p.language.ID
 	}
+	if p.Rehearsing() { // which a reload ends
+		d.Address = map[string]string{"panel": "exercises"}
+	}
 	_, place := p.keptPlace()
 	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walk() != nil, place >= 0
 }
@@ -97,10 +101,11 @@ func (p *Panel) choices() (choices []Choice) {
 	return choices
 }
 
-func (p *Panel) functions() []Function {
+// FunctionsOf lists the commands that a program for a task may call.
+func FunctionsOf(language *lang.Language, task lang.Task) []Function {
 	functions := []Function{}
-	for _, command := range p.commands() {
-		f := Function{Name: p.language.Name(command.Name), Params: []string{}, Help: p.spell(command.Help), Sensor: command.Sensor}
+	for _, command := range task.Allowed {
+		f := Function{Name: language.Name(command.Name), Params: []string{}, Help: language.Reword(command.Help, task), Sensor: command.Sensor}
 		for _, param := range command.Params {
 			f.Params = append(f.Params, param.Name)
 		}

@@ -22,7 +22,8 @@ type Panel struct {
 	extra   []task // from packs and links
 	loaded  bool   // extra includes those that were kept
 	task    task
-	shown   int // the case that is on the board
+	shown   int      // the case that is on the board
+	own     *ownWork // during a rehearsal
 
 	carried  []string // the page's languages, if it lacks some
 	language *lang.Language
@@ -87,6 +88,7 @@ func (p *Panel) view() View {
 func (p *Panel) leave() {
 	p.halt()
 	p.session.EndPreview()
+	p.endRehearsal()
 }
 
 func (p *Panel) mode() string {

@@ -68,6 +68,9 @@ func worldBoard(source json.RawMessage) (*Board, error) {
 // Game returns the game that the board belongs to.
 func (b Board) Game() *game.Game { return b.game }
 
+// Drawing returns what is drawn on the board.
+func (b Board) Drawing() game.Drawing { return b.drawing }
+
 // World returns the first moment of a game on the board.
 func (b Board) World() game.World { return b.drawing.Begin() }
 
@@ -76,6 +79,8 @@ func (b Board) isLevel() bool {
 	_, ok := b.drawing.(pack.Level)
 	return ok
 }
+
+func (b Board) isBlank() bool { return b.Name+b.Note == "" && b.shows(b.game.Editing.Blank()) }
 
 func (b Board) shows(drawing game.Drawing) bool { return reflect.DeepEqual(b.drawing, drawing) }
 

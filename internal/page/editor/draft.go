@@ -1,10 +1,13 @@
 package editor
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/pack"
 )
@@ -15,6 +18,7 @@ type Draft struct {
 	Rest    pack.Pack
 	Boards  []*Board // levels, then worlds; never empty
 	Current int
+	Place   Place
 }
 
 // Blank returns a draft with an empty level, which gives way to the first board that is added.
@@ -41,7 +45,11 @@ func Open(p pack.Pack) (Draft, error) {
 			worlds = append(worlds, b)
 		}
 	}
-	return d.withBoards(append(d.Boards, worlds...), 0), nil
+	d = d.withBoards(append(d.Boards, worlds...), 0)
+	if p.Len() == 1 && len(p.Levels) == 1 && d.Board().isBlank() { // as a draft with only a title is saved
+		d = d.withBoards(nil, 0)
+	}
+	return d, nil
 }
 
 // Pack returns the draft as a file holds it.
@@ -80,12 +88,31 @@ func (d Draft) Board() Board { return *d.Boards[d.Current] }
 
 // Summary is what a list of drafts shows. It can be decoded from a stored Draft.
 type Summary struct {
-	Title string `json:"title"`
-	Count int    `json:"count"`
+	Title     string `json:"title"`
+	Count     int    `json:"count"` // of its boards
+	Exercises int    `json:"exercises,omitempty"`
 }
 
-// Summary returns the draft's title and its number of boards.
-func (d Draft) Summary() Summary { return Summary{d.Rest.Title, len(d.Boards)} }
+// Summary returns the draft's title and its size.
+func (d Draft) Summary() Summary {
+	s := Summary{d.Rest.Title, len(d.Boards), len(d.Rest.Exercises)}
+	if d.Boards[0].placeholder && s.Exercises > 0 {
+		s.Count = 0
+	}
+	return s
+}
+
+// String writes, for example, "Week 3 (2 levels, 5 exercises)".
+func (s Summary) String() string {
+	var sizes []string
+	if s.Count > 0 {
+		sizes = append(sizes, game.Count(s.Count, "level"))
+	}
+	if s.Exercises > 0 {
+		sizes = append(sizes, game.Count(s.Exercises, "exercise"))
+	}
+	return cmp.Or(s.Title, "Untitled") + " (" + strings.Join(sizes, ", ") + ")"
+}
 
 // savedDraft is a Draft in storage. Text is the shortest of the file formats.
 type savedDraft struct {

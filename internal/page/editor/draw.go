@@ -1,6 +1,8 @@
 package editor
 
 import (
+	"math"
+
 	"example.com/kindling/game"
 	"example.com/kindling/grid"
 	"example.com/kindling/internal/draw/art"
@@ -19,6 +21,12 @@ func (e *Editor) Picture(cursor bool) picture.Image {
 	width := max(2, layout.Cell/15)
 	scene := drawRoute(layout, v.Route, picture.Pen(width+2), picture.White, layout.Blank()) // to stand out on any ground
 	scene = drawRoute(layout, v.Route, picture.Pen(width), art.HintColor, scene)
+	if e.isLent() {
+		scene = e.Guest.Decorate(layout, scene)
+	}
+	if e.stroke != nil && e.tool == Mark {
+		scene = DrawArea(layout, e.stroke.anchor.Cell, e.cursor, cursorColor, 0, scene)
+	}
 	mark := func(sketch picture.Image, cells ...grid.Point) {
 		for _, p := range cells {
 			if layout.Shows(p) {
@@ -36,6 +44,17 @@ func (e *Editor) Picture(cursor bool) picture.Image {
 	view := e.view
 	view.Focus = &e.middle
 	return picture.Overlay(scene, b.drawing.Picture(view))
+}
+
+// DrawArea tints and rings the cells between two corners. The ring lies so many pixels inside them.
+func DrawArea(layout art.Board, a, b grid.Point, color picture.Color, inset float64, scene picture.Image) picture.Image {
+	from, to := layout.Centre(art.Spot(a)), layout.Centre(art.Spot(b))
+	margin := max(layout.Cell-2*inset-3, 4)
+	box := func(pen float64, mode picture.Mode, color picture.Color) picture.Image {
+		return picture.RoundedRectangle(math.Abs(to.X-from.X)+margin+pen, math.Abs(to.Y-from.Y)+margin+pen, 6, mode, color)
+	}
+	area := picture.Overlay(box(2, picture.Pen(2), color), box(4, picture.Pen(4), picture.White), box(0, picture.Solid, color.Alpha(0.1)))
+	return picture.PlaceImage(area, (from.X+to.X)/2, (from.Y+to.Y)/2, scene)
 }
 
 // drawEdgeCursor rings an edge, and leaves what is on it in sight. A dot shows which cell the arrows move from.

@@ -16,6 +16,9 @@ const maxUndo = 500
 
 // Editor is a draft, its history, and the tool in the author's hand.
 type Editor struct {
+	// Guest, if set, may borrow the canvas.
+	Guest Guest
+
 	viewport
 	hand
 	cursor       grid.Point
@@ -57,18 +60,25 @@ func (e *Editor) show(d Draft) {
 	if d.Current != e.draft.Current || len(d.Boards) != len(e.draft.Boards) {
 		e.lastVerdict = game.Verdict{}
 	}
+	if d.Place != e.draft.Place {
+		e.PutMarkerDown()
+	}
 	e.draft, e.stroke, e.typing = d, nil, ""
 	e.cursor = e.nearest(e.cursor)
 }
 
 func (e *Editor) nearest(p grid.Point) grid.Point {
-	width, height := e.draft.Board().drawing.Size()
+	width, height := e.board().drawing.Size()
 	return grid.Point{X: min(max(p.X, 0), width-1), Y: min(max(p.Y, 0), height-1)}
 }
 
 // redraw gives the board another drawing, with what is known of it, unless that changes nothing.
 func (e *Editor) redraw(drawing game.Drawing, known *judgement) {
-	if b := e.draft.Board(); !b.shows(drawing) {
+	switch b := e.board(); {
+	case b.shows(drawing):
+	case e.isLent():
+		e.Guest.Redraw(drawing)
+	default:
 		b = b.edited(drawing, b.Name, b.Note)
 		b.judgement = known
 		e.Replace(e.draft.withBoard(b))
@@ -101,7 +111,7 @@ func (e *Editor) Resize(width, height int) error {
 	if err := grid.CheckSize(width, height); err != nil {
 		return err
 	}
-	e.redraw(e.draft.Board().drawing.Resize(width, height), nil)
+	e.redraw(e.board().drawing.Resize(width, height), nil)
 	return nil
 }
 
@@ -109,7 +119,7 @@ func (e *Editor) Resize(width, height int) error {
 func (e *Editor) Set(label, typed string) error {
 	for _, setting := range e.editing().Settings {
 		if setting.Label == label {
-			drawing, err := setting.Set(e.draft.Board().drawing, typed)
+			drawing, err := setting.Set(e.board().drawing, typed)
 			if err != nil {
 				return err
 			}
@@ -123,22 +133,23 @@ func (e *Editor) Set(label, typed string) error {
 func (e *Editor) SetTitle(title string) {
 	d := e.draft
 	d.Rest.Title = title
-	e.typed("title", d)
+	e.Amend("title", d)
 }
 
 // SetName names the board.
 func (e *Editor) SetName(name string) {
 	b := e.draft.Board()
-	e.typed("name", e.draft.withBoard(b.withLabels(name, b.Note)))
+	e.Amend("name", e.draft.withBoard(b.withLabels(name, b.Note)))
 }
 
 // SetNote sets the line that the board shows to its player.
 func (e *Editor) SetNote(note string) {
 	b := e.draft.Board()
-	e.typed("note", e.draft.withBoard(b.withLabels(b.Name, note)))
+	e.Amend("note", e.draft.withBoard(b.withLabels(b.Name, note)))
 }
 
-func (e *Editor) typed(field string, d Draft) {
+// Amend is Replace for what is typed: all changes in a row to one field are one step to undo.
+func (e *Editor) Amend(field string, d Draft) {
 	if e.typing != field {
 		e.Replace(d)
 	}

@@ -17,6 +17,7 @@ const (
 	Frame     Tool = "frame" // the rim of a rectangle
 	Fill      Tool = "fill"
 	Scroll    Tool = "scroll" // drags a large board about, and paints nothing
+	Mark      Tool = "mark"   // shows a guest a cell or an area, and paints nothing
 )
 
 // hand is what the author has chosen. It outlasts a visit to a board that has no use for it.
@@ -27,20 +28,27 @@ type hand struct {
 	goal    bool
 }
 
-func (e *Editor) editing() *game.Editing { return e.draft.Board().game.Editing }
+func (e *Editor) editing() *game.Editing { return e.board().game.Editing }
 
 func (e *Editor) hasGoal() bool {
 	return slices.ContainsFunc(e.editing().Brushes, func(b game.Brush) bool { return b.Goal })
 }
 
 // PaintGoal chooses whether strokes go to the goal or to the start.
-func (e *Editor) PaintGoal(goal bool) { e.goal, e.stroke = goal, nil }
+func (e *Editor) PaintGoal(goal bool) {
+	e.goal, e.stroke = goal, nil
+	e.PutMarkerDown()
+}
 
 func (e *Editor) paintsGoal() bool { return e.goal && e.hasGoal() }
 
 // Brushes lists the brushes that can be used now.
 func (e *Editor) Brushes() []game.Brush {
-	return slices.DeleteFunc(slices.Clone(e.editing().Brushes), func(b game.Brush) bool { return e.paintsGoal() && !b.Goal })
+	brushes := slices.Clone(e.editing().Brushes)
+	if e.isLent() {
+		brushes = append(brushes, e.editing().GoalBrushes...)
+	}
+	return slices.DeleteFunc(brushes, func(b game.Brush) bool { return e.paintsGoal() && !b.Goal })
 }
 
 // brushNamed falls back on the brush that is in hand at first.
@@ -64,7 +72,7 @@ func (e *Editor) optionOf(brush game.Brush) string {
 // Choose takes up a brush.
 func (e *Editor) Choose(brush string) {
 	e.brush = brush
-	if e.tool == Scroll {
+	if e.tool == Scroll || e.tool == Mark {
 		e.tool = Pencil
 	}
 }

@@ -39,6 +39,7 @@ func (e *Editor) Key(event KeyEvent) bool {
 		}
 	case key == "escape":
 		e.Cancel()
+		e.PutMarkerDown()
 	case key == "g" && e.hasGoal():
 		e.PaintGoal(!e.goal)
 	case toolKeys[key] != "":

@@ -90,6 +90,9 @@ func (e *Editor) showing() *Board {
 	if e.stroke != nil {
 		return &e.stroke.board
 	}
+	if e.isLent() {
+		return e.Guest.Board()
+	}
 	return e.draft.Boards[e.draft.Current]
 }
 
@@ -97,6 +100,8 @@ func (e *Editor) showing() *Board {
 func (e *Editor) wanted(thorough bool) *Board {
 	current := judgementOf(e.showing())
 	switch {
+	case e.draft.Place.Writing:
+		return nil
 	case !thorough && current.verdict == nil:
 		return e.showing()
 	case !thorough || current.verdict == nil || e.stroke != nil:
@@ -179,6 +184,9 @@ func (e *Editor) Warning() string {
 
 // verdict returns the verdict to show. Until a change is judged, the one before it stays, so that nothing flickers.
 func (e *Editor) verdict() game.Verdict {
+	if e.isLent() {
+		return game.Verdict{}
+	}
 	if v := judgementOf(e.showing()).verdict; v != nil {
 		e.lastVerdict = *v
 	}

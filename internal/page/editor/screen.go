@@ -42,7 +42,8 @@ type Screen struct {
 	Count     int     `json:"count"`
 	List      []Entry `json:"list"`
 	Exercises int     `json:"exercises"`
-	Games     []Pair  `json:"games"` // the IDs and titles of those that can be added
+	Writing   bool    `json:"writing"` // the exercises show, in place of the levels
+	Games     []Pair  `json:"games"`   // the IDs and titles of those that can be added
 	Revision  int     `json:"revision"`
 }
 
@@ -71,7 +72,10 @@ func (e *Editor) Screen() Screen {
 			"undo": e.CanUndo(), "redo": e.canRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(), "goal": e.hasGoal(),
 		},
 		Status: v.Status, Headline: cmp.Or(v.Headline, "Checking…"), Detail: v.Detail, Quick: e.wantedID(false), Thorough: e.wantedID(true),
-		Number: d.Current + 1, Count: len(d.Boards), Exercises: len(d.Rest.Exercises),
+		Number: d.Current + 1, Count: len(d.Boards), Exercises: len(d.Rest.Exercises), Writing: d.Place.Writing,
+	}
+	if s.Tool == Mark {
+		s.Brush, s.Options = "", nil
 	}
 	s.Width, s.Height = b.drawing.Size()
 	for _, setting := range e.editing().Settings {

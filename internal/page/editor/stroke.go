@@ -44,7 +44,7 @@ func (e *Editor) Press(p grid.Point, erase bool) {
 }
 
 func (e *Editor) begin(erase bool) {
-	b, brush := e.draft.Board(), e.chosenBrush()
+	b, brush := e.board(), e.chosenBrush()
 	s := &stroke{erasing: erase, paints: brush.Paints, anchor: e.aim(), done: map[game.Spot]bool{}, board: b}
 	s.Stroke = game.Stroke{Brush: brush.Name, Option: e.optionOf(brush), Erase: erase, Goal: e.paintsGoal()}
 	if erase && s.paints == game.OneCell {
@@ -67,13 +67,15 @@ func (e *Editor) extend(p grid.Point) {
 	s := e.stroke
 	var cells []grid.Point
 	switch {
+	case e.tool == Mark:
+		return
 	case s.anchor.Edge:
 		e.paint(s.anchor)
 		return
 	case s.paints == game.OneCell:
 		cells = []grid.Point{p}
 	case e.tool == Fill:
-		cells = region(e.draft.Board().drawing, s.anchor.Cell)
+		cells = region(e.board().drawing, s.anchor.Cell)
 	case e.tool == Frame && s.paints == game.OnCells:
 		cells = frame(s.anchor.Cell, p)
 	case e.tool == Frame || e.tool == Rectangle:
@@ -103,7 +105,7 @@ func (e *Editor) reachCorner(corner grid.Point) {
 		return
 	}
 	if s.fromCorner && !s.moved {
-		s.board, s.Erase, s.done = e.draft.Board(), s.erasing, map[game.Spot]bool{}
+		s.board, s.Erase, s.done = e.board(), s.erasing, map[game.Spot]bool{}
 	}
 	s.moved = true
 	e.paint(edgesAlong(line(*s.corner, corner))...)
@@ -126,7 +128,7 @@ func (e *Editor) paint(spots ...game.Spot) {
 }
 
 // paintAfresh makes spots the whole of the stroke.
-func (e *Editor) paintAfresh(spots ...game.Spot) { e.paintOn(e.draft.Board().drawing, spots) }
+func (e *Editor) paintAfresh(spots ...game.Spot) { e.paintOn(e.board().drawing, spots) }
 
 func (e *Editor) paintOn(drawing game.Drawing, spots []game.Spot) {
 	s := e.stroke
@@ -152,7 +154,11 @@ func (e *Editor) contains(spot game.Spot) bool {
 func (e *Editor) Release() {
 	s := e.stroke
 	e.Cancel()
-	if s != nil {
+	switch {
+	case s == nil:
+	case e.tool == Mark:
+		e.Guest.Mark(s.anchor.Cell, e.cursor)
+	default:
 		e.redraw(s.board.drawing, s.board.judgement)
 	}
 }
@@ -165,7 +171,7 @@ func (e *Editor) Tap(erase bool) {
 	if e.stroke == nil {
 		e.reveal(e.cursor)
 		e.Press(e.cursor, erase)
-		if e.stroke.paints != game.OneCell && (e.tool == Rectangle || e.tool == Frame) {
+		if e.tool == Mark || e.stroke.paints != game.OneCell && (e.tool == Rectangle || e.tool == Frame) {
 			return
 		}
 	}

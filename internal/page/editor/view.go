@@ -20,13 +20,13 @@ type viewport struct {
 func (e *Editor) SetView(view game.View) { e.view = view }
 
 func (e *Editor) layout() art.Board {
-	width, height := e.draft.Board().drawing.Size()
+	width, height := e.board().drawing.Size()
 	return art.NewBoard(width, height, e.middle, e.view)
 }
 
 // scrolls reports whether the board is too large to show whole.
 func (e *Editor) scrolls() bool {
-	width, height := e.draft.Board().drawing.Size()
+	width, height := e.board().drawing.Size()
 	layout := e.layout()
 	room := layout.Blank()
 	return room.Width() < layout.Cell*float64(width) || room.Height() < layout.Cell*float64(height)

@@ -20,6 +20,7 @@ var Language = lang.Language{
 	Endings: []string{".blocks", ".blocks.json", ".blocks.txt"}, // Browsers and Windows add the others.
 	Prepare: prepare, Write: write, Tidy: tidy, Mention: mention, Locate: locate,
 	Verify: verify, Show: inWords, Editor: "blocks", Statement: "block",
+	Toolbox: []string{loops, conditions, logic, numbers, variables, lists, functions},
 }
 
 func verify(source string, task lang.Task) error {

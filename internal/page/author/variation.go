@@ -1,0 +1,194 @@
+package author
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/kindling/game"
+	"example.com/kindling/grid"
+	"example.com/kindling/internal/learn/vary"
+	"example.com/kindling/internal/page/editor"
+)
+
+// What a rule that repeats can copy.
+const (
+	columns = "columns"
+	rows    = "rows"
+	both    = "columns and rows"
+)
+
+// offer is a kind of rule that can be added, with the values that it starts from.
+type offer struct {
+	label string
+	rule  vary.Rule
+}
+
+func offersFor(l game.Layout) []offer {
+	offers := []offer{
+		{"Columns repeat", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 6}, Columns: []int{l.Width / 2}}},
+		{"Rows repeat", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 4}, Rows: []int{l.Height / 2}}},
+		{"Things are there by chance", vary.Rule{Chance: 50}},
+	}
+	if len(l.Held) > 0 || slices.ContainsFunc(l.Things, func(thing game.Thing) bool { return thing.Sort.Pile > 0 }) {
+		offers = append(offers, offer{"Piles differ in size", vary.Rule{Pile: &vary.Range{Least: 1, Most: 5}}})
+	}
+	offers = append(offers,
+		offer{"Columns differ in height", vary.Rule{Height: &vary.Range{Most: l.Height}}},
+		offer{"The start or the goal moves", vary.Rule{Place: game.StartSort.Name}})
+	if l.Facing != nil {
+		offers = append(offers, offer{"The facing differs", vary.Rule{Facing: grid.Directions[:]}})
+	}
+	return append(offers, offer{"An area is a maze", vary.Rule{Maze: true}})
+}
+
+func (d *Desk) setRules(rules []vary.Rule) {
+	world := d.world().fields.with(changes{"vary": unlessEmpty(rules), "par": nil})
+	d.setWorlds(replaced(d.current().Worlds, d.worldIndex(), world), changes{})
+}
+
+// addRule adds a rule of the kind with a label, and takes up the tool that marks where it holds.
+func (d *Desk) addRule(label string) {
+	w := d.world()
+	for _, o := range offersFor(w.layout) {
+		if o.label == label {
+			d.setRules(append(slices.Clone(w.rules), o.rule))
+			d.mark(len(w.rules))
+		}
+	}
+}
+
+func (d *Desk) removeRule(i int) {
+	d.editor().PutMarkerDown()
+	d.setRules(without(d.world().rules, i))
+}
+
+// changeRule edits a copy of rule i, which shares its lists and areas with the old one.
+func (d *Desk) changeRule(i int, change func(*vary.Rule)) {
+	rules := d.world().rules
+	r := rules[i]
+	change(&r)
+	if game.JSON(r) != game.JSON(rules[i]) {
+		d.setRules(replaced(rules, i, r))
+	}
+}
+
+// setNumber sets a rule's chance, or one end of its range. The other end gives way.
+func (d *Desk) setNumber(i int, most bool, typed float64) {
+	n := int(min(max(typed, 0), 1e6))
+	moved := func(r *vary.Range) *vary.Range {
+		switch {
+		case r == nil:
+			return nil
+		case most:
+			return &vary.Range{Least: min(r.Least, n), Most: n}
+		}
+		return &vary.Range{Least: n, Most: max(r.Most, n)}
+	}
+	d.changeRule(i, func(r *vary.Rule) {
+		r.Pile, r.Height, r.Repeat = moved(r.Pile), moved(r.Height), moved(r.Repeat)
+		if r.Chance != 0 {
+			r.Chance = float64(min(max(n, 1), 99))
+		}
+	})
+}
+
+// setSubject says what a rule is about: a sort of thing, or what repeats.
+func (d *Desk) setSubject(i int, subject string) {
+	l := d.world().layout
+	d.changeRule(i, func(r *vary.Rule) {
+		switch {
+		case r.Repeat != nil:
+			r.Columns, r.Rows = linesIf(subject != rows, r.Columns, l.Width), linesIf(subject != columns, r.Rows, l.Height)
+		case r.Place != "":
+			r.Place = subject
+		case isHeld(l, subject):
+			r.Of, r.At = subject, nil
+		default:
+			r.Of = subject
+		}
+	})
+}
+
+// linesIf returns no columns or rows, or else those that there are, or else the middle one.
+func linesIf(wanted bool, lines []int, size int) []int {
+	switch {
+	case !wanted:
+		return nil
+	case len(lines) == 0:
+		return []int{size / 2}
+	}
+	return lines
+}
+
+func isHeld(l game.Layout, name string) bool {
+	return slices.ContainsFunc(l.Held, func(thing game.Thing) bool { return thing.Sort.Name == name })
+}
+
+// toggleFacing never takes away the last way to face.
+func (d *Desk) toggleFacing(i int, way grid.Direction) {
+	d.changeRule(i, func(r *vary.Rule) {
+		if ways := toggled(r.Facing, way); len(ways) > 0 {
+			r.Facing = ways
+		}
+	})
+}
+
+func (d *Desk) markAll(i int) {
+	d.changeRule(i, func(r *vary.Rule) { r.At, r.Among = nil, nil })
+}
+
+func (w *world) hasCells(r vary.Rule) bool { return r.Facing == nil && !isHeld(w.layout, r.Of) }
+
+// mark takes up the Mark tool for rule i.
+func (d *Desk) mark(i int) {
+	d.marking = i
+	d.editor().Use(editor.Mark)
+	if d.marked() < 0 {
+		d.editor().PutMarkerDown()
+	}
+}
+
+func (d *Desk) toggleMark(i int) {
+	if d.marked() == i {
+		d.editor().PutMarkerDown()
+	} else {
+		d.mark(i)
+	}
+}
+
+// marked returns the rule that the Mark tool is in hand for, or -1.
+func (d *Desk) marked() int {
+	w := d.world()
+	if w == nil || d.editor().Tool() != editor.Mark || d.marking >= len(w.rules) || !w.hasCells(w.rules[d.marking]) {
+		return -1
+	}
+	return d.marking
+}
+
+// Mark says where the rule in hand holds. For one that places a thing, a single cell joins or leaves those to choose from.
+func (d *Desk) Mark(from, to grid.Point) {
+	if d.marked() < 0 {
+		return
+	}
+	area := vary.Between(from, to)
+	d.changeRule(d.marking, func(r *vary.Rule) {
+		switch {
+		case r.Repeat != nil:
+			r.Columns, r.Rows = linesOf(area.Columns, r.Columns != nil), linesOf(area.Rows, r.Rows != nil)
+		case r.Place != "" && from == to:
+			r.At, r.Among = nil, unlessEmpty(toggled(r.Among, from))
+		default:
+			r.At, r.Among = &area, nil
+		}
+	})
+}
+
+func linesOf(r vary.Range, wanted bool) (lines []int) {
+	for line := r.Least; wanted && line <= r.Most; line++ {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// rangeOf returns the range of a rule that has one, or nil.
+func rangeOf(r vary.Rule) *vary.Range { return cmp.Or(r.Pile, r.Height, r.Repeat) }
