@@ -62,7 +62,7 @@ func TestAClassPageHasTheGoalsButNotTheAnswers(t *testing.T) {
 	pasteText(tab, `{"title": "Unit", "exercises": [{"version": 2, "id": "two", "game": "firegrid", "goal": "answer",
 		"worlds": [{"width": 4, "height": 1, "player": [0, 0], "facing": "east"}],
 		"answer": "moveForward(); moveForward(); // secret", "wrong": [{"program": "turnLeft(); // secret", "say": "Go straight."}]}]}`)
-	tab.WaitText("#editor-panel", "Exercises kept with this pack: 1")
+	tab.WaitText("#editor-exercises", "(1)")
 	if !strings.Contains(contentOf(t, tab.Download("#editor-json")), "// secret") {
 		t.Error("the teacher's own file has lost the answer")
 	}

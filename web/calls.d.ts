@@ -9,6 +9,53 @@ export type Verb<Prefix extends string, N = Name> = N extends `${Prefix}.${infer
 export interface Calls {
   "address"(): string;
   "answer"(a: session.Answer): void;
+  "author.add"(a: string): void;
+  "author.addFromCourse"(a: string): void;
+  "author.addHint"(): void;
+  "author.addRule"(a: string): void;
+  "author.addWorld"(): void;
+  "author.addWrong"(): void;
+  "author.advice"(a: string): void;
+  "author.choose"(a: number): void;
+  "author.chooseLanguage"(a: string): void;
+  "author.chooseProgram"(a: number): void;
+  "author.chooseWorld"(a: number): void;
+  "author.course"(): Array<author.Choice>;
+  "author.delete"(): void;
+  "author.dropGenerated"(): void;
+  "author.duplicate"(): void;
+  "author.editProgram"(a: string): void;
+  "author.embed"(a: string, b: string): string;
+  "author.hint"(a: number, b: string): void;
+  "author.idea"(a: string): void;
+  "author.leaveAll"(a: boolean): void;
+  "author.markAll"(a: number): void;
+  "author.move"(a: number): void;
+  "author.moveUnit"(a: string, b: number): void;
+  "author.nextJob"(): number;
+  "author.preview"(): author.Preview;
+  "author.rehearse"(): app.rehearsal;
+  "author.rehearsing"(): boolean;
+  "author.removeHint"(a: number): void;
+  "author.removeProgram"(): void;
+  "author.removeRule"(a: number): void;
+  "author.removeUnit"(a: string): void;
+  "author.removeWorld"(): void;
+  "author.samplePicture"(a: number, b: number, c: number, d: boolean): Uint8Array;
+  "author.samples"(a: number): Array<author.Sample>;
+  "author.screen"(): author.Screen;
+  "author.setLimit"(a: string, b: number): void;
+  "author.setNumber"(a: number, b: boolean, c: number): void;
+  "author.setSubject"(a: number, b: string): void;
+  "author.setUnit"(a: string, b: string, c: string): void;
+  "author.spell"(a: string): string;
+  "author.step"(a: string): void;
+  "author.text"(a: string): void;
+  "author.title"(a: string): void;
+  "author.toggle"(a: string, b: string): void;
+  "author.toggleFacing"(a: number, b: string): void;
+  "author.toggleMark"(a: number): void;
+  "author.write"(a: boolean): void;
   "beginTestPlay"(): void;
   "blocks.continue"(a: string, b: string): string;
   "blocks.inputs"(a: string): Array<string>;
@@ -21,6 +68,7 @@ export interface Calls {
   "calm"(a: boolean): void;
   "cancelPrompt"(): void;
   "checkFileSize"(a: string, b: number): void;
+  "checkLink"(a: Record<string, string>): void;
   "checkProgram"(a: unknown, b: string, c: string): app.startedCheck;
   "chooseDraft"(a: string): void;
   "chooseLevel"(a: number): void;
@@ -90,6 +138,7 @@ export interface Calls {
   "editor.screen"(a: app.room): editor.Screen;
   "editor.select"(a: number): void;
   "editor.set"(a: string, b: string): void;
+  "editor.shows"(a: boolean): void;
   "editor.title"(a: string): void;
   "editor.tool"(a: string): void;
   "editor.undo"(): void;
@@ -183,6 +232,7 @@ export namespace app {
     name: string;
     text: string;
     job?: number;
+    about?: string;
   }
   interface draftLabel {
     id: string;
@@ -211,6 +261,9 @@ export namespace app {
     message: string;
     job?: number;
   }
+  interface rehearsal {
+    job?: number;
+  }
   interface room {
     width: number;
     height: number;
@@ -225,6 +278,119 @@ export namespace app {
     name: string;
     help?: string;
     offered: boolean;
+  }
+}
+
+export namespace author {
+  interface Choice {
+    id: string;
+    label: string;
+    on: boolean;
+    done?: boolean;
+    group?: string;
+  }
+  interface Entry {
+    index: number;
+    title: string;
+    status: string;
+    headline: string;
+    current: boolean;
+  }
+  interface List {
+    id: string;
+    label: string;
+    choices: Array<author.Choice>;
+  }
+  interface Mistake {
+    line: number;
+    column: number;
+    text: string;
+  }
+  interface Number {
+    id: string;
+    label: string;
+    value: number;
+    empty: string;
+  }
+  interface Open {
+    title: string;
+    step: string;
+    verdict: author.Verdict;
+    gist: string;
+    canRise: boolean;
+    canSink: boolean;
+    world?: author.World;
+    task?: author.Task;
+    programs?: author.Programs;
+    rules?: author.Rules;
+  }
+  interface Preview {
+    text: string;
+    markdown: boolean;
+    rules?: Array<string>;
+    hints?: Array<string>;
+  }
+  interface Programs {
+    choices: Array<author.Choice>;
+    languages: Array<author.Choice>;
+    open: coding.Program;
+    about: string;
+    advice: string | null;
+    mistake: author.Mistake | null;
+  }
+  interface Rules {
+    lists: Array<author.List>;
+    numbers: Array<author.Number>;
+  }
+  interface Sample {
+    number: number;
+    caption: string;
+  }
+  interface Screen {
+    revision: number;
+    units: Array<author.Unit>;
+    games: Array<author.Choice>;
+    judging: boolean;
+    open: author.Open | null;
+  }
+  interface Task {
+    idea: string;
+    text: string;
+    hints: Array<string>;
+    languages: Array<author.Choice>;
+  }
+  interface Unit {
+    title: string;
+    text: string;
+    entries: Array<author.Entry>;
+  }
+  interface Variation {
+    title: string;
+    color: string;
+    subjects?: Array<author.Choice>;
+    numbers?: Array<number>;
+    measure: string;
+    ways?: Array<author.Choice>;
+    where: string;
+    canWiden: boolean;
+    marking: string;
+    problem: string;
+  }
+  interface Verdict {
+    status: string;
+    headline: string;
+    detail: string;
+  }
+  interface World {
+    drawn: boolean;
+    choices: Array<author.Choice>;
+    canAdd: boolean;
+    canRemove: boolean;
+    others: string;
+    canDrop: boolean;
+    left?: Array<author.Choice>;
+    variations?: Array<author.Variation>;
+    offers?: Array<string>;
   }
 }
 
@@ -421,6 +587,7 @@ export namespace editor {
     count: number;
     list: Array<editor.Entry>;
     exercises: number;
+    writing: boolean;
     games: Array<editor.Pair>;
     revision: number;
   }

@@ -1,9 +1,9 @@
 // The place for the program. It holds the editor of the open language, which is a part of the page.
 
-import { fill, make, whenChanged } from "../dom.js";
+import { make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
-import { loadPart } from "../parts.js";
+import { hasEditor, loadEditor, showProgram } from "./editors.js";
 import { onView, request } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
@@ -24,8 +24,6 @@ import { onView, request } from "./state.js";
 const SIZES = { smallest: 12, usual: matchMedia("(pointer: coarse)").matches ? 16 : 14, largest: 32, step: 2 };
 
 const frame = make("div", { id: "code-editor", "data-own-keys": true });
-/** @type {Map<string, Editor>} By the name of their part. */
-const editors = new Map();
 /** @type {Editor | undefined} There is none while its part is being unpacked. */
 let current;
 /** @type {coding.Program} The open program, as it now stands. */
@@ -61,19 +59,11 @@ function mark() {
 
 /** @param {coding.Program} wanted */
 async function open(wanted) {
-  const part = wanted.editor || "text-editor";
   [program, current] = [wanted, undefined];
-  if (!editors.has(part)) {
-    fill(frame, make("p", { role: "status" }, "Opening the editor…"));
-    const { makeEditor } = await loadPart(part);
-    editors.set(part, editors.get(part) ?? makeEditor(edited));
-    if (program !== wanted) return;
-  }
-  const editor = /** @type {Editor} */ (editors.get(part));
-  if (editor.element.parentNode !== frame) fill(frame, editor.element);
-  frame.toggleAttribute("data-inserts", Boolean(editor.insert));
-  editor.open({ ...program });
-  current = editor;
+  if (!hasEditor(wanted)) await loadEditor(wanted, frame);
+  if (program !== wanted || document.body.dataset.panel !== "code") return;
+  current = showProgram(wanted, frame, edited);
+  frame.toggleAttribute("data-inserts", Boolean(current.insert));
   texts++;
   mark();
 }

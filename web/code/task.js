@@ -23,7 +23,7 @@ let drawn = "";
 const spell = (code) => call("code.spell", code);
 
 /** @type {Draw} Draws paragraphs in which only backticks have a meaning: they mark code. */
-function drawPlain(text, spell) {
+export function drawPlain(text, spell) {
   const pieces = (/** @type {string} */ paragraph) =>
     paragraph.split("`").map((piece, i) => (i % 2 ? make("code", {}, spell(piece)) : piece));
   return make("div", { class: "prose" }, ...text.split("\n\n").map((paragraph) => make("p", {}, ...pieces(paragraph))));

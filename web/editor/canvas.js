@@ -69,7 +69,7 @@ export function buildCanvas() {
     show(screen) {
       scrolls = screen.can.scroll;
       canvas.dataset.tool = screen.tool;
-      painter.paint(call("editor.picture", cursorShows));
+      if (element.clientWidth > 0) painter.paint(call("editor.picture", cursorShows));
     },
   };
 }

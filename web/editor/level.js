@@ -42,14 +42,14 @@ export function buildLevelCard() {
   });
   const size = make(
     "div",
-    { class: "line" },
+    { id: "editor-size", class: "line" },
     make("label", { class: "field" }, "Width", width),
     make("label", { class: "field" }, "Height", height),
     settings,
-    make("button", { id: "editor-share", onclick: () => attempt(() => share(true)) }, "Share…"),
+    make("button", { id: "editor-share", class: "for-levels", onclick: () => attempt(() => share(true)) }, "Share…"),
   );
   return {
-    element: make("div", { class: "card" }, ...fields.map((field) => field.element), size),
+    element: make("div", { class: "card for-levels" }, ...fields.map((field) => field.element), size),
     show(screen) {
       for (const field of fields) field.show(screen);
       showSize([screen.width, screen.height, entries]);

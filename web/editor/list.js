@@ -38,7 +38,6 @@ export function buildListCard() {
   jump.addEventListener("change", () => edit("select", jump.valueAsNumber));
   const total = make("span");
   const pager = make("label", { class: "row" }, "Go to level", jump, total);
-  const exercises = make("p", { class: "aside" });
   const additions = make("div", { id: "editor-add", class: "line" });
 
   const showGames = whenChanged((/** @type {editor.Pair[]} */ games) =>
@@ -64,11 +63,10 @@ export function buildListCard() {
   });
   const element = make(
     "div",
-    { class: "card" },
+    { class: "card for-levels" },
     title.element,
     list,
     pager,
-    exercises,
     make(
       "div",
       { class: "line" },
@@ -88,8 +86,6 @@ export function buildListCard() {
       follow(screen.number);
       pager.hidden = screen.list.length === screen.count;
       total.textContent = `of ${screen.count}`;
-      exercises.hidden = screen.exercises === 0;
-      exercises.textContent = `Exercises kept with this pack: ${screen.exercises}`;
     },
   };
 }

@@ -11,14 +11,10 @@ import { copyPage } from "../parts.js";
 
 /** @param {string} format */
 async function downloadAs(format) {
-  const { name, text } = await withAnswersRun(() => call("draftFile", format));
+  const { name, text, about } = await withAnswersRun(() => call("draftFile", format));
   download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
-}
-
-async function saveClassPage() {
-  await downloadAs("html");
-  const warning = act("editor.warning");
-  if (warning) showMessage(`The page is saved. ${warning}`);
+  const warning = format === "html" ? act("editor.warning") : "";
+  if (about || warning) showMessage(`${about ?? "The page is saved."} ${warning}`);
 }
 
 /**
@@ -27,7 +23,8 @@ async function saveClassPage() {
  * @param {() => unknown} action
  */
 const button = (id, label, action) => {
-  const click = () => {
+  const click = (/** @type {MouseEvent} */ { detail }) => {
+    if (detail > 1) return; // the second half of a double click
     clearMessage();
     attempt(action);
   };
@@ -75,19 +72,24 @@ export function buildPacksCard() {
   });
 
   const own = byId("pack").textContent;
-  const savePage = button("html", "Save as a page for the class", saveClassPage);
+  const savePage = button("html", "Save as a page for the class", () => downloadAs("html"));
   savePage.classList.add("primary");
+  const saveJSON = button("json", "↓ JSON", () => downloadAs("json"));
+  const others = [
+    button("txt", "↓ Text", () => downloadAs("txt")),
+    button("csv", "↓ Level as CSV", () => downloadAs("csv")),
+  ];
+  for (const other of others) other.classList.add("for-levels");
+  const showWhose = whenChanged((/** @type {boolean} */ forTeaching) => {
+    fill(savePage, "Save as a page for the class", forTeaching && make("small", {}, "without answers"));
+    if (forTeaching) fill(saveJSON, "Save the teacher’s file", make("small", {}, "with answers; keep it to yourself"));
+    else fill(saveJSON, "↓ JSON");
+  });
   const element = make(
     "div",
     { class: "card" },
     savePage,
-    make(
-      "div",
-      { class: "line", role: "group", "aria-label": "Download" },
-      button("json", "↓ JSON", () => downloadAs("json")),
-      button("txt", "↓ Text", () => downloadAs("txt")),
-      button("csv", "↓ Level as CSV", () => downloadAs("csv")),
-    ),
+    make("div", { class: "line", role: "group", "aria-label": "Download" }, saveJSON, ...others),
     make("label", { class: "field" }, "My packs", packs),
     make(
       "div",
@@ -100,5 +102,11 @@ export function buildPacksCard() {
     ),
     own && button("own", "Open this page’s pack", () => openFiles([new File([own], "This page’s pack")])),
   );
-  return { element, show: ({ title, count }) => showPacks([title, count, changes]) };
+  return {
+    element,
+    show({ title, count, exercises, writing }) {
+      showPacks([title, count, exercises, changes]);
+      showWhose(writing || exercises > 0);
+    },
+  };
 }

@@ -99,7 +99,12 @@ export function buildTools() {
     const use = () => edit("tool", tool);
     return make("button", { ...attributes, title, onclick: use }, icon(tool), make("span", {}, label));
   });
-  const history = make("div", { class: "row" }, iconButton("undo", "Undo"), iconButton("redo", "Redo"));
+  const history = make(
+    "div",
+    { id: "editor-history", class: "row" },
+    iconButton("undo", "Undo"),
+    iconButton("redo", "Redo"),
+  );
   const element = make("div", { id: "editor-tools", role: "group", "aria-label": "Tools" }, ...tools, history);
   return {
     element,

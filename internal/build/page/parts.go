@@ -17,6 +17,7 @@ var parts = []part{
 	{name: "font", recipe: fontFile},
 	{name: "markdown", recipe: module("web/markdown")},
 	{name: "blocks", language: "blocks", recipe: module("web/blocks")},
+	{name: "author", recipe: module("web/author")},
 	{name: "licences", recipe: module("web/licences")},
 	{name: "python-worker", language: "python", recipe: worker("web/python/worker.js")},
 	{name: "python-library", language: "python", recipe: pythonLibrary},

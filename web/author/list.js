@@ -1,0 +1,175 @@
+// The card that lists the exercises in their units, and begins new ones.
+
+import { showDialog } from "../dialog.js";
+import { byId, make, messageOf } from "../dom.js";
+import { icon } from "../editor/controls.js";
+import { call } from "../go.js";
+import { act, frame } from "../loop.js";
+import { button, region, write } from "./controls.js";
+
+/** @import { author } from "../calls.js" */
+
+/** @type {Record<string, string>} */
+const SIGNS = { checking: "…", unfinished: "○", faulty: "✗", ready: "✓" };
+
+/** On a narrow screen the list is below the exercise. */
+function revealSheet() {
+  frame();
+  byId("author-title").scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Makes the ways to begin an exercise.
+ * @param {author.Choice[]} games
+ */
+export function beginnings(games) {
+  /** @param {string} label @param {string} name @param {() => void} begin */
+  const way = (label, name, begin) => {
+    const click = () => {
+      if (!element.checkVisibility()) return; // the second half of a double click
+      element.closest("dialog")?.close();
+      begin();
+      revealSheet();
+    };
+    return make("button", { "data-begin": name, onclick: click }, label);
+  };
+  const units = Map.groupBy(call("author.course"), (exercise) => exercise.group);
+  const course = make("select", { class: "course" });
+  for (const [unit, exercises] of units) {
+    const options = exercises.map(({ id, label }) => make("option", { value: id }, label));
+    course.append(make("optgroup", { label: unit }, ...options));
+  }
+  const element = make(
+    "div",
+    { class: "beginnings" },
+    make("p", { class: "aside" }, "Start with an empty world"),
+    make("div", { class: "row" }, ...games.map(({ id, label }) => way(label, id, () => write("add", id)))),
+    make(
+      "div",
+      { class: "link" },
+      make("label", { class: "field" }, "Or with an exercise of the course, which comes without its answer", course),
+      way("Copy", "course", () => write("addFromCourse", course.value)),
+    ),
+  );
+  return element;
+}
+
+/** @param {string} old The unit's title, or "" for a new one. */
+function editUnit(old) {
+  const { units } = call("author.screen");
+  const place = units.findIndex((unit) => unit.title === old);
+  const title = make("input", { id: "author-unit-title", value: old, autocomplete: "off" });
+  const text = make("textarea", { rows: 3 }, units[place].text);
+  const problem = make("p", { id: "author-unit-problem", role: "alert" });
+  /** @param {(title: string) => void} [then] */
+  const keep = (then) => {
+    try {
+      if (!old || title.value !== old || text.value !== text.defaultValue)
+        act("author.setUnit", old, title.value, text.value);
+      then?.(title.value.trim());
+      dialog.close();
+    } catch (error) {
+      problem.textContent = `Not yet: ${messageOf(error)}.`;
+    }
+  };
+  /** @param {number} by @param {string} label */
+  const mover = (by, label) =>
+    place > 0 &&
+    Boolean(units[place + by]?.title) &&
+    button(`unit-move${by}`, label, () => keep((kept) => write("moveUnit", kept, by)));
+  const dialog = showDialog(
+    old ? "Unit" : "New unit",
+    make("label", { class: "field" }, "Title", title),
+    make("label", { class: "field" }, "A few words for the pupils, if you like", text),
+    problem,
+    make(
+      "div",
+      { class: "row" },
+      button("unit-keep", "OK", () => keep(), { class: "primary" }),
+      mover(-1, "Move earlier"),
+      mover(1, "Move later"),
+      old && button("unit-remove", "Remove, but keep its exercises", () => keep((kept) => write("removeUnit", kept))),
+    ),
+  );
+  title.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault(); // or the button that gets the focus back would take it too
+    keep();
+  });
+}
+
+/** @param {author.Entry} entry */
+function entryButton({ index, title, status, headline, current }) {
+  const choose = () => {
+    write("choose", index);
+    revealSheet();
+  };
+  return make(
+    "button",
+    { id: `author-exercise-${index}`, "aria-current": String(current), title: headline, onclick: choose },
+    make("span", {}, title),
+    make("b", { "data-status": status, role: "img", "aria-label": headline }, SIGNS[status]),
+  );
+}
+
+/** @param {author.Unit} unit */
+function unitButtons({ title, entries }) {
+  const attributes = { class: "unit", title: "Rename, move or remove this unit" };
+  const name = make("span", {}, title);
+  return [
+    title && button(`unit:${encodeURIComponent(title)}`, name, () => editUnit(title), attributes),
+    ...entries.map(entryButton),
+  ];
+}
+
+/** @param {author.Screen} screen */
+function actions({ games, open }) {
+  /** @param {"earlier" | "later"} way @param {number} by @param {boolean | undefined} possible */
+  const mover = (way, by, possible) => {
+    const attributes = { id: `author-${way}`, class: "icon", "aria-label": `Move ${way}`, title: `Move ${way}` };
+    return make(
+      "button",
+      { ...attributes, "aria-disabled": String(!possible), onclick: () => write("move", by) },
+      icon(way),
+    );
+  };
+  return [
+    make(
+      "div",
+      { class: "line", hidden: !open },
+      mover("earlier", -1, open?.canRise),
+      mover("later", 1, open?.canSink),
+      button("duplicate", "Duplicate", () => write("duplicate")),
+      button("delete", "Delete", () => write("delete")),
+    ),
+    make(
+      "div",
+      { class: "line" },
+      button("new", "+ Exercise", () => showDialog("New exercise", beginnings(games))),
+      button("new-unit", "+ Unit", () => editUnit("")),
+    ),
+  ];
+}
+
+/** Makes the card. */
+export function buildList() {
+  const list = region(
+    make("div", { id: "author-list", role: "group", "aria-label": "Exercises of the pack" }),
+    (/** @type {author.Unit[]} */ units) => units.flatMap(unitButtons),
+  );
+  const buttons = region(make("div", { class: "stack" }), actions);
+  /** @type {HTMLElement | null} */
+  let followed = null;
+  return {
+    element: make("div", { id: "author-card", class: "card" }, list.element, buttons.element),
+    /** @param {author.Screen | undefined} screen */
+    show(screen) {
+      list.show(screen?.units);
+      buttons.show(screen);
+      const current = /** @type {HTMLElement | null} */ (list.element.querySelector("[aria-current=true]"));
+      if (current && current !== followed)
+        list.element.scrollTop = current.offsetTop - (list.element.clientHeight - current.offsetHeight) / 2;
+      followed = current;
+    },
+  };
+}

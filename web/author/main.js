@@ -1,0 +1,73 @@
+// Writing exercises, in the editor's panel. internal/page/author decides all that it shows.
+
+import { byId, make, whenChanged } from "../dom.js";
+import { call } from "../go.js";
+import { onFrame, refresh } from "../loop.js";
+import { choiceButtons, lender, region, textInput, write } from "./controls.js";
+import { beginnings, buildList } from "./list.js";
+import { buildPrograms } from "./programs.js";
+import { rehearseButton } from "./rehearsal.js";
+import { buildRules } from "./rules.js";
+import { buildTask } from "./task.js";
+import { buildVerdict } from "./verdict.js";
+import { buildWorld } from "./world.js";
+
+/** @import { author } from "../calls.js" */
+
+const STEPS = { world: "World", task: "Task", programs: "Programs", rules: "Rules" };
+
+const INTRODUCTION =
+  "Draw a world, write the task and your own answer, and save a page for your class. " +
+  "Your work is kept in this browser as you go.";
+
+/** @param {author.Open} open */
+function heading({ title, step }) {
+  const steps = Object.entries(STEPS).map(([id, label]) => ({ id, label, on: id === step }));
+  return [
+    textInput("title", "Title of the exercise", title, (typed) => write("title", typed)),
+    choiceButtons("step", "Steps", steps, (id) => write("step", id)),
+  ];
+}
+
+/**
+ * Adds the exercises to the editor. They show while its panel has the attribute data-writing.
+ * @param {HTMLElement} panel
+ */
+export function startAuthor(panel) {
+  const [list, verdict] = [buildList(), buildVerdict()];
+  const [world, task, programs, rules] = [buildWorld(), buildTask(), buildPrograms(), buildRules()];
+  const head = region(make("div", { class: "naming" }), heading);
+  const top = make("div", { class: "head" }, head.element);
+  const steps = [world, task, programs, rules].map((step) => step.element);
+  const foot = make("div", { class: "outcome" }, ...verdict.elements, rehearseButton(panel));
+  const sheet = make("div", { id: "author-sheet" }, ...steps, foot);
+  const empty = make("div", { id: "author-empty", class: "card" });
+  panel.querySelector(".cards")?.before(make("div", { id: "author" }, top, sheet, empty));
+  byId("editor-modes").after(list.element);
+
+  const loans = [
+    lender(byId("editor-history"), (element) => top.append(element)),
+    lender(/** @type {Element} */ (byId("editor-title").parentElement), (element) => list.element.prepend(element)),
+    ...world.loans,
+  ];
+  const lend = whenChanged((/** @type {boolean} */ writing) => loans.forEach((loan) => loan(writing)));
+
+  onFrame((_, asked) => {
+    if (!asked) return;
+    const writing = panel.hasAttribute("data-writing");
+    const screen = writing && !panel.hidden ? call("author.screen") : undefined;
+    const open = screen?.open ?? undefined;
+    lend(writing);
+    [sheet.hidden, head.element.hidden, empty.hidden] = [!open, !open, Boolean(open)];
+    if (screen && !empty.firstChild)
+      empty.append(make("h3", {}, "Write an exercise"), make("p", {}, INTRODUCTION), beginnings(screen.games));
+    list.show(screen);
+    head.show(open);
+    world.show(open?.world);
+    task.show(open?.task);
+    programs.show(open?.programs);
+    rules.show(open?.rules);
+    verdict.show(screen);
+  });
+  refresh();
+}

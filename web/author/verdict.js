@@ -1,0 +1,84 @@
+// Runs the programs that Go's audit asks for, and shows its verdict with samples of the worlds.
+
+import { canvasOf } from "../board.js";
+import { showDialog } from "../dialog.js";
+import { fill, make, whenChanged } from "../dom.js";
+import { call } from "../go.js";
+import { act, refresh } from "../loop.js";
+import { Runner } from "../run/runner.js";
+import { isDark } from "../settings.js";
+import { button } from "./controls.js";
+
+/** @import { author } from "../calls.js" */
+
+/** Milliseconds without a change before the work begins, so that it does not compete with the author. */
+const LULL = 400;
+
+/** Returns a function that keeps the audit going for as long as it is told that there is work. */
+function judge() {
+  const runner = new Runner();
+  let running = false;
+  async function runNextJob() {
+    running = true;
+    const job = act("author.nextJob");
+    if (job) await runner.run(job).catch(() => {}); // Go has been told, and its verdict says so.
+    running = false;
+    refresh();
+  }
+  return (/** @type {boolean} */ hasWork, /** @type {boolean} */ shows) => {
+    if (running) return;
+    if (hasWork) runNextJob();
+    else if (!shows) runner.close();
+  };
+}
+
+/**
+ * @param {author.Sample} sample
+ * @param {number} width
+ * @param {number} height
+ */
+const pictureOf = ({ number }, width, height) =>
+  canvasOf(call("author.samplePicture", number, width, height, isDark()));
+
+function showSamples() {
+  const figures = call("author.samples", 21).map((sample) =>
+    make("figure", {}, pictureOf(sample, 250, 160), make("figcaption", {}, sample.caption)),
+  );
+  const attributes = { id: "author-gallery", role: "group", "aria-label": "Worlds", tabindex: 0 };
+  showDialog("Worlds that pupils get", make("div", attributes, ...figures));
+}
+
+/** Makes the verdict, and the samples beside it. */
+export function buildVerdict() {
+  const words = make("p", { id: "author-verdict", role: "status", tabindex: 0 });
+  const samples = button("samples", "", showSamples, { "aria-label": "Show the worlds", title: "Show the worlds" });
+  const keepJudging = judge();
+  let lull = 0;
+  const endLull = () => {
+    lull = 0;
+    refresh();
+  };
+  const waitForLull = whenChanged(() => {
+    clearTimeout(lull);
+    lull = setTimeout(endLull, LULL);
+  });
+  const showWords = whenChanged((/** @type {author.Verdict} */ { status, headline, detail }) => {
+    words.dataset.status = status;
+    fill(words, make("strong", {}, headline), " ", detail);
+  });
+  const drawSamples = whenChanged(() => {
+    fill(samples, ...call("author.samples", 3).map((sample) => pictureOf(sample, 110, 64)));
+    samples.hidden = !samples.firstChild;
+  });
+  return {
+    elements: [words, samples],
+    /** @param {author.Screen | undefined} screen */
+    show(screen) {
+      waitForLull(screen?.revision ?? null);
+      keepJudging(lull === 0 && Boolean(screen?.judging), Boolean(screen));
+      if (!screen?.open) return;
+      showWords(screen.open.verdict);
+      if (lull === 0) drawSamples([screen.open.gist, screen.open.verdict, isDark()]);
+    },
+  };
+}
