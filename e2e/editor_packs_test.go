@@ -62,7 +62,7 @@ func TestAClassPageHasTheGoalsButNotTheAnswers(t *testing.T) {
 	pasteText(tab, `{"title": "Unit", "exercises": [{"version": 2, "id": "two", "game": "firegrid", "goal": "answer",
 		"worlds": [{"width": 4, "height": 1, "player": [0, 0], "facing": "east"}],
 		"answer": "moveForward(); moveForward(); // secret", "wrong": [{"program": "turnLeft(); // secret", "say": "Go straight."}]}]}`)
-	tab.WaitText("#editor-exercises", "(1)")
+	tab.WaitText("#author-verdict", "Ready")
 	if !strings.Contains(contentOf(t, tab.Download("#editor-json")), "// secret") {
 		t.Error("the teacher's own file has lost the answer")
 	}
@@ -113,4 +113,35 @@ func TestAGardenByMouseKeyboardAndTouch(t *testing.T) {
 			t.Errorf("the draft lacks %s:\n%s", want, got)
 		}
 	}
+}
+
+func TestADamagedLinkStaysInThePasteDialog(t *testing.T) {
+	tab := openEditor(t)
+	tab.Click("#editor-share")
+	link := sharedLinks(tab)[0]
+	tab.Press("Escape")
+	tab.Click("#editor-paste")
+	tab.Type(link[:len(link)-5])
+	tab.Click(".sheet .primary")
+	tab.WaitText("#paste-error", "cut short")
+	tab.Click(".sheet textarea")
+	tab.Press("Control+End")
+	tab.Type(link[len(link)-5:])
+	tab.Click(".sheet .primary")
+	tab.WaitText("#title", "A shared level")
+}
+
+func TestAKarelWorldDroppedWithItsEndIsAnExercise(t *testing.T) {
+	start := fileWith(t, "fetch.w", "Dimension: (3, 1)\nKarel: (1, 1); east\nBeeper: (2, 1); 1")
+	end := fileWith(t, "fetch_end.w", "Dimension: (3, 1)\nKarel: (3, 1); east")
+	tab := open(t, "")
+	tab.Drop("#board", end, start)
+	tab.Wait(`location.hash.includes("exercise=fetch")`)
+	tab.Want(`checkProgram("fetch", "javascript", "moveForward(); take(); moveForward()").then((row) => row.status)`, `"passed"`)
+	tab.Want(`checkProgram("fetch", "javascript", "moveForward(); moveForward()").then((row) => row.status)`, `"failed"`)
+
+	tab.Click("#editor-button")
+	tab.Drop("#editor-board", start, end)
+	writeProgram(tab, "0", "javascript", "moveForward(); take(); moveForward();")
+	tab.WaitText("#author-verdict", "Ready")
 }

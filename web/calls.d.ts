@@ -145,6 +145,7 @@ export interface Calls {
   "editor.up"(): void;
   "editor.warning"(): string;
   "editor.wheel"(a: number, b: number): void;
+  "editor.writing"(): boolean;
   "endTestPlay"(): void;
   "exportSaves"(): string;
   "frame"(a: number): session.Screen;

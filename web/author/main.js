@@ -3,7 +3,7 @@
 import { byId, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { onFrame, refresh } from "../loop.js";
-import { choiceButtons, lender, region, textInput, write } from "./controls.js";
+import { lender, region, textInput, write } from "./controls.js";
 import { beginnings, buildList } from "./list.js";
 import { buildPrograms } from "./programs.js";
 import { rehearseButton } from "./rehearsal.js";
@@ -22,10 +22,16 @@ const INTRODUCTION =
 
 /** @param {author.Open} open */
 function heading({ title, step }) {
-  const steps = Object.entries(STEPS).map(([id, label]) => ({ id, label, on: id === step }));
+  const tabs = Object.entries(STEPS).map(([id, label]) =>
+    make(
+      "button",
+      { id: `author-step-${id}`, "aria-current": String(id === step), onclick: () => write("step", id) },
+      label,
+    ),
+  );
   return [
     textInput("title", "Title of the exercise", title, (typed) => write("title", typed)),
-    choiceButtons("step", "Steps", steps, (id) => write("step", id)),
+    make("nav", { id: "author-step", class: "tabs", "aria-label": "Steps" }, ...tabs),
   ];
 }
 
@@ -42,8 +48,9 @@ export function startAuthor(panel) {
   const foot = make("div", { class: "outcome" }, ...verdict.elements, rehearseButton(panel));
   const sheet = make("div", { id: "author-sheet" }, ...steps, foot);
   const empty = make("div", { id: "author-empty", class: "card" });
-  panel.querySelector(".cards")?.before(make("div", { id: "author" }, top, sheet, empty));
-  byId("editor-modes").after(list.element);
+  const cards = /** @type {Element} */ (panel.querySelector(".cards"));
+  cards.before(make("div", { id: "author" }, top, sheet, empty));
+  cards.prepend(list.element);
 
   const loans = [
     lender(byId("editor-history"), (element) => top.append(element)),

@@ -1,10 +1,12 @@
-// The level editor: a panel that takes the place of the game, and the way to a test and back.
+// The editor: a panel that takes the place of the game, and the way to a test and back.
 
 import { byId, fill, make, whenChanged } from "../dom.js";
+import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
-import { act, onFrame, refresh } from "../loop.js";
+import { act, onFrame } from "../loop.js";
 import { attempt } from "../messages.js";
 import { addPanel, closePanel, openPanel } from "../panels.js";
+import { loadPart } from "../parts.js";
 import { isDark } from "../settings.js";
 import { buildCanvas } from "./canvas.js";
 import { buildLevelCard } from "./level.js";
@@ -24,6 +26,9 @@ function test() {
   byId("board").focus();
 }
 
+/** The editor shows the pack's levels or its exercises, and each has its own address. */
+const showAddress = () => pinFragment(call("editor.writing") ? { panel: "exercises" } : undefined);
+
 /** @param {HTMLElement} panel */
 function build(panel) {
   const canvas = buildCanvas();
@@ -35,10 +40,10 @@ function build(panel) {
   const testButton = make("button", { id: "editor-test", class: "primary", onclick: () => attempt(test) }, "Test play");
   fill(
     panel,
-    make("h2", { class: "unseen" }, "Level editor"),
+    make("h2", { class: "unseen" }, "Editor"),
     make(
       "div",
-      { class: "desk" },
+      { id: "editor-desk", class: "desk" },
       palette.element,
       tools.element,
       choices.element,
@@ -52,9 +57,17 @@ function build(panel) {
 
   const showCell = whenChanged((/** @type {string} */ text) => fill(cell, text));
   const showKeys = whenChanged((/** @type {string} */ text) => fill(keys, text));
+  /** @type {Promise<void> | undefined} */
+  let author;
+  const showMode = whenChanged((/** @type {boolean} */ writing) => {
+    panel.toggleAttribute("data-writing", writing);
+    if (writing) author ??= attempt(async () => (await loadPart("author")).startAuthor(panel));
+    showAddress();
+  });
   onFrame((_, asked) => {
     if (panel.hidden || !asked) return;
     const screen = call("editor.screen", { ...canvas.room(), dark: isDark() });
+    showMode(screen.writing);
     for (const part of [verdict, canvas, palette, choices, tools, ...cards]) part.show(screen);
     for (const [action, possible] of Object.entries(screen.can)) {
       panel.querySelector(`[data-edit=${action}]`)?.setAttribute("aria-disabled", String(!possible));
@@ -83,12 +96,20 @@ export function startEditor() {
     id: "editor",
     label: "Editor",
     alone: true,
+    claims: (fields) => fields.get("panel") === "exercises",
     build,
     opened() {
+      call("editor.shows", true);
+      showAddress();
       act("endTestPlay");
       byId("editor-board").focus({ preventScroll: true });
     },
-    closed: refresh,
+    closed: () => act("editor.shows", false),
   });
   startTestBar();
+  onFragment((fields) => {
+    if (document.body.dataset.panel !== "editor") return;
+    act("author.write", fields.get("panel") === "exercises");
+    showAddress();
+  });
 }

@@ -12,6 +12,7 @@ func (a *App) addAuthor() {
 	a.Add(a.desk.Calls())
 	a.Add(bridge.Table{
 		"editor.shows":      func(shows bool) { a.editorShows = shows },
+		"editor.writing":    func() bool { return a.editor().Draft().Place.Writing },
 		"author.rehearse":   a.rehearse,
 		"author.rehearsing": a.code.Rehearsing,
 	})

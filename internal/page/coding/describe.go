@@ -83,7 +83,7 @@ func (p *Panel) describeExercise(d *Task) {
 		d.Address["language"] = p.language.ID
 	}
 	if p.Rehearsing() { // which a reload ends
-		d.Address = map[string]string{"panel": "exercises"}
+		d.Address = map[string]string{"panel": "exercises", "exercise": e.ID}
 	}
 	_, place := p.keptPlace()
 	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walk() != nil, place >= 0

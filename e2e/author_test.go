@@ -1,0 +1,144 @@
+package e2e
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+// fillIn types over what a field holds.
+func fillIn(tab *browsertest.Tab, selector, text string) {
+	tab.Click(selector)
+	tab.Press("Control+a")
+	tab.Type(text)
+}
+
+// chooseOption picks the option of a list that has some words. A headless browser draws no open list to click in.
+func chooseOption(tab *browsertest.Tab, selector, words string) {
+	tab.Centre(selector)
+	tab.Run(`{
+		const list = document.querySelector(` + browsertest.Quote(selector) + `);
+		list.value = [...list.options].find((option) => option.text.includes(` + browsertest.Quote(words) + `)).value;
+		list.dispatchEvent(new Event("change"));
+	}`)
+}
+
+// beginExercise adds an exercise on an empty garden to the pack in the editor, in the unit that is last.
+func beginExercise(tab *browsertest.Tab, title, width, height string) {
+	tab.Click("#exercises-tab")
+	tab.Click("#author-new")
+	tab.Click(".sheet [data-begin=garden]")
+	fillIn(tab, "#author-title", title)
+	fillIn(tab, "#editor-width", width)
+	tab.Press("Enter")
+	fillIn(tab, "#editor-height", height)
+	tab.Press("Enter")
+}
+
+// writeProgram types the answer (0), the starter (1) or a wrong answer of the exercise in the editor.
+func writeProgram(tab *browsertest.Tab, number, language, source string) {
+	tab.Click("#author-step-programs")
+	tab.Click("#author-program-" + number)
+	tab.Click("#author-language-" + language)
+	tab.Wait(`document.querySelector("#author-language-` + language + `").ariaPressed === "true"`)
+	fillIn(tab, "#author-editor #code", source)
+}
+
+// harvestAnswer passes the exercise of writeHarvest. Its comment is for looking for it in files.
+const harvestAnswer = "while (frontIsClear()) {\n  moveForward(); // only for teachers\n  while (seedsHere() > 0) take();\n}"
+
+// writeHarvest writes a sound exercise: take every seed in a row of any length.
+func writeHarvest(tab *browsertest.Tab, title string) {
+	beginExercise(tab, title, "3", "1")
+	tab.Click("[data-brush=seeds]")
+	tab.Drag(editorCell(tab, 1, 0))
+	chooseOption(tab, "#author-goal", "What my answer leaves")
+	chooseOption(tab, "#author-vary", "Columns repeat")
+	tab.Drag(editorCell(tab, 1, 0))
+	chooseOption(tab, "#author-vary", "Piles differ")
+	tab.Drag(editorCell(tab, 1, 0), editorCell(tab, 2, 0))
+	tab.WaitText("#author-rule-1", "At 1,0 to 2,0")
+	writeProgram(tab, "0", "javascript", harvestAnswer)
+	tab.WaitText("#author-verdict", "Ready")
+}
+
+// saveUnit names the pack in the editor, and returns the paths of the page for the class and of the teacher's file.
+func saveUnit(tab *browsertest.Tab, title string) (classPage, teachersFile string) {
+	fillIn(tab, "#editor-title", title)
+	classPage = tab.Download("#editor-html")
+	tab.WaitText("#messages", "Give this page to the class")
+	teachersFile = tab.Download("#editor-json")
+	tab.WaitText("#messages", "Keep this file to yourself")
+	tab.Click("#messages button")
+	return classPage, teachersFile
+}
+
+func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
+	tab := open(t, "#panel=exercises")
+	tab.WaitText("#author-empty", "Write an exercise")
+	tab.CheckAccess("no exercise yet")
+	writeHarvest(tab, "Harvest")
+	tab.WaitText("#author-verdict", "unseen ones among them. No lazy program passes.")
+	tab.Click("#author-add-wrong")
+	writeProgram(tab, "2", "javascript", "while (frontIsClear()) { moveForward(); if (seedsHere()) take(); } // only for teachers")
+	fillIn(tab, "#author-advice", "Some piles are larger.")
+	writeProgram(tab, "1", "javascript", "// Begin here.")
+	tab.CheckAccess("the programs")
+	tab.Click("#author-language-blocks")
+	tab.WaitText("#author-editor #blocks", "take")
+	tab.Click("#author-language-javascript")
+
+	tab.Click("#author-step-task")
+	fillIn(tab, "#author-text", "Take **every** seed.")
+	var picture bytes.Buffer
+	_ = png.Encode(&picture, image.NewGray(image.Rect(0, 0, 900, 90)))
+	tab.Pick("#author-add-picture", fileWith(t, "A row.png", picture.String()))
+	tab.Wait(`document.querySelector("#author-preview img[alt='A row']")?.naturalWidth === 640`)
+	tab.Click("#author-add-hint")
+	tab.Type("Ask `seedsHere()`.")
+	tab.WaitText("#author-preview ol", "Ask seedsHere().")
+	tab.CheckAccess("the task")
+	tab.Click("#author-step-rules")
+	tab.Click("#author-languages-python")
+	tab.Click("#author-use-while")
+	tab.CheckAccess("the rules")
+	tab.Click("#author-new-unit")
+	tab.Type("Loops")
+	tab.Press("Enter")
+	tab.WaitText("#author-list", "Loops")
+
+	tab.Click("#author-try")
+	tab.WaitText("#code-text", "Take every seed.")
+	tab.WriteCode("// typed as a pupil")
+	tab.Click("#author-back")
+	tab.Click("#author-step-world")
+	tab.Reload()
+	tab.WaitText("#author-rule-0", "Column 1")
+	tab.WaitText("#author-verdict", "Ready")
+	tab.CheckAccess("the world")
+
+	classPage, teachersFile := saveUnit(tab, "Week 3")
+	if filepath.Base(classPage) != "week-3-for-the-class.html" || filepath.Base(teachersFile) != "week-3-teacher-with-answers.json" {
+		t.Errorf("the files are %s and %s", classPage, teachersFile)
+	}
+	if strings.Contains(contentOf(t, classPage), "only for teachers") || strings.Count(contentOf(t, teachersFile), "only for teachers") != 2 {
+		t.Error("the teacher's file must have both programs, and the page for the class neither")
+	}
+
+	pupil := browsertest.NewTab(t)
+	pupil.Go("file://" + filepath.ToSlash(classPage) + "#exercise=" + browsertest.Eval[string](tab, `/"id":"(task-\w+)"/.exec(`+browsertest.Quote(contentOf(t, teachersFile))+`)[1]`) + "&language=javascript")
+	pupil.Want(`/"answer":|"program":|moveForward/.test(document.querySelector("#pack").textContent)`, "false")
+	pupil.WaitText("#code-text", "Use a while loop.")
+	pupil.WaitText("#code", "// Begin here.")
+	pupil.WriteCode("while (frontIsClear()) {\n  moveForward();\n  if (seedsHere() > 0) take();\n}")
+	pupil.Click("#code-check")
+	pupil.WaitText("#code-result", "Some piles are larger.")
+	pupil.WriteCode("while (frontIsClear()) {\n  moveForward();\n  for (let n = seedsHere(); n > 0; n--) take();\n}")
+	pupil.Click("#code-check")
+	pupil.WaitText("#code-result", "Passed 20 of 20")
+}
