@@ -90,7 +90,7 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	writeProgram(tab, "1", "javascript", "// Begin here.")
 	tab.CheckAccess("the programs")
 	tab.Click("#author-language-blocks")
-	tab.WaitText("#author-editor #blocks", "take")
+	tab.WaitText("#author-editor #blocks", "when run")
 	tab.Click("#author-language-javascript")
 
 	tab.Click("#author-step-task")
