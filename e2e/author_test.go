@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/png"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -40,6 +41,12 @@ func beginExercise(tab *browsertest.Tab, title, width, height string) {
 	tab.Press("Enter")
 }
 
+// letVary adds a rule of variation. The next drag on the board marks its cells.
+func letVary(tab *browsertest.Tab, kind string) {
+	tab.Click("#author-vary")
+	tab.Click(`[data-offer^="` + kind + `"]`)
+}
+
 // writeProgram types the answer (0), the starter (1) or a wrong answer of the exercise in the editor.
 func writeProgram(tab *browsertest.Tab, number, language, source string) {
 	tab.Click("#author-step-programs")
@@ -58,9 +65,9 @@ func writeHarvest(tab *browsertest.Tab, title string) {
 	tab.Click("[data-brush=seeds]")
 	tab.Drag(editorCell(tab, 1, 0))
 	chooseOption(tab, "#author-goal", "What my answer leaves")
-	chooseOption(tab, "#author-vary", "Columns repeat")
+	letVary(tab, "Columns repeat")
 	tab.Drag(editorCell(tab, 1, 0))
-	chooseOption(tab, "#author-vary", "Piles differ")
+	letVary(tab, "Piles differ")
 	tab.Drag(editorCell(tab, 1, 0), editorCell(tab, 2, 0))
 	tab.WaitText("#author-rule-1", "At 1,0 to 2,0")
 	writeProgram(tab, "0", "javascript", harvestAnswer)
@@ -131,7 +138,8 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	}
 
 	pupil := browsertest.NewTab(t)
-	pupil.Go("file://" + filepath.ToSlash(classPage) + "#exercise=" + browsertest.Eval[string](tab, `/"id":"(task-\w+)"/.exec(`+browsertest.Quote(contentOf(t, teachersFile))+`)[1]`) + "&language=javascript")
+	id := regexp.MustCompile(`task-\w+`).FindString(contentOf(t, teachersFile))
+	pupil.Go("file://" + filepath.ToSlash(classPage) + "#exercise=" + id + "&language=javascript")
 	pupil.Want(`/"answer":|"program":|moveForward/.test(document.querySelector("#pack").textContent)`, "false")
 	pupil.WaitText("#code-text", "Use a while loop.")
 	pupil.WaitText("#code", "// Begin here.")

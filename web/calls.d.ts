@@ -313,6 +313,10 @@ export namespace author {
     value: number;
     empty: string;
   }
+  interface Offer {
+    label: string;
+    help: string;
+  }
   interface Open {
     title: string;
     step: string;
@@ -391,7 +395,7 @@ export namespace author {
     canDrop: boolean;
     left?: Array<author.Choice>;
     variations?: Array<author.Variation>;
-    offers?: Array<string>;
+    offers?: Array<author.Offer>;
   }
 }
 

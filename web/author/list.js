@@ -25,8 +25,8 @@ function revealSheet() {
 export function beginnings(games) {
   /** @param {string} label @param {string} name @param {() => void} begin */
   const way = (label, name, begin) => {
-    const click = () => {
-      if (!element.checkVisibility()) return; // the second half of a double click
+    const click = (/** @type {MouseEvent} */ { detail }) => {
+      if (detail > 1) return; // the second half of a double click
       element.closest("dialog")?.close();
       begin();
       revealSheet();

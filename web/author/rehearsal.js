@@ -26,7 +26,7 @@ export function rehearseButton(panel) {
   const bar = make(
     "div",
     { id: "author-rehearsal", class: "message", hidden: true },
-    make("p", {}, "You are a pupil. Nothing is kept."),
+    make("p", {}, "Nothing that you do here is kept."),
     button("back", "Back to the editor", () => openPanel("editor"), { class: "primary" }),
   );
   byId("stage").prepend(bar);

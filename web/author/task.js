@@ -70,14 +70,14 @@ const hintField = (hint, i) =>
 /** @param {author.Task} task */
 const fields = ({ idea, text, hints }) => [
   labelled(textArea("text", "The task", text, (typed) => write("text", typed))),
-  make("p", { class: "aside" }, MARKUP),
-  make("div", { id: "author-hints", class: "stack" }, ...hints.map(hintField)),
   make(
     "div",
-    { class: "row" },
-    button("add-hint", "+ Hint", addHint),
+    { class: "sentence" },
+    make("p", { class: "aside" }, MARKUP),
     button("add-picture", "+ Picture", () => pickPicture(insertPicture)),
   ),
+  make("div", { id: "author-hints", class: "stack" }, ...hints.map(hintField)),
+  make("div", {}, button("add-hint", "+ Hint", addHint)),
   labelled(textInput("idea", "What it teaches, in a word or two", idea, (typed) => write("idea", typed))),
 ];
 

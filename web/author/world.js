@@ -1,6 +1,8 @@
 // The world's step: the editor's canvas, and beside it the worlds, their goal and how they vary.
 
+import { showDialog } from "../dialog.js";
 import { byId, make } from "../dom.js";
+import { call } from "../go.js";
 import { button, choiceButtons, choiceList, lender, numberInput, region, removeButton, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
@@ -25,7 +27,7 @@ function worlds({ choices, canAdd, canRemove, others, canDrop }) {
 function goal(left) {
   const byAnswer = left.some((field) => field.on);
   const kinds = [
-    { id: "drawn", label: "As drawn, or else to win", on: !byAnswer },
+    { id: "drawn", label: "As drawn, or a win", on: !byAnswer },
     { id: "answer", label: "What my answer leaves behind", on: byAnswer },
   ];
   return make(
@@ -94,12 +96,26 @@ function ruleCard(rule, i) {
   );
 }
 
+function askWhatVaries() {
+  const offers = call("author.screen").open?.world?.offers ?? [];
+  const buttons = offers.map(({ label, help }, i) => {
+    const add = () => {
+      dialog.close();
+      write("addRule", label);
+      byId("editor-board").focus({ preventScroll: true });
+    };
+    const choice = button(`offer-${i}`, label, add, { class: "saved-game", "data-offer": label });
+    choice.append(make("small", {}, help));
+    return choice;
+  });
+  const dialog = showDialog("What differs from world to world?", make("div", { id: "author-offers" }, ...buttons));
+}
+
 /** @param {author.World} world */
 function goalAndVariation({ left, variations = [], offers }) {
-  const kinds = ["+ Let something vary…", ...(offers ?? [])].map((label, i) => ({ id: label, label, on: i === 0 }));
   return [
     left && goal(left),
-    offers && choiceList("vary", "Let something vary", kinds, (label) => write("addRule", label)),
+    offers && button("vary", "+ Let something vary…", askWhatVaries),
     ...variations.map(ruleCard),
   ];
 }

@@ -1,7 +1,7 @@
 // The board that is drawn on: it forwards the pointer and the keys, and paints Go's picture.
 
 import { Painter } from "../../play/painter.js";
-import { make } from "../dom.js";
+import { byId, make } from "../dom.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { clearMessage } from "../messages.js";
@@ -36,6 +36,12 @@ export function buildCanvas() {
   canvas.addEventListener("pointermove", (event) => {
     cursorShows = event.pointerType !== "touch";
     if (event.isPrimary) edit("move", ...pixel(event));
+  });
+  let pressedLast = false;
+  addEventListener("mousedown", ({ target, detail }) => {
+    // A double click on a button that uncovers the board is no stroke.
+    if (target === canvas && detail > 1 && !pressedLast) edit("cancel");
+    pressedLast = target === canvas;
   });
   canvas.addEventListener("pointerup", () => edit("up"));
   canvas.addEventListener("pointercancel", () => edit("cancel"));
@@ -80,10 +86,12 @@ export function buildCanvas() {
  * @param {HTMLElement} board
  */
 function forwardKey({ target, key, code, repeat, shiftKey, ctrlKey, metaKey, altKey }, board) {
-  if (altKey || !board.offsetParent || !(target instanceof Element)) return false;
-  if (target.closest("input, select, textarea, dialog, #menu")) return false;
+  const command = ctrlKey || metaKey; // Undo works while an exercise shows its text in place of the board.
+  if (altKey || byId("editor-panel").hidden || !(command || board.offsetParent)) return false;
+  if (!(target instanceof Element) || target.closest("input, select, textarea, dialog, #menu, [data-own-keys]"))
+    return false;
   if (target.closest("button, summary") && (key === " " || key === "Enter")) return false;
-  const used = act("editor.key", { key, code, repeat, shift: shiftKey, command: ctrlKey || metaKey });
+  const used = act("editor.key", { key, code, repeat, shift: shiftKey, command });
   if (used) clearMessage();
   if (used && key.startsWith("Arrow")) board.focus({ preventScroll: true });
   return used;

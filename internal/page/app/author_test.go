@@ -432,7 +432,7 @@ func TestWritingCanBeUndoneAndOutlivesTheTab(t *testing.T) {
 			w.call("author.step", "world")
 			switch rapid.IntRange(0, 6).Draw(t, "edit") {
 			case 0:
-				w.vary(rapid.SampledFrom(w.screen().Open.World.Offers).Draw(t, "rule"), small.Draw(t, "x"), 0, 1, small.Draw(t, "y"))
+				w.vary(rapid.SampledFrom(w.screen().Open.World.Offers).Draw(t, "rule").Label, small.Draw(t, "x"), 0, 1, small.Draw(t, "y"))
 			case 1:
 				w.call("editor.resize", small.Draw(t, "width"), small.Draw(t, "height"))
 			case 2:

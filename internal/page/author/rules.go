@@ -39,10 +39,10 @@ func (d *Desk) rules() *Rules {
 	lists := []List{
 		offered,
 		{"allow", "Commands", choicesOf(s.Commands().Names(), s.Names())},
-		{"toolbox", "Other blocks in the toolbox", choicesOf(s.toolboxGroups(), s.toolbox())},
-		{"use", "A program must use", ideaChoices(s.Rules.Use)},
-		{"avoid", "A program may not use", ideaChoices(s.Rules.Avoid)},
-		{"crash", "A program fails if it", []Choice{{ID: "crash", Label: "bumps, or takes or puts nothing", On: s.Rules.Crash}}},
+		{"toolbox", "Other blocks", choicesOf(s.toolboxGroups(), s.toolbox())},
+		{"use", "Must use", ideaChoices(s.Rules.Use)},
+		{"avoid", "May not use", ideaChoices(s.Rules.Avoid)},
+		{"crash", "Fails if it", []Choice{{ID: "crash", Label: "bumps, or takes or puts nothing", On: s.Rules.Crash}}},
 	}
 	r := &Rules{Lists: slices.DeleteFunc(lists, func(l List) bool { return len(l.Choices) == 0 }), Numbers: []Number{
 		{"limit", "Most statements or blocks that pass", s.Rules.Length.In(language), "any"},

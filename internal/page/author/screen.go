@@ -60,7 +60,7 @@ type World struct {
 
 	Left       []Choice    `json:"left,omitempty"` // the fields of the goal that the answer can decide
 	Variations []Variation `json:"variations,omitempty"`
-	Offers     []string    `json:"offers,omitempty"` // the kinds that can be added
+	Offers     []Offer     `json:"offers,omitempty"`
 }
 
 // Choice is something that can be on or off.
@@ -140,9 +140,7 @@ func (d *Desk) worldScreen() *World {
 	}
 	screen.Left, screen.Variations = d.leftChoices(), d.variations()
 	if w.layout.Width > 0 {
-		for _, o := range offersFor(w.layout) {
-			screen.Offers = append(screen.Offers, o.label)
-		}
+		screen.Offers = offersFor(w.layout)
 	}
 	return screen
 }

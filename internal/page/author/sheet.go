@@ -76,7 +76,7 @@ type sheet struct {
 	fields object
 	game   *game.Game     // nil if it has none
 	worlds map[int]*world // those that have been read
-	// gist is the exercise less its words, which no verdict depends on.
+	// gist is what its verdict depends on. That leaves out its words, and the languages in which it has no answer.
 	gist func() string
 }
 
@@ -93,7 +93,7 @@ func readSheet(source json.RawMessage) *sheet {
 	s := &sheet{Exercise: learn.Outline(source), fields: objectOf(source), worlds: map[int]*world{}}
 	s.game = gameWithID(s.GameID)
 	s.gist = sync.OnceValue(func() string {
-		return string(s.fields.with(changes{"title": nil, "idea": nil, "unit": nil, "text": nil, "hints": nil}))
+		return string(s.fields.with(changes{"title": nil, "idea": nil, "unit": nil, "text": nil, "hints": nil, "languages": s.Answer.Languages()}))
 	})
 	return s
 }

@@ -17,28 +17,29 @@ const (
 	both    = "columns and rows"
 )
 
-// offer is a kind of rule that can be added, with the values that it starts from.
-type offer struct {
-	label string
-	rule  vary.Rule
+// Offer is a kind of rule that can be added.
+type Offer struct {
+	Label string    `json:"label"`
+	Help  string    `json:"help"`
+	rule  vary.Rule // with the values that it starts from
 }
 
-func offersFor(l game.Layout) []offer {
-	offers := []offer{
-		{"Columns repeat", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 6}, Columns: []int{l.Width / 2}}},
-		{"Rows repeat", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 4}, Rows: []int{l.Height / 2}}},
-		{"Things are there by chance", vary.Rule{Chance: 50}},
+func offersFor(l game.Layout) []Offer {
+	offers := []Offer{
+		{"Columns repeat", "A road of any length, or any number of hurdles.", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 6}, Columns: []int{l.Width / 2}}},
+		{"Rows repeat", "A field of any height.", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 4}, Rows: []int{l.Height / 2}}},
+		{"Things are there by chance", "What you have drawn is there in some worlds only.", vary.Rule{Chance: 50}},
 	}
 	if len(l.Held) > 0 || slices.ContainsFunc(l.Things, func(thing game.Thing) bool { return thing.Sort.Pile > 0 }) {
-		offers = append(offers, offer{"Piles differ in size", vary.Rule{Pile: &vary.Range{Least: 1, Most: 5}}})
+		offers = append(offers, Offer{"Piles differ in size", "Each pile that you have drawn, or the bag.", vary.Rule{Pile: &vary.Range{Least: 1, Most: 5}}})
 	}
 	offers = append(offers,
-		offer{"Columns differ in height", vary.Rule{Height: &vary.Range{Most: l.Height}}},
-		offer{"The start or the goal moves", vary.Rule{Place: game.StartSort.Name}})
+		Offer{"Columns differ in height", "Only the lowest part of each is kept, as for hurdles.", vary.Rule{Height: &vary.Range{Most: l.Height}}},
+		Offer{"The start or the goal moves", "Or anything else that you have drawn once.", vary.Rule{Place: game.StartSort.Name}})
 	if l.Facing != nil {
-		offers = append(offers, offer{"The facing differs", vary.Rule{Facing: grid.Directions[:]}})
+		offers = append(offers, Offer{"The facing differs", "The robot starts facing one of some ways.", vary.Rule{Facing: grid.Directions[:]}})
 	}
-	return append(offers, offer{"An area is a maze", vary.Rule{Maze: true}})
+	return append(offers, Offer{"An area is a maze", "A new one in each world.", vary.Rule{Maze: true}})
 }
 
 func (d *Desk) setRules(rules []vary.Rule) {
@@ -50,7 +51,7 @@ func (d *Desk) setRules(rules []vary.Rule) {
 func (d *Desk) addRule(label string) {
 	w := d.world()
 	for _, o := range offersFor(w.layout) {
-		if o.label == label {
+		if o.Label == label {
 			d.setRules(append(slices.Clone(w.rules), o.rule))
 			d.mark(len(w.rules))
 		}

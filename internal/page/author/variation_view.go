@@ -186,7 +186,7 @@ func (d *Desk) Decorate(layout art.Board, scene picture.Image) picture.Image {
 		number := picture.Overlay(picture.Text(strconv.Itoa(i+1), 12, picture.White), picture.RoundedRectangle(badge, badge, 5, picture.Solid, color))
 		for _, area := range w.areasOf(r) {
 			first, last := area.Corners()
-			scene = editor.DrawArea(layout, first, last, color, float64(i%3)*layout.Cell/20, scene)
+			scene = editor.DrawArea(layout, first, last, color, float64(2+i%3)*layout.Cell/18, scene)
 			at, inset := layout.Centre(art.Spot(first)), (badge-layout.Cell)/2
 			scene = picture.PlaceImage(number, at.X+inset+badge*badges[first], at.Y+inset, scene)
 			badges[first]++

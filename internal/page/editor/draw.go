@@ -53,7 +53,7 @@ func DrawArea(layout art.Board, a, b grid.Point, color picture.Color, inset floa
 	box := func(pen float64, mode picture.Mode, color picture.Color) picture.Image {
 		return picture.RoundedRectangle(math.Abs(to.X-from.X)+margin+pen, math.Abs(to.Y-from.Y)+margin+pen, 6, mode, color)
 	}
-	area := picture.Overlay(box(2, picture.Pen(2), color), box(4, picture.Pen(4), picture.White), box(0, picture.Solid, color.Alpha(0.1)))
+	area := picture.Overlay(box(2, picture.Pen(2), color), box(4, picture.Pen(4), picture.White), box(0, picture.Solid, color.Alpha(0.07)))
 	return picture.PlaceImage(area, (from.X+to.X)/2, (from.Y+to.Y)/2, scene)
 }
 
