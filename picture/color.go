@@ -88,17 +88,20 @@ func (c Color) RGBA() (r, g, b, a uint32) {
 }
 
 // Mode says whether a shape is filled in or outlined.
-type Mode struct{ pen float64 }
+type Mode struct {
+	pen  float64
+	thin bool // the pen keeps its width when the image is scaled
+}
 
 var (
 	// Solid fills a shape in.
 	Solid = Mode{}
-	// Outline draws the edge of a shape, one pixel wide.
-	Outline = Mode{pen: 1}
+	// Outline draws the edge of a shape, one pixel wide however the image is scaled.
+	Outline = Mode{pen: 1, thin: true}
 )
 
-// Pen is like [Outline], with a line of any width. Its ends and bends are
-// round, except at the corners of a rectangle.
+// Pen is like [Outline], with a line of any width, which scales with the image. Its ends
+// and bends are round, except at the corners of a rectangle.
 func Pen(width float64) Mode {
 	call("Pen").size("width", width)
 	return Mode{pen: max(width, thinnestPen)}

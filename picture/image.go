@@ -32,6 +32,9 @@ func (img Image) Width() float64 { return img.node().W }
 // Height returns the height of the image in pixels.
 func (img Image) Height() float64 { return img.node().H }
 
+// Baseline returns the distance from the top to the line that text stands on.
+func (img Image) Baseline() float64 { return img.node().H - img.node().Descent }
+
 // String describes the image by its size, for printing.
 func (img Image) String() string {
 	return "picture " + strconv.FormatFloat(img.Width(), 'g', 6, 64) + " by " + strconv.FormatFloat(img.Height(), 'g', 6, 64)

@@ -55,11 +55,46 @@ func evaluate(expression any) picture.Image {
 		"scale":             func() picture.Image { return picture.Scale(n[0], images[0]) },
 		"rotate":            func() picture.Image { return picture.Rotate(n[0], images[0]) },
 		"crop":              func() picture.Image { return picture.Crop(n[0], n[1], n[2], n[3], images[0]) },
+
+		"rhombus":                func() picture.Image { return picture.Rhombus(n[0], n[1], solid, red) },
+		"isosceles-triangle":     func() picture.Image { return picture.IsoscelesTriangle(n[0], n[1], solid, red) },
+		"triangle/sss":           func() picture.Image { return picture.TriangleSSS(n[0], n[1], n[2], solid, red) },
+		"triangle/ass":           func() picture.Image { return picture.TriangleASS(n[0], n[1], n[2], solid, red) },
+		"triangle/sas":           func() picture.Image { return picture.TriangleSAS(n[0], n[1], n[2], solid, red) },
+		"triangle/ssa":           func() picture.Image { return picture.TriangleSSA(n[0], n[1], n[2], solid, red) },
+		"triangle/aas":           func() picture.Image { return picture.TriangleAAS(n[0], n[1], n[2], solid, red) },
+		"triangle/asa":           func() picture.Image { return picture.TriangleASA(n[0], n[1], n[2], solid, red) },
+		"triangle/saa":           func() picture.Image { return picture.TriangleSAA(n[0], n[1], n[2], solid, red) },
+		"star-polygon":           func() picture.Image { return picture.StarPolygon(n[0], int(n[1]), int(n[2]), solid, red) },
+		"radial-star":            func() picture.Image { return picture.RadialStar(int(n[0]), n[1], n[2], solid, red) },
+		"wedge":                  func() picture.Image { return picture.Wedge(n[0], n[1], solid, red) },
+		"pulled-regular-polygon": func() picture.Image { return picture.PulledRegularPolygon(n[0], int(n[1]), n[2], n[3], solid, red) },
+		"add-curve": func() picture.Image {
+			return picture.AddCurve(images[0], n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], solid, red)
+		},
+		"add-solid-curve": func() picture.Image {
+			return picture.AddSolidCurve(images[0], n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], red)
+		},
+		"scene+curve": func() picture.Image {
+			return picture.SceneCurve(images[0], n[0], n[1], n[2], n[3], n[4], n[5], n[6], n[7], solid, red)
+		},
+		"underlay/xy":           func() picture.Image { return picture.UnderlayXY(images[0], n[0], n[1], images[1]) },
+		"underlay/offset":       func() picture.Image { return picture.UnderlayOffset(images[0], n[0], n[1], images[1]) },
+		"underlay/align":        func() picture.Image { return picture.UnderlayAlign(x, y, images...) },
+		"underlay/align/offset": func() picture.Image { return picture.UnderlayAlignOffset(x, y, images[0], n[0], n[1], images[1]) },
+		"overlay/align/offset":  func() picture.Image { return picture.OverlayAlignOffset(x, y, images[0], n[0], n[1], images[1]) },
+		"crop/align":            func() picture.Image { return picture.CropAlign(x, y, n[0], n[1], images[0]) },
+		"put-image":             func() picture.Image { return picture.PutImage(images[0], n[0], n[1], images[1]) },
 	}[list[0].(string)]()
 }
 
 func TestSizesMatch2htdp(t *testing.T) {
-	data, err := os.ReadFile("../testdata/cases/picture-sizes.json")
+	checkSizes(t, "../testdata/cases/picture-sizes.json", 1e-9)
+	checkSizes(t, "testdata/more-sizes.json", 0.1) // both sides draw a curve as straight pieces
+}
+
+func checkSizes(t *testing.T, file string, tolerance float64) {
+	data, err := os.ReadFile(file)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -75,7 +110,7 @@ func TestSizesMatch2htdp(t *testing.T) {
 		if fmt.Sprint(c.Expr) == "[rotate 45 [crop 0 0 10 10 [circle 10]]]" {
 			c.Width = c.Height // a cropped image turns as its rectangle: see docs/from-2htdp.md
 		}
-		if img := evaluate(c.Expr); math.Abs(img.Width()-c.Width)+math.Abs(img.Height()-c.Height) > 1e-9 {
+		if img := evaluate(c.Expr); math.Abs(img.Width()-c.Width)+math.Abs(img.Height()-c.Height) > tolerance {
 			t.Errorf("%v is a %v, want %v by %v", c.Expr, img, c.Width, c.Height)
 		}
 	}
@@ -144,7 +179,7 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 		"RGB: green must be from 0 to 255, but it is 256":                                   func() { picture.RGB(0, 256, 0) },
 		"Color.Alpha: opacity must be from 0 to 1, but it is 128":                           func() { picture.Red.Alpha(128) },
 		"Polygon: the number of points must be 3 or more, but it is 0":                      func() { picture.Polygon(nil, picture.Solid, picture.Red) },
-		"BesideAlign: the y alignment must be Top, Middle or Bottom, but it is 7":           func() { picture.BesideAlign(7, dot) },
+		"BesideAlign: the y alignment must be Top, Middle, Bottom or Baseline, but it is 7": func() { picture.BesideAlign(7, dot) },
 		"Bitmap: source must be an image, but it is nil":                                    func() { picture.Bitmap(nil) },
 		"Overlay: the number of shapes in an image must be at most ten million, but it is 16777216": func() {
 			for img := dot; ; {

@@ -20,12 +20,14 @@ func Text(text string, size float64, color Color) Image {
 }
 
 func textLine(text string, size float64, color Color) Image {
-	text = strings.Map(printable, text)
+	text = scene.Compose(strings.Map(printable, text))
 	width := 0.0
 	for _, r := range text {
 		width += scene.Advance(r)
 	}
-	return wrap(scene.Leaf(width*size, scene.LineHeight*size, scene.Figure{Kind: scene.Text, Color: scene.Color(color), Text: text, Size: size}))
+	n := scene.Leaf(width*size, scene.LineHeight*size, scene.Figure{Kind: scene.Text, Color: scene.Color(color), Text: text, Size: size})
+	n.Descent = (scene.LineHeight - scene.Ascent) * size
+	return wrap(n)
 }
 
 // printable turns a tab into a space and drops the characters that are never drawn.

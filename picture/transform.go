@@ -31,11 +31,8 @@ func Rotate(degrees float64, img Image) Image {
 	if degrees == 0 {
 		return img
 	}
-	sin, cos := math.Sincos(degrees * math.Pi / 180)
-	if math.Mod(degrees, 90) == 0 {
-		sin, cos = math.Round(sin), math.Round(cos)
-	}
-	m := scene.Matrix{A: cos, B: -sin, C: sin, D: cos}
+	right := polar(1, degrees)
+	m := scene.Matrix{A: right.X, B: right.Y, C: -right.Y, D: right.X}
 	bounds := scene.Extent(img.node(), m)
 	m.E, m.F = -bounds.Min.X, -bounds.Min.Y
 	w, h := bounds.Size()
@@ -60,12 +57,26 @@ func Crop(x, y, width, height float64, img Image) Image {
 	const c call = "Crop"
 	c.place(x, y)
 	c.box(width, height)
-	return wrap(scene.Join(width, height, scene.Child{Node: img.node(), X: -x, Y: -y}, scene.Child{}, true))
+	n := scene.Join(width, height, scene.Child{Node: img.node(), X: -x, Y: -y}, scene.Child{}, true)
+	n.Descent = max(0, height-img.Baseline())
+	return wrap(n)
+}
+
+// CropAlign is like [Crop], for a side, a corner or the center.
+func CropAlign(xAlign XAlign, yAlign YAlign, width, height float64, img Image) Image {
+	const c call = "CropAlign"
+	c.box(width, height)
+	by := c.align(xAlign, yAlign)
+	whole, window := by.anchor(img, 0, 0), by.anchor(Scene(width, height, Transparent), 0, 0)
+	return Crop(window.X-whole.X, window.Y-whole.Y, width, height, img)
 }
 
 // Frame draws a thin black frame on the edges of an image, which shows its size.
-func Frame(img Image) Image {
-	return Overlay(Rectangle(img.Width(), img.Height(), Outline, Black), img)
+func Frame(img Image) Image { return ColorFrame(Black, img) }
+
+// ColorFrame is like [Frame], in any color.
+func ColorFrame(color Color, img Image) Image {
+	return call("Frame").add(img, scene.Child{Node: Rectangle(img.Width(), img.Height(), Outline, color).node()})
 }
 
 func (c call) scale(x, y float64, img Image) Image {
@@ -76,5 +87,7 @@ func (c call) scale(x, y float64, img Image) Image {
 	case x == 0 || y == 0:
 		return c.result(&scene.Node{W: n.W * x, H: n.H * y})
 	}
-	return c.result(scene.Transform(n.W*x, n.H*y, n, scene.Matrix{A: x, D: y}))
+	scaled := scene.Transform(n.W*x, n.H*y, n, scene.Matrix{A: x, D: y})
+	scaled.Descent = n.Descent * y
+	return c.result(scaled)
 }

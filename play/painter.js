@@ -14,6 +14,8 @@ const POLYGON = 6,
 
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 const FONT = "Kindling Picture";
+/** For the letters that it lacks. The first three have the widths that Go measures. */
+const OTHER_FONTS = '"Liberation Sans", Arimo, Arial, sans-serif';
 /** Browsers round small font sizes and cap large ones, so text beyond these is scaled instead. */
 const SMALLEST_FONT = 8,
   LARGEST_FONT = 1000;
@@ -249,7 +251,8 @@ class Drawing {
       baseline = this.float();
     const fontSize = Math.min(Math.max(size, SMALLEST_FONT), LARGEST_FONT),
       zoom = size / fontSize;
-    if (fontSize !== this.appliedSize) this.context.font = `${(this.appliedSize = fontSize)}px "${FONT}", sans-serif`;
+    if (fontSize !== this.appliedSize)
+      this.context.font = `${(this.appliedSize = fontSize)}px "${FONT}", ${OTHER_FONTS}`;
     if (zoom !== 1) this.transform(multiply(this.matrix, [zoom, 0, 0, zoom, 0, 0]));
     this.useFill();
     // The limit squeezes characters from other fonts into the room that Go measured.

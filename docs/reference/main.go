@@ -65,15 +65,35 @@ func pages() map[string][]byte {
 		for _, e := range s.entries {
 			f := functions[e.name]
 			links = append(links, fmt.Sprintf("[%s](#%s)", e.name, strings.ToLower(strings.ReplaceAll(e.name, ".", ""))))
-			fmt.Fprintf(&body, "\n### %s\n\n`%s`\n\n%s\n```go\n%s\n```\n\n%s\n", e.name,
-				source(&ast.FuncDecl{Recv: f.Recv, Name: f.Name, Type: f.Type}),
-				strings.NewReplacer("[", "`", "]", "`").Replace(f.Doc.Text()), samples[e.name], image(e.name, e.sample))
+			fmt.Fprintf(&body, "\n### %s\n\n`%s`\n\n%s\n`%s`\n\n%s\n", e.name, signature(f), describe(f), samples[e.name], image(e.name, e.sample))
 		}
 		fmt.Fprintf(&contents, "| %s | %s |\n", s.title, strings.Join(links, ", "))
 	}
 	page := strings.NewReplacer("CONTENTS\n", contents.String(), "SHARED", shared, "COLORS", image("Colors", colors)).Replace(introduction)
 	files["pictures.md"] = append([]byte(page), body.Bytes()...)
 	return files
+}
+
+// signature leaves out the types that the introduction gives.
+func signature(f *ast.FuncDecl) string {
+	var parameters []string
+	for _, group := range f.Type.Params.List {
+		kind := " " + source(group.Type)
+		if slices.Contains([]string{" float64", " Image", " Mode", " Color", " XAlign", " YAlign"}, kind) {
+			kind = ""
+		}
+		for _, name := range group.Names {
+			parameters = append(parameters, name.Name+kind)
+		}
+	}
+	return f.Name.Name + "(" + strings.Join(parameters, ", ") + ")"
+}
+
+// describe returns a function's comment without the opening words that its heading makes needless.
+func describe(f *ast.FuncDecl) string {
+	text := strings.TrimPrefix(f.Doc.Text(), f.Name.Name+" ")
+	text = strings.TrimPrefix(strings.TrimPrefix(text, "returns "), "is ")
+	return strings.NewReplacer("[", "`", "]", "`").Replace(strings.ToUpper(text[:1]) + text[1:])
 }
 
 // readLibrary returns the exported functions of package picture, and a chart of its named colors.

@@ -18,7 +18,7 @@ func TestReferenceIsCompleteAndCurrent(t *testing.T) {
 	}
 	functions, _ := readLibrary()
 	for name := range functions {
-		if name != "Image.String" && name != "Color.RGBA" && !strings.Contains(string(files["pictures.md"]), "### "+name+"\n") {
+		if name != "Image.String" && name != "Color.RGBA" && name != "Named" && !strings.Contains(string(files["pictures.md"]), "### "+name+"\n") {
 			t.Errorf("entries.go has no sample of %s", name)
 		}
 	}

@@ -100,12 +100,15 @@ func (o *outline) path(points []scene.Point, pen float64, closed bool) {
 		return
 	}
 	points = slices.Compact(slices.Clone(points))
-	if last := len(points) - 1; last > 0 && points[0] == points[last] {
+	if last := len(points) - 1; last > 0 && closed && points[0] == points[last] {
 		points = points[:last]
 	}
 	if len(points) == 1 {
 		o.path(o.arc(points[0], pen/2, pen/2, 0, 2*math.Pi), 0, true)
 		return
+	}
+	for i := len(points) - 2; !closed && i > 0; i-- {
+		points = append(points, points[i]) // there and back
 	}
 	o.side(points, pen/2)
 	if closed && len(points) > 2 {
@@ -114,8 +117,8 @@ func (o *outline) path(points []scene.Point, pen float64, closed bool) {
 	}
 }
 
-// side adds the loop that keeps a distance to the left of a closed path. A path
-// of two points goes there and back, so this is the whole edge of a line.
+// side adds the loop that keeps a distance to the left of a closed path. For a
+// path that goes there and back, this is the whole edge of a line.
 func (o *outline) side(points []scene.Point, reach float64) {
 	for i, p := range points {
 		before, after := points[(i+len(points)-1)%len(points)], points[(i+1)%len(points)]

@@ -4,6 +4,7 @@ package raster
 import (
 	"fmt"
 	"image"
+	"image/color"
 	"math"
 
 	"golang.org/x/image/draw"
@@ -25,6 +26,26 @@ func Render(img picture.Image) *image.RGBA {
 		panic(fmt.Errorf("raster.Render: img must be at most %d pixels wide and high, but it is a %v", MaxSide, img))
 	}
 	return render(scene.Image(img).Root(), wholePixels(img.Width()), wholePixels(img.Height()), scene.Identity)
+}
+
+// ImageToColorList returns the pixels of a picture, row by row, for picture.ColorListToBitmap.
+// As in [Render], the picture's size is rounded up.
+func ImageToColorList(img picture.Image) []picture.Color {
+	if img.Width() == 0 || img.Height() == 0 {
+		return nil
+	}
+	var pixels image.Image
+	if f := scene.Image(img).Root().Figure; f != nil && f.Kind == scene.Bitmap {
+		pixels = f.Pixels // drawing it would round the colors that are partly transparent
+	} else {
+		pixels = Render(img)
+	}
+	size := pixels.Bounds().Size()
+	colors := make([]picture.Color, size.X*size.Y)
+	for i := range colors {
+		colors[i] = picture.Color(color.NRGBAModel.Convert(pixels.At(i%size.X, i/size.X)).(color.NRGBA))
+	}
+	return colors
 }
 
 func wholePixels(length float64) int { return max(1, int(math.Ceil(length-1e-3))) }
@@ -78,7 +99,7 @@ func (c *canvas) Draw(n *scene.Node, at scene.Place) {
 	case scene.Polygon, scene.Line:
 		c.outline.path(f.Points, f.Pen, f.Kind == scene.Polygon)
 	case scene.Text:
-		c.outline.text(f.Text, f.Size)
+		c.text(f, m)
 	case scene.Bitmap:
 		c.bitmap(n, m)
 		return

@@ -111,10 +111,8 @@ func (s *surface) text(f *scene.Figure, at scene.Place) {
 	line := at.Matrix.At(at.X, at.Y+f.Size*scene.Ascent).Times(scene.Matrix{A: f.Size, D: f.Size})
 	label := html.EscapeString(strings.Map(legalInXML, f.Text))
 	fmt.Fprintf(&s.out, "<g role=\"img\" aria-label=\"%s\"%s%s>\n", label, paint(f), transform(scene.Place{Matrix: &line}))
-	letter := scene.Place{Matrix: &scene.Identity}
-	for _, r := range f.Text {
-		s.use(s.define(r, "g", func() string { return glyph(r) }), letter)
-		letter.X += scene.Advance(r)
+	for r, letter := range font.Line(f.Text) {
+		s.use(s.define(r, "g", func() string { return glyph(r) }), scene.Place{Matrix: &scene.Identity, X: letter.X, Y: letter.Y})
 	}
 	s.out.WriteString("</g>\n")
 }

@@ -25,7 +25,7 @@ var everyday = []string{"grid", "keep", "load", "picture/raster", "picture/svg",
 
 // outside lists the modules that those packages need. The command links them
 // all, so "go install" has left them in the module cache.
-var outside = []string{"github.com/coder/websocket", "github.com/pkg/browser", "golang.org/x/image", "golang.org/x/sys", "golang.org/x/text"}
+var outside = []string{"codeberg.org/go-fonts/liberation", "github.com/coder/websocket", "github.com/pkg/browser", "golang.org/x/image", "golang.org/x/sys", "golang.org/x/text"}
 
 // addLibrary adds go.mod, go.sum and the copy of the library to a starter.
 func addLibrary(starter files, name string) error {

@@ -81,9 +81,15 @@ func (b *Bounds) addBox(n *Node, m Matrix) {
 	var rx, ry, rim float64
 	var centres []Point
 	if f := n.Figure; f != nil {
-		if rx, ry, centres = f.Radius, f.Radius, f.Points; f.Kind == Ellipse {
-			// The edge of a pen that follows an oval is wider than the oval round both.
-			rx, ry, rim, centres = (n.W-f.Pen)/2, (n.H-f.Pen)/2, f.Pen/2, []Point{{n.W / 2, n.H / 2}}
+		rx, ry, centres = f.Radius, f.Radius, f.Points
+		if f.Corners != nil {
+			centres = f.Corners
+		}
+		if f.Kind == Ellipse {
+			if !f.Thin && 2*f.Pen < min(n.W, n.H) {
+				rim = f.Pen / 2 // the edge of a pen that follows an oval is wider than the oval round both
+			}
+			rx, ry, centres = n.W/2-rim, n.H/2-rim, []Point{{n.W / 2, n.H / 2}}
 		}
 	}
 	if centres == nil {

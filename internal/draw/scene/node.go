@@ -11,6 +11,9 @@ type Image struct {
 	root *Node
 }
 
+// slack is the difference between two measures that only rounding makes.
+const slack = 1e-9
+
 var empty Node
 
 // Wrap returns the image of a tree.
@@ -30,6 +33,7 @@ type Node struct {
 	Figure      *Figure
 	Under, Over Child
 	Matrix      *Matrix // if set, maps Under into the box
+	Descent     float64 // from the baseline of its text down to the bottom
 
 	Figures int32 // how many figures a walk would meet
 	Freezes uint8 // how deeply sprites are nested
@@ -59,17 +63,20 @@ const (
 
 // Figure is something to draw in the box of its node.
 type Figure struct {
-	Kind  Kind
-	Color Color
+	Kind   Kind
+	Color  Color
+	Thin   bool // the Pen keeps its width however the figure is scaled
+	Inside bool // the Pen of a Polygon keeps within its bounds: Walk moves the Points in
 	// Pen is the width of the outline, or 0 for a solid. It runs inside the box
 	// of a Rectangle or Ellipse, and is centred on Points.
-	Pen    float64
-	Radius float64      // of a Rectangle's corners, or the room that the box leaves round Points
-	Points []Point      // of a Polygon or Line
-	Text   string       // one line
-	Size   float64      // of Text
-	Pixels *image.NRGBA // of a Bitmap, with no gaps between rows
-	Frozen *Node        // of a Sprite
+	Pen     float64
+	Radius  float64      // of a Rectangle's corners, or the room that the box leaves round Points
+	Points  []Point      // of a Polygon or Line
+	Corners []Point      // of a Polygon with bent sides; they measure it in place of Points
+	Text    string       // one line
+	Size    float64      // of Text
+	Pixels  *image.NRGBA // of a Bitmap, with no gaps between rows
+	Frozen  *Node        // of a Sprite
 }
 
 // Color is red, green, blue and opacity. The first three are not premultiplied.
@@ -83,6 +90,9 @@ func Join(w, h float64, under, over Child, boxed bool) *Node {
 	n := &Node{W: w, H: h, Under: under, Over: over, Boxed: boxed}
 	n.count(under)
 	n.count(over)
+	if boxed && (w == 0 || h == 0) {
+		n.Figures = 0
+	}
 	return n
 }
 
@@ -98,7 +108,6 @@ func (n *Node) count(c Child) {
 	if c.Node == nil {
 		return
 	}
-	const slack = 1e-9
 	n.Figures += c.Node.Figures
 	n.Freezes = max(n.Freezes, c.Node.Freezes)
 	n.Spills = n.Spills || c.Node.leaks() ||

@@ -41,6 +41,9 @@ func Walk(root *Node, s Surface) {
 		}
 		for n != nil && n.Figures > 0 {
 			if n.Figure != nil {
+				if n.Figure.Pen > 0 {
+					n, at = outlined(n, at)
+				}
 				s.Draw(n, at)
 				break
 			}
