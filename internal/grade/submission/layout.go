@@ -58,6 +58,8 @@ func (s *sorter) readContents(f *folder, at place) reading {
 	switch {
 	case c.pupils > 1:
 		return section
+	case c.own > 1 && c.own == c.common && !c.linked:
+		return eitherWay // Two sections may have learners of the same names.
 	case c.own > 0 && programs == c.own:
 		return oneLearner
 	case c.own > 0 && (c.linked || !at.top):
@@ -75,6 +77,7 @@ func (s *sorter) readContents(f *folder, at place) reading {
 // contents counts what lies directly in a folder.
 type contents struct {
 	own    int  // programs that are plainly the work of the folder's learner
+	common int  // those of them that only a name which other folders have too makes so
 	loose  int  // other programs
 	inner  int  // folders with programs
 	strays int  // files and folders with no program, which may be all that someone handed in
@@ -94,6 +97,9 @@ func count(f *folder, at place) (c contents) {
 		case e.helper:
 		case e.isOwn(f, at):
 			c.own++
+			if e.exercise == "" && !e.isOwn(f, place{top: at.top}) {
+				c.common++
+			}
 		default:
 			c.loose++
 		}
@@ -138,7 +144,7 @@ func hasProgram(f *folder) bool {
 }
 
 // teachersFiles lie beside a class's work and are none of it: marks, exercises, the page and reports.
-var teachersFiles = strings.Fields("*.csv *.tsv *.xls* *.ods *.json *.w marks.* index.html report*.html readme* go.mod go.sum")
+var teachersFiles = strings.Fields("*.csv *.tsv *.xls* *.ods *.json *.w marks.* index.html report*.html readme* submission_metadata.yml go.mod go.sum")
 
 func isTeachers(e *entry) bool {
 	return !e.program && e.work == nil && namedLike(teachersFiles, e.Name)

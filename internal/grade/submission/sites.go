@@ -39,6 +39,9 @@ func readSiteName(name string) *siteName {
 
 func isNumber(text string) bool { return text != "" && strings.Trim(text, "0123456789") == "" }
 
+// isYear reports whether a number is likelier a year than a file's own, as in hw_2_2027_ada.js.
+func isYear(number string) bool { return len(number) == len("2027") && strings.HasPrefix(number, "20") }
+
 func cutLast(text, separator string) (before, after string) {
 	i := strings.LastIndex(text, separator)
 	if i < 0 {
@@ -113,7 +116,7 @@ func readCanvas(name string) *siteName {
 		case rest == "text.html" || rest == "link.html":
 			found.attempt, found.original = name, rest
 			return found
-		case isNumber(number) && len(number) >= 4 && original != "":
+		case isNumber(number) && len(number) >= 4 && !isYear(number) && original != "":
 			found.original = original
 			return found
 		}

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"unicode"
@@ -45,6 +46,36 @@ func (l *Language) mention(name string) string {
 		return l.Name(name)
 	}
 	return l.Mention(name)
+}
+
+// Miscased describes a line that compares a sensor with one of its words in other capitals, or returns "".
+func (t Task) Miscased(source string) string {
+	lines := strings.Split(strings.ReplaceAll(source, "'", `"`), "\n")
+	for _, command := range t.Allowed {
+		call, snake := command.Name+"()", SnakeCase(command.Name)+"()"
+		for i, line := range lines {
+			if !strings.Contains(line, call) && !strings.Contains(line, snake) || !strings.Contains(line, "=") {
+				continue
+			}
+			for _, choice := range command.Values {
+				word := `"` + choice.Label + `"`
+				if strings.Contains(strings.ToLower(line), word) && !strings.Contains(line, word) {
+					return fmt.Sprintf("On line %d, write %s in small letters, as the sensor gives it.", i+1, word)
+				}
+			}
+		}
+	}
+	return ""
+}
+
+// Joined returns the command whose name a space has split into two words, or "".
+func (t Task) Joined(first, second string) string {
+	for _, name := range t.Allowed.Names() {
+		if strings.EqualFold(name, first+second) {
+			return name
+		}
+	}
+	return ""
 }
 
 // pieceLength measures the word, the quoted string or the single byte that text starts with.

@@ -158,12 +158,13 @@ var commonNames = []string{"console", "Math", "JSON", "Array", "Object", "Number
 
 // meant returns what is meant by a name that is no misspelling, but lacks its quotes or is from another language.
 func meant(name string) string {
+	name = strings.ToLower(name)
 	switch name {
 	case "north", "east", "south", "west", "left", "right", "down":
 		return `"` + name + `"`
 	case "print", "println", "alert":
 		return "console.log"
-	case "None":
+	case "none":
 		return "null"
 	}
 	return ""

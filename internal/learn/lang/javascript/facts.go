@@ -14,6 +14,7 @@ type name any
 // unit is the code of the top level, or of the functions with one name.
 type unit struct {
 	ideas    []lang.Idea
+	hasCode  bool
 	acts     bool   // it uses a command that is no sensor
 	mentions []name // what it may call
 	// guesses are the methods that it calls on other values than this. They may be built-ins, so they prove no recursion.
@@ -24,6 +25,7 @@ type unit struct {
 type usage struct {
 	task       lang.Task
 	statements int
+	continues  int // statements of that kind
 	top        unit
 	units      map[name]*unit
 	named      []name // the keys of units, in the order of the program
@@ -61,7 +63,8 @@ func (u *usage) facts() *lang.Facts {
 	for _, live := range u.live {
 		uses = append(uses, live.ideas...)
 	}
-	if slices.ContainsFunc(u.named, func(n name) bool { return !u.isWanted(n) && slices.Contains(u.live, u.units[n]) }) {
+	isOwn := func(n name) bool { return !u.isWanted(n) && u.units[n].hasCode && slices.Contains(u.live, u.units[n]) }
+	if slices.ContainsFunc(u.named, isOwn) {
 		uses = append(uses, lang.Function)
 	}
 	if u.recurs() {

@@ -1,8 +1,6 @@
 package javascript
 
 import (
-	"slices"
-
 	"github.com/tdewolff/parse/v2/js"
 
 	"example.com/kindling/internal/learn/lang"
@@ -27,6 +25,10 @@ func (r *reader) Enter(node js.INode) js.IVisitor {
 		r.mention(n)
 	case *js.DotExpr:
 		r.method(n)
+	case *js.BranchStmt:
+		if n.Type == js.ContinueToken {
+			r.continues++
+		}
 	case *js.CondExpr:
 		r.branch(n.Cond, true)
 	case *js.ExprStmt:
@@ -118,7 +120,9 @@ func (r *reader) define(n name, code js.INode) {
 	if r.units[n] == nil {
 		r.units[n], r.named = &unit{}, append(r.named, n)
 	}
+	before := r.statements
 	js.Walk(&reader{usage: r.usage, unit: r.units[n]}, code)
+	r.units[n].hasCode = r.units[n].hasCode || r.statements > before
 }
 
 // readControl reads a node that holds statements, and reports whether it was one.
@@ -135,25 +139,25 @@ func (r *reader) readControl(node js.INode) bool {
 		r.branch(n.Init, len(n.List) > 0)
 		return false
 	case *js.IfStmt:
-		holds, constant := constantTruth(n.Cond)
+		known := truthOf(n.Cond)
 		js.Walk(r, n.Cond)
 		r.branch(n.Cond, !isEmpty(n.Body) || !isEmpty(n.Else))
-		r.statement(n.Body, holds || !constant)
-		r.statement(n.Else, !holds || !constant)
+		r.statement(n.Body, known != never)
+		r.statement(n.Else, known != always)
 	case *js.WhileStmt:
-		r.loop(lang.While, n.Body, n.Cond)
+		r.loop(lang.While, truthOf(n.Cond), n.Body, n.Cond)
 	case *js.DoWhileStmt:
-		if holds, constant := constantTruth(n.Cond); constant && !holds {
+		if truthOf(n.Cond) == never {
 			r.statement(n.Body, true) // once, so it is no loop
 		} else {
-			r.loop(lang.While, n.Body, n.Cond)
+			r.loop(lang.While, always, n.Body, n.Cond)
 		}
 	case *js.ForStmt:
-		r.loop(lang.For, n.Body, n.Cond, n.Init, n.Post)
+		r.loop(lang.For, firstTest(n), n.Body, n.Init, n.Cond, n.Post)
 	case *js.ForInStmt:
-		r.loop(lang.For, n.Body, nil, n.Value)
+		r.loop(lang.For, sometimes, n.Body, n.Value)
 	case *js.ForOfStmt:
-		r.loop(lang.For, n.Body, nil, n.Value)
+		r.loop(lang.For, sometimes, n.Body, n.Value)
 	default:
 		return false
 	}
@@ -164,10 +168,7 @@ func (r *reader) list(statements []js.IStmt) {
 	live := true
 	for _, statement := range statements {
 		r.statement(statement, live)
-		switch statement.(type) {
-		case *js.ReturnStmt, *js.BranchStmt, *js.ThrowStmt:
-			live = false
-		}
+		live = live && !ends(statement)
 	}
 }
 
@@ -184,8 +185,8 @@ func (r *reader) statement(statement js.IStmt, live bool) {
 		r.define(resolved(n.Name), &n.Body)
 		return
 	case *js.ExprStmt:
-		if joined, ok := n.Value.(*js.CommaExpr); ok {
-			for _, part := range joined.List {
+		if parts := packed(n.Value); len(parts) > 0 {
+			for _, part := range parts {
 				r.statement(&js.ExprStmt{Value: part}, live)
 			}
 			return
@@ -198,45 +199,37 @@ func (r *reader) statement(statement js.IStmt, live bool) {
 	js.Walk(inner, statement)
 }
 
+// packed returns the statements that commas, or the brackets of an array, make into one.
+func packed(value js.IExpr) (parts []js.IExpr) {
+	switch n := value.(type) {
+	case *js.GroupExpr:
+		return packed(n.X)
+	case *js.CommaExpr:
+		return n.List
+	case *js.ArrayExpr:
+		for _, item := range n.List {
+			parts = append(parts, item.Value)
+		}
+	}
+	return parts
+}
+
 func (r *reader) branch(condition js.IExpr, governs bool) {
-	if _, constant := constantTruth(condition); governs && !constant {
+	if governs && truthOf(condition) == sometimes {
 		r.unit.ideas = append(r.unit.ideas, lang.Condition)
 	}
 }
 
-// loop reads a loop. One with an empty body counts if its head does the work, as in while (moveForward());
-func (r *reader) loop(kind lang.Idea, body js.IStmt, condition js.IExpr, head ...js.IExpr) {
-	for _, part := range append(head, condition) {
+// loop reads a loop, which counts if it can come round again. One with an
+// empty body counts if its head does the work, as in while (moveForward());
+func (r *reader) loop(kind lang.Idea, starts truth, body js.IStmt, head ...js.IExpr) {
+	for _, part := range head {
 		js.Walk(r, part)
 	}
-	holds, constant := constantTruth(condition)
-	turns := holds || !constant
-	if turns && (!isEmpty(body) || r.actions > 0) {
+	continues := r.continues
+	r.statement(body, starts != never)
+	repeats := starts != never && (!ends(body) || r.continues > continues)
+	if repeats && (!isEmpty(body) || r.actions > 0) {
 		r.unit.ideas = append(r.unit.ideas, lang.Loop, kind)
 	}
-	r.statement(body, turns)
-}
-
-func isEmpty(statement js.IStmt) bool {
-	switch n := statement.(type) {
-	case nil, *js.EmptyStmt, *js.Comment:
-		return true
-	case *js.BlockStmt:
-		return !slices.ContainsFunc(n.List, func(inner js.IStmt) bool { return !isEmpty(inner) })
-	}
-	return false
-}
-
-// constantTruth says whether a condition holds, if it is a constant.
-func constantTruth(condition js.IExpr) (holds, constant bool) {
-	switch n := condition.(type) {
-	case *js.GroupExpr:
-		return constantTruth(n.X)
-	case *js.UnaryExpr:
-		holds, constant = constantTruth(n.X)
-		return !holds, constant && n.Op == js.NotToken
-	case *js.LiteralExpr:
-		return !slices.Contains([]string{"false", "null", "0", `""`, "''"}, string(n.Data)), n.TokenType != js.ThisToken
-	}
-	return false, false
 }

@@ -21,6 +21,8 @@ var foreignWords = [...]struct{ word, text string }{
 	{"then", "JavaScript has no then. Put what follows the condition between { and }."},
 	{"until", "JavaScript has no until. Write while, with ! before the condition."},
 	{"repeat", "JavaScript has no repeat. Write for (let i = 0; i < 3; i++) { … }."},
+	{"range", "JavaScript has no range. Write for (let i = 0; i < 3; i++) { … }."},
+	{"prompt", "prompt has nobody to ask. Use the sensors instead."},
 	{"def", "a function is made with the word function, not with def."},
 	{"func", "a function is made with the word function, not with func."},
 }
@@ -52,6 +54,10 @@ func (s *script) foreign(i int) (int, string) {
 		return i, fmt.Sprintf("what follows %s goes in round brackets: %[1]s (…) { … }.", before.text)
 	case slices.Contains(typeNames, before.text) && js.IsIdentifier(s.kind(i)):
 		return i, "a variable is made with let, not with " + before.text + "."
+	case before.kind == js.EqToken && s.kind(i) == js.LtToken:
+		return i, "write <=, with the = last."
+	case s.task.Joined(before.text, s.tokens[i].text) != "":
+		return i - 1, s.task.Joined(before.text, s.tokens[i].text) + " is one word, with no space in it."
 	}
 	// The word at fault stands at the error, just before it, or before the brackets that end there.
 	head := i - 1

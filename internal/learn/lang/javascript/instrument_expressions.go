@@ -68,8 +68,7 @@ func beginsStatement(t token) bool {
 }
 
 func assigns(t token) bool {
-	switch t.kind {
-	case js.EqEqToken, js.EqEqEqToken, js.NotEqToken, js.NotEqEqToken, js.LtEqToken, js.GtEqToken:
+	if isEquality(t.kind) || t.kind == js.LtEqToken || t.kind == js.GtEqToken {
 		return false
 	}
 	return t.kind == js.IncrToken || t.kind == js.DecrToken || js.IsOperator(t.kind) && strings.HasSuffix(t.text, "=")

@@ -135,6 +135,10 @@ func badToken(text string) string {
 		return "this comment is never closed. End it with */."
 	case strings.ContainsRune("“”‘’", first):
 		return `this is a curly quote. Type a straight one: " or '.`
+	case first == '\u200b':
+		return "there is an invisible character here, perhaps from a web page or a document. Type this line again."
+	case first >= utf8.RuneSelf:
+		return fmt.Sprintf("%q may have come from a document. Type it again on the keyboard.", first)
 	case first == '#':
 		return "a comment starts with //, not with #."
 	}

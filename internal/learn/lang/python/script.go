@@ -10,6 +10,7 @@ import (
 
 // script is a program's text, read just well enough to give advice. It need not be valid.
 type script struct {
+	source    string
 	task      lang.Task
 	commands  []string // those that are allowed, in both spellings
 	lines     []line
@@ -28,7 +29,7 @@ type line struct {
 }
 
 func read(source string, task lang.Task) *script {
-	s := &script{task: task, mentions: map[string]int{}, formatted: inBraces(source), variables: map[string]bool{}, imports: map[string]bool{}}
+	s := &script{source: source, task: task, mentions: map[string]int{}, formatted: inBraces(source), variables: map[string]bool{}, imports: map[string]bool{}}
 	for _, name := range task.Allowed.Names() {
 		s.commands = append(s.commands, lang.SnakeCase(name), name)
 	}

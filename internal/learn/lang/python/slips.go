@@ -18,11 +18,30 @@ func (s *script) slip() string {
 		}
 	}
 	for i, l := range s.lines {
-		if name := l.defined(); l.indent == "" && s.mentions[name] == 1 && !s.formatted[name] && !s.isCalledFromOutside(name) {
-			return fmt.Sprintf("The function %s on line %d is never called. def only defines it; %[1]s() runs it.", name, i+1)
+		if name := l.defined(); name != "" && l.indent == "" && s.mentions[name] == s.mentionsInside(i) && !s.formatted[name] && !s.isCalledFromOutside(name) {
+			return fmt.Sprintf("The function %s on line %d is never called. def only defines it; %[1]s() at the left edge runs it.", name, i+1)
 		}
 	}
-	return ""
+	if s.mentions["__name__"] > 0 && !strings.Contains(s.source, "__main__") {
+		return `Compare __name__ with "__main__", which has two underscores on each side.`
+	}
+	return s.task.Miscased(s.source)
+}
+
+// mentionsInside counts how often the function that starts on the line with an index names itself.
+func (s *script) mentionsInside(index int) (n int) {
+	name := s.lines[index].defined()
+	for i, l := range s.lines[index:] {
+		if i > 0 && l.indent == "" && l.code != "" {
+			break
+		}
+		for _, word := range l.words {
+			if word == name {
+				n++
+			}
+		}
+	}
+	return n
 }
 
 // functions returns the names of the commands and of the script's own functions.
@@ -49,7 +68,7 @@ func isKarels(word string) bool {
 
 // alone returns the names that are a statement or a condition by themselves. Elsewhere a function may be passed as a value.
 func (l line) alone() []string {
-	if l.inBrackets || l.has("=", " is ", " in ") {
+	if l.inBrackets || l.has("=", " is ", " in ") && !l.has("= True", "= False") {
 		return nil
 	}
 	if !l.startsWith("if", "elif", "while") {

@@ -19,7 +19,7 @@ func (s *script) syntaxAdvice(f lang.Failure) string {
 	if f.Name != "SyntaxError" {
 		return cmp.Or(foreignAdvice(l), s.indentAdvice(f))
 	}
-	return cmp.Or(characterAdvice(f.Message), foreignAdvice(l), bracketAdvice(f.Message), keywordAdvice(l), headAdvice(l, f.Message))
+	return cmp.Or(characterAdvice(f.Message), foreignAdvice(l), bracketAdvice(f.Message), keywordAdvice(l), headAdvice(l, f.Message), s.splitAdvice(l))
 }
 
 func characterAdvice(message string) string {
@@ -118,8 +118,22 @@ func headAdvice(l line, message string) string {
 		return fmt.Sprintf("A line that starts with %s must end in a colon (:).", l.first())
 	case l.startsWith("for") && !slices.Contains(l.words, "in"):
 		return "A for loop is written like this: for i in range(4):"
+	case l.startsWith("for") && slices.Contains(l.words, "range") && !l.has("("):
+		return "range needs round brackets: for i in range(4):"
+	case l.code == l.first()+"():":
+		return fmt.Sprintf("To make a function, put def before its name. To call %s, leave out the colon.", l.first())
 	case l.code == "else:" || l.startsWith("elif") && message == "invalid syntax":
 		return l.first() + " must line up with its if, with only indented lines between them."
+	}
+	return ""
+}
+
+// splitAdvice finds a command that has a space in place of its underscore.
+func (s *script) splitAdvice(l line) string {
+	for i := 1; i < len(l.words); i++ {
+		if name := s.task.Joined(l.words[i-1], l.words[i]); name != "" {
+			return lang.SnakeCase(name) + " is one word, with no space in it."
+		}
 	}
 	return ""
 }

@@ -33,11 +33,20 @@ def facts(tree: ast.Module, entries: set[str], actions: set[str]) -> dict[str, o
         uses.add("recursion")
     if uses & {"while", "for"}:
         uses.add("loop")
-    return {"statements": sum(map(_is_counted, ast.walk(tree))), "uses": sorted(uses)}
+    commands = actions - set(definitions)
+    statements = sum(_length(node, commands) for node in ast.walk(tree) if isinstance(node, ast.stmt))
+    return {"statements": statements, "uses": sorted(uses)}
 
 
-def _is_counted(node: ast.AST) -> bool:
-    return isinstance(node, ast.stmt) and not (isinstance(node, UNCOUNTED) or is_inert(node) or is_main_guard(node))
+def _length(statement: ast.stmt, actions: set[str]) -> int:
+    """Counts a statement, without those inside it. Calls and actions that are packed into one count as many."""
+    if isinstance(statement, UNCOUNTED) or is_inert(statement) or is_main_guard(statement):
+        return 0
+    match statement:
+        case ast.Expr(value=ast.Tuple(elts=[_, *_] as items) | ast.List(elts=[_, *_] as items)):
+            return sum(_length(ast.Expr(item), actions) for item in items)
+    parts = (part for child in ast.iter_child_nodes(statement) if isinstance(child, ast.expr) for part in ast.walk(child))
+    return max(1, sum(isinstance(part, ast.Name) and part.id in actions for part in parts))
 
 
 def _definitions(tree: ast.Module) -> dict[str, list[Function | ast.Lambda]]:
@@ -125,6 +134,8 @@ class _Live(ast.NodeVisitor):
         self.visit(node.value)
 
     def visit_Expr(self, node: ast.Expr) -> None:
+        if isinstance(node.value, ast.BoolOp) and truth(node.value.values[0]) is None:
+            self.uses.add("condition")  # as in: front_is_clear() and move_forward()
         if not isinstance(node.value, ast.Name):  # A name with no () calls nothing.
             self.visit(node.value)
 

@@ -8,6 +8,7 @@ from .commands import KindlingError, Request
 from .syntax import own_nodes
 
 MODULES = ("stanfordkarel", "karel.stanfordkarel")
+ACTIONS = {"move", "turn_left", "pick_beeper", "put_beeper", "paint_corner"}
 COLORS = "Red, Black, Cyan, Dark Gray, Gray, Green, Light Gray, Magenta, Orange, Pink, White, Blue, Yellow".split(", ")
 
 
