@@ -78,7 +78,7 @@ func TestTimeInsideOneOfPythonsBuiltInsIsLimited(t *testing.T) {
 		t.Skip("it waits for the clock")
 	}
 	tab := open(t, "")
-	if row := checkPython(tab, "print(sum(range(10**12)))"); row.Status != learn.Timeout || !strings.Contains(row.Message, "clock") {
+	if row := checkPython(tab, "print(all(range(1, 10**12)))"); row.Status != learn.Timeout || !strings.Contains(row.Message, "clock") {
 		t.Error(row.Status, row.Message)
 	}
 	if row := checkPython(tab, "for _ in range(3): move_forward()"); row.Status != learn.Passed {

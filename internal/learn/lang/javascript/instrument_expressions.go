@@ -47,10 +47,14 @@ func (in *instrumenter) assignment() {
 		case last == value && assigns(t):
 			in.refuse(&lang.Problem{Fatal: true, Line: t.line, Text: notAVariable})
 		}
-		if last == incomplete && in.atPower() {
+		switch {
+		case last == incomplete && in.atLeftOf(js.ExpToken):
 			in.power()
 			last = value
-		} else {
+		case last == incomplete && in.atLeftOf(js.ExpEqToken):
+			in.powerAssignment()
+			last = value
+		default:
 			last = in.piece(last)
 		}
 	}

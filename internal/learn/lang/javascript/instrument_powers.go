@@ -1,14 +1,18 @@
 package javascript
 
-import "github.com/tdewolff/parse/v2/js"
+import (
+	"slices"
+
+	"github.com/tdewolff/parse/v2/js"
+)
 
 // Engines round a ** b differently, so it becomes $k.power(a, b).
 
-// atPower reports whether the left side of a ** begins here.
-func (in *instrumenter) atPower() bool {
+// atLeftOf reports whether the left side of an operator begins here.
+func (in *instrumenter) atLeftOf(operator js.TokenType) bool {
 	before := in.peek(-1).kind
 	isInsideOperand := before == js.DotToken || before == js.OptChainToken || isPrefix(before)
-	return !isInsideOperand && in.kind(in.operandEnd()) == js.ExpToken
+	return !isInsideOperand && in.kind(in.operandEnd()) == operator
 }
 
 func isPrefix(kind js.TokenType) bool {
@@ -47,7 +51,7 @@ func (in *instrumenter) power() {
 	for in.next < len(in.tokens) && in.operandEnd() < 0 && !in.at(js.FunctionToken) && !in.at(js.ClassToken) {
 		in.next++ // a sign, or another operator before the right side
 	}
-	if in.atPower() {
+	if in.atLeftOf(js.ExpToken) {
 		in.power()
 	} else {
 		in.operand()
@@ -56,6 +60,21 @@ func (in *instrumenter) power() {
 		in.next++
 	}
 	in.insert(")")
+}
+
+// powerAssignment turns a **= b into a = $k.power(a, b), and refuses a left side that cannot be worked out twice.
+func (in *instrumenter) powerAssignment() {
+	first, end := in.next, in.operandEnd()
+	hasEffect := func(t token) bool { return t.kind == js.OpenParenToken || assigns(t) }
+	if slices.ContainsFunc(in.tokens[first:end], hasEffect) {
+		in.refuse(in.problemAt(in.tokens[end].at, "what stands before **= cannot have a call or a change in it. Use a variable for that part."))
+	}
+	in.next = end
+	in.insert("=$k.power(" + in.text(first, end) + ",(")
+	in.copied = in.peek(0).end()
+	in.next++
+	in.assignment()
+	in.insert("))")
 }
 
 func (in *instrumenter) operand() {

@@ -2,7 +2,6 @@ package javascript
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/tdewolff/parse/v2/js"
 )
@@ -116,19 +115,7 @@ func (in *instrumenter) simpleStatement() {
 		in.expression()
 	}
 	in.endStatement()
-	if in.grows(first) {
-		in.insert(fmt.Sprintf(`typeof %s==="number"||$k.grown(%[1]s);`, in.tokens[first].text))
-	}
-}
-
-// grows reports whether the statement just read, from token first, adds to a variable: s += "x" or a = [...a, 1].
-func (in *instrumenter) grows(first int) bool {
-	if !js.IsIdentifier(in.kind(first)) {
-		return false
-	}
-	isSame := func(t token) bool { return t.text == in.tokens[first].text }
-	return in.kind(first+1) == js.AddEqToken ||
-		in.kind(first+1) == js.EqToken && slices.ContainsFunc(in.tokens[first+1:min(in.next, len(in.tokens))], isSame)
+	in.watchGrowth(first)
 }
 
 func (in *instrumenter) whileHead() {

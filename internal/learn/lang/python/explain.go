@@ -60,6 +60,8 @@ func refusal(function string) string {
 	switch function {
 	case "input":
 		return "input() has nobody to ask. Use the sensors instead."
+	case "eval", "exec":
+		return function + "() cannot run text as code here. Write the code itself, or read data with json.loads()."
 	case "open":
 		return "open() cannot be used: a program here has no files."
 	}

@@ -51,6 +51,5 @@ export function limitMemory(run, names) {
     guard(Array.prototype, "fill", (array) => allocate(array.length));
     guard(Object.getPrototypeOf(Int8Array.prototype), "fill", (array) => allocate(array.byteLength / 16));
   }
-  if (names("from")) guard(Array, "from", (_, items) => allocate(items?.length));
   if (names("repeat")) guard(String.prototype, "repeat", (text, count) => allocate((text.length * count) / 8));
 }

@@ -7,6 +7,7 @@
 //
 // It passes a promise's rejection that nothing handled to run.fail.
 
+import { fixFlatMap, fixFrom, fixReplace } from "./callbacks.js";
 import { fixDates } from "./dates.js";
 import { fixLocale } from "./locale.js";
 import { fixMath } from "./math.js";
@@ -16,7 +17,7 @@ import { makeConsole, show, showAsJSON } from "./show.js";
 import { fixSort } from "./sort.js";
 import { helpers, makeTimers, randomNumbers } from "./surroundings.js";
 import { makeTracer } from "./tracer.js";
-import { removeUneven } from "./uneven.js";
+import { refuseTextAsCode, removeUneven } from "./uneven.js";
 
 /**
  * @typedef {{steps: number, depth: number, signOfLife: number, traced: number, frames: number, variables: number, value: number}} Limits
@@ -32,7 +33,7 @@ const world = /** @type {any} */ (globalThis);
 
 /** How engines say that their own stack or memory has run out. */
 const NO_STACK = ["call stack", "too much recursion"];
-const NO_MEMORY = ["ut of memory", "nvalid string length", "size overflow", "llocation failed"];
+const NO_MEMORY = ["ut of memory", "string length", "size overflow", "llocation failed"];
 
 /** Through these a program can use a global that it does not name. */
 const WAYS_TO_GLOBALS = ["global", "window", "self", "this", "eval", "Function"];
@@ -50,6 +51,10 @@ export function prepareRealm(names = () => true) {
   if (names("ocale")) fixLocale();
   if (names("Math")) fixMath();
   if (names("sort") || names("Sort")) fixSort();
+  if (names("replace")) fixReplace();
+  if (names("flatMap")) fixFlatMap();
+  if (names("from")) fixFrom((cells) => current.allocate(cells));
+  if (names("eval") || names("Function")) refuseTextAsCode();
   limitMemory(current, names);
 }
 

@@ -3,20 +3,24 @@
 
 import { apply, mend } from "./mend.js";
 
-/** A stable merge sort, which leaves items as they are. @param {any[]} items @param {(a: any, b: any) => number} compare @returns {any[]} */
+/**
+ * A stable merge sort. It does not call itself, so that a program which recurses through it has room on the stack.
+ * @param {any[]} items They are spoiled.
+ * @param {(a: any, b: any) => number} compare
+ */
 function mergeSort(items, compare) {
-  const { length } = items;
-  if (length < 2) return items;
-  const left = mergeSort(items.slice(0, length >> 1), compare);
-  const right = mergeSort(items.slice(length >> 1), compare);
-  // A queue that is sorted again after each addition is nearly in order.
-  if (length > 8 && !(compare(left[left.length - 1], right[0]) > 0)) return left.concat(right);
-  const merged = [];
-  for (let l = 0, r = 0; l + r < length;) {
-    const takesRight = l === left.length || (r < right.length && compare(left[l], right[r]) > 0);
-    merged[merged.length] = takesRight ? right[r++] : left[l++];
+  for (let width = 1; width < items.length; width *= 2) {
+    for (let middle = width; middle < items.length; middle += 2 * width) {
+      // A queue that is sorted again after each addition is nearly in order.
+      if (!(compare(items[middle - 1], items[middle]) > 0)) continue;
+      const left = items.slice(middle - width, middle);
+      const end = middle + width < items.length ? middle + width : items.length;
+      for (let l = 0, r = middle, to = middle - width; l < width; to++) {
+        items[to] = r < end && (width === 1 || compare(left[l], items[r]) > 0) ? items[r++] : left[l++];
+      }
+    }
   }
-  return merged;
+  return items;
 }
 
 /** Mends sort and toSorted, for arrays and typed arrays. */

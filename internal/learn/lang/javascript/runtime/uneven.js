@@ -1,5 +1,7 @@
 // Takes away the built-ins that only some engines have, so that no program passes in one and fails in another.
 
+import { mend } from "./mend.js";
+
 /** @type {Record<string, () => [object, string[]][]>} By a name that a program needs to reach them. */
 const UNEVEN = {
   Array: () => [[Array, ["fromAsync"]]],
@@ -18,4 +20,13 @@ export function removeUneven(names) {
   for (const name of Object.keys(UNEVEN).filter(names)) {
     for (const [owner, keys] of UNEVEN[name]()) for (const key of keys) Reflect.deleteProperty(owner, key);
   }
+}
+
+/** Takes away the ways to run text. Such code would count no steps, and no rule about the program could see it. */
+export function refuseTextAsCode() {
+  function refuse() {
+    throw new Error("text cannot be run as code here. Write the code itself, or read data with JSON.parse");
+  }
+  refuse.prototype = Function.prototype;
+  mend(globalThis, { eval: refuse, Function: refuse });
 }

@@ -4,6 +4,7 @@ It calls these hooks, whose names no program can spell:
 
     $step()          at each turn of a loop, and on starting a lambda or a generator
     $enter() $leave()  round the body of any other function
+    $weigh(items)    round what sum, min or max goes through
     $line(n)         before a statement, when traced
     $turns(items, n) round what a for loop goes through, when traced
 """
@@ -21,14 +22,17 @@ UNTRACED = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Import, ast.ImportFrom, a
 
 CONSUMERS = {"sum", "min", "max", "sorted", "list", "set", "join"}
 """Built-ins that use up what they are given. Recursion through one of them soon fills a browser's stack,
-so a generator expression that is passed to one is made into a list first."""
+so a generator expression or a map that is passed to one is made into a list first."""
+
+REDUCERS = {"sum", "min", "max"}
+"""Those of them that can go through a huge range with no step, and without running out of memory."""
 
 
 def prepare(tree: ast.Module, traced: bool) -> CodeType:
     """Compiles a program, and spoils its tree."""
     if traced:
         _Tracing().visit(tree)
-    _Counting().visit(tree)
+    _Counting(tree).visit(tree)
     # Annotations are never evaluated, since Python 3.14 does so later than 3.11.
     code: CodeType = compile(ast.fix_missing_locations(tree), FILE, "exec", __future__.annotations.compiler_flag)
     return code
@@ -50,7 +54,23 @@ def _after(call: ast.expr, value: ast.expr) -> ast.expr:
     return ast.copy_location(ast.BoolOp(ast.And(), [call, value]), value)
 
 
+def _as_list(items: ast.expr, has_own_map: bool) -> ast.expr:
+    """Turns a generator expression or a map of a named function into a comprehension, and leaves anything else."""
+    match items:
+        case ast.GeneratorExp():
+            return ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+        case ast.Call(func=ast.Name(id="map"), args=[ast.Name() as function, source], keywords=[]):
+            if not has_own_map and not isinstance(source, ast.Starred):
+                item = ast.copy_location(ast.Name(".item", ast.Store()), items)
+                call = ast.Call(function, [ast.Name(".item", ast.Load())], [])
+                return ast.copy_location(ast.ListComp(call, [ast.comprehension(item, source, [], 0)]), items)
+    return items
+
+
 class _Counting(ast.NodeVisitor):
+    def __init__(self, tree: ast.Module) -> None:
+        self.has_own_map = any(isinstance(node, ast.FunctionDef) and node.name == "map" for node in tree.body)
+
     def loop(self, node: ast.While | ast.For | ast.AsyncFor) -> None:
         self.generic_visit(node)
         node.body.insert(0, _statement(_hook("step", node.lineno)))
@@ -74,9 +94,10 @@ class _Counting(ast.NodeVisitor):
 
     def visit_Call(self, node: ast.Call) -> None:
         match node:
-            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[ast.GeneratorExp() as items, *_]):
-                if name in CONSUMERS:
-                    node.args[0] = ast.copy_location(ast.ListComp(items.elt, items.generators), items)
+            case ast.Call(func=ast.Name(id=name) | ast.Attribute(attr=name), args=[items, *_]) if name in CONSUMERS:
+                node.args[0] = _as_list(items, self.has_own_map)
+                if name in REDUCERS and len(node.args) == 1 and isinstance(node.args[0], (ast.Name, ast.Call)):
+                    node.args[0] = _hook("weigh", items.lineno, node.args[0])
         self.generic_visit(node)
 
     def visit_comprehension(self, node: ast.comprehension) -> None:

@@ -10,6 +10,9 @@ from . import channel
 FILE = "<program>"
 """The file name of the learner's code, by which its frames are known."""
 
+ITEMS_PER_STEP = 25
+"""About how many numbers a built-in goes through in the time of one step."""
+
 
 class Stop(BaseException):
     """Ends a program. It may be caught, but the next step or command raises it again."""
@@ -30,7 +33,7 @@ def current_line() -> int:
 
 
 class Meter:
-    """The counts of one run. An instrumented program calls step, enter and leave."""
+    """The counts of one run. An instrumented program calls step, enter, leave and weigh."""
 
     __slots__ = ("limits", "granted", "left", "depth", "reason", "line")
 
@@ -64,6 +67,14 @@ class Meter:
     def leave(self) -> None:
         """Counts the end of a call."""
         self.depth -= 1
+
+    def weigh(self, items: object) -> object:
+        """Counts the work of a built-in that is about to go through a range, and passes that on."""
+        if type(items) is range:
+            self.left -= max(0, (items.stop - items.start) // items.step) // ITEMS_PER_STEP
+            while self.left < 0:
+                self._grant()
+        return items
 
     def stop(self, reason: str) -> None:
         """Makes every later step raise Stop. The first reason counts."""

@@ -27,6 +27,7 @@ class Program:
         self.calls_main = self.is_karel and karel.leaves_main_uncalled(tree)
         entries = {*self.function_names, "main"} if self.is_karel else set(self.function_names)
         actions = {b[key] for b in self.bindings if not b["sensor"] for key in ("name", "spelled")}
+        actions |= karel.ACTIONS if self.is_karel else set()
         self.facts = None if self.in_studio else facts(tree, entries, actions)
         self._codes = {False: prepare(tree, traced=False)}
 

@@ -51,6 +51,7 @@ class Run:
         names = built_ins()
         names["__import__"] = self.library.import_
         names |= {"$step": self.meter.step, "$enter": self.meter.enter, "$leave": self.meter.leave}
+        names["$weigh"] = self.meter.weigh
         if self.tracer:
             names |= {"$line": self.tracer.line, "$turns": self.tracer.turns}
         if not self.program.is_karel:  # Karel has no turn_right until a learner writes it.

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
-REFUSED = ("input", "open", "exec", "compile", "breakpoint", "help")
+REFUSED = ("input", "open", "eval", "exec", "compile", "breakpoint", "help")
 LONGEST_LINE = 10_000
 
 
