@@ -1,6 +1,7 @@
 package jsengine
 
 import (
+	"bytes"
 	"encoding/json"
 	"strconv"
 	"strings"
@@ -12,6 +13,21 @@ import (
 func (r *realm) decode(c goja.FunctionCall) goja.Value {
 	d := decoder{r.vm, strings.TrimPrefix(c.Argument(0).String(), "ok ")}
 	return d.value()
+}
+
+// hastenParse makes JSON.parse use the decoder for valid text. All else still goes to goja's own.
+func (r *realm) hastenParse() error {
+	builtIn := r.vm.Get("JSON").ToObject(r.vm)
+	parse := builtIn.Get("parse").Export().(func(goja.FunctionCall) goja.Value)
+	return builtIn.Set("parse", func(c goja.FunctionCall) goja.Value {
+		text, isText := c.Argument(0).(goja.String)
+		var compact bytes.Buffer
+		if !isText || len(c.Arguments) > 1 || json.Compact(&compact, []byte(text.String())) != nil {
+			return parse(c)
+		}
+		d := decoder{r.vm, compact.String()}
+		return d.value()
+	})
 }
 
 // decoder reads JSON as encoding/json writes it: valid, and with no white space.

@@ -29,6 +29,9 @@ func newRealm(p *Program) (*realm, error) {
 	r := &realm{vm: goja.New()}
 	r.vm.SetMaxCallStackSize(deepestCall)
 	r.vm.SetPromiseRejectionTracker(r.track)
+	if err := r.hastenParse(); err != nil {
+		return nil, err
+	}
 	start, err := r.vm.RunProgram(runtime())
 	if err != nil {
 		return nil, err

@@ -54,12 +54,24 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	if name := s.task.Function; name != "" {
 		in.insert(fmt.Sprintf(";$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
 	} else if s.task.Studio {
-		in.insert(";$k.found=($name)=>eval($name)")
+		in.insert(";$k.found=" + s.finder())
 	} else if traced {
 		in.insert(";$k.end(" + in.variables() + ")")
 	}
 	in.insert("})")
 	return in.code.String(), in.problem
+}
+
+// finder returns a function that gives the value of any name in the program, where that is in scope.
+func (s *script) finder() string {
+	var cases []string
+	for i, t := range s.tokens {
+		if t.kind == js.IdentifierToken && s.kind(i-1) != js.DotToken && s.kind(i-1) != js.OptChainToken {
+			cases = append(cases, `case "`+t.text+`":return `+t.text+";")
+		}
+	}
+	slices.Sort(cases)
+	return "($name)=>{switch($name){" + strings.Join(slices.Compact(cases), "") + "}}"
 }
 
 func (s *script) partners() []int {

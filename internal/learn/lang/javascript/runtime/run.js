@@ -21,7 +21,7 @@ import { refuseTextAsCode, removeUneven } from "./uneven.js";
 
 /**
  * @typedef {{steps: number, depth: number, signOfLife: number, traced: number, frames: number, variables: number, value: number}} Limits
- * @typedef {{code: string, function: string, commands: {name: string}[], limits: Limits}} Load
+ * @typedef {{code: string, function: string, commands: {name: string, params: string[]}[], limits: Limits}} Load
  * @typedef {{kind: string, name?: string, message?: string}} Failure
  */
 
@@ -69,9 +69,7 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
   const output = makeConsole((text) => act(`print [${stringify(text)}]`));
   /** @type {Record<string, unknown>} */
   const globals = { ...helpers, ...timers.globals, console: undefined, module: undefined, exports: undefined };
-  for (const { name } of load.commands) {
-    globals[name] = (/** @type {unknown[]} */ ...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
-  }
+  for (const { name, params } of load.commands) globals[name] = makeCommand(name, params.length > 0, act);
   const reachesAll = WAYS_TO_GLOBALS.some(names);
   for (const name of keys(globals)) if (!reachesAll && !names(name)) delete globals[name];
   const ownGlobals = () => keys(world).filter((name) => !hasOwn(globals, name));
@@ -185,6 +183,19 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
     },
     fail,
   };
+}
+
+/**
+ * Makes a command into a function. Most take no arguments, and gathering none into an array is slow on goja.
+ * @param {string} name @param {boolean} takesArguments @param {(request: string) => unknown} act
+ */
+function makeCommand(name, takesArguments, act) {
+  /** @param {unknown[]} args */
+  const command = (...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
+  /** @param {unknown} first @param {unknown} second */
+  const plain = (first, second) =>
+    first === undefined ? act(name) : command(...(second === undefined ? [first] : [first, second]));
+  return takesArguments ? command : plain;
 }
 
 /** @param {any} error @returns {Failure} */
