@@ -166,6 +166,31 @@ export interface Calls {
   "levelPicture"(a: number, b: app.room): Uint8Array;
   "levels"(a: number): session.LevelPage;
   "links"(a: boolean): Array<app.offer>;
+  "marking.add"(a: Array<marking.Entry>): void;
+  "marking.answer"(a: submission.Ambiguity, b: boolean): void;
+  "marking.begin"(a: marking.Findings): void;
+  "marking.causes"(a: number): Array<marking.Cause>;
+  "marking.choose"(a: string, b: string): void;
+  "marking.clear"(): void;
+  "marking.detail"(a: marking.Place): marking.Detail;
+  "marking.download"(a: string, b: number): marking.Download;
+  "marking.enrol"(a: marking.Work): void;
+  "marking.guess"(a: marking.Survey): marking.Guess;
+  "marking.line"(a: number): marking.Line;
+  "marking.mayBePack"(a: string, b: string): boolean;
+  "marking.next"(a: number): number;
+  "marking.open"(): void;
+  "marking.progress"(): marking.Progress;
+  "marking.read"(a: marking.Request): marking.Class;
+  "marking.remove"(a: string): void;
+  "marking.request"(): marking.Request | null;
+  "marking.setSeed"(a: string): void;
+  "marking.settle"(): number;
+  "marking.suggest"(a: marking.Guess): void;
+  "marking.survey"(): marking.Survey | null;
+  "marking.useFile"(a: app.file): void;
+  "marking.view"(): marking.View;
+  "marking.watch"(a: marking.Place, b: number): number;
   "newDraft"(): void;
   "newExercise"(): string;
   "noWorkers"(): void;
@@ -183,7 +208,9 @@ export interface Calls {
   "question"(a: string): session.Question | null;
   "release"(a: string): void;
   "remind"(): boolean;
+  "replay.describe"(): app.Replay;
   "replay.open"(a: string, b: string, c: learn.Verdict): app.Replay;
+  "replay.picture"(a: number, b: app.room): Uint8Array;
   "replay.show"(a: number, b: boolean): unknown;
   "reply"(a: string): void;
   "restore"(): void;
@@ -228,6 +255,8 @@ export namespace app {
     title: string;
     steps: Array<string>;
     pause: number;
+    message: string;
+    output: string;
   }
   interface download {
     name: string;
@@ -659,6 +688,13 @@ export namespace grade {
   }
 }
 
+export namespace handin {
+  interface Pack {
+    id: string;
+    title: string;
+  }
+}
+
 export namespace lang {
   interface Begin {
     seed: number;
@@ -776,6 +812,129 @@ export namespace projects {
     key: string;
     game: projects.Game;
     entries: Array<projects.Entry>;
+export namespace marking {
+  interface Candidate {
+    source: string;
+    kind: submission.Kind;
+  }
+  interface Cause {
+    message: string;
+    learners: Array<number>;
+  }
+  interface Cell {
+    status: string;
+    passed: number;
+    total: number;
+    missing?: boolean;
+  }
+  interface Class {
+    findings: marking.Findings;
+    works?: Array<marking.Work>;
+  }
+  interface Detail {
+    status: string;
+    passed: number;
+    total: number;
+    missing?: boolean;
+    title: string;
+    message: string;
+    file: string;
+    replaces?: Array<string>;
+    language: string;
+    program: string;
+    wrong: number;
+    worlds?: Array<marking.World>;
+    first: number;
+  }
+  interface Download {
+    name: string;
+    data: string;
+    note: string;
+  }
+  interface Entry {
+    path: string;
+    size: number;
+    modified: number;
+    number: number;
+  }
+  interface Findings {
+    notes?: Array<string>;
+    question?: submission.Ambiguity;
+  }
+  interface Guess {
+    source: string;
+    exercises: Array<string>;
+  }
+  interface Input {
+    name: string;
+    root: string;
+    entries: Array<marking.Entry>;
+    depth: number | null;
+  }
+  interface Line {
+    name: string;
+    file?: string;
+    cells?: Array<marking.Cell>;
+    total: number;
+  }
+  interface Part {
+    unit: string;
+    label: string;
+  }
+  interface Place {
+    line: number;
+    column: number;
+  }
+  interface Program {
+    file: string;
+    language?: string;
+    source?: string;
+    problem?: string;
+  }
+  interface Progress {
+    learners: number;
+    marked: number;
+    done: boolean;
+    unsaved: boolean;
+  }
+  interface Request {
+    inputs: Array<marking.Input>;
+    kind: submission.Kind;
+  }
+  interface SourceView {
+    key: string;
+    label: string;
+    parts: Array<marking.Part>;
+  }
+  interface Submission {
+    exercise: string;
+    programs: Array<marking.Program>;
+    replaces?: Array<string>;
+  }
+  interface Survey {
+    inputs: Array<marking.Input>;
+    packs: Array<marking.Candidate>;
+  }
+  interface View {
+    sources: Array<marking.SourceView>;
+    source: string;
+    unit: string;
+    seed: string;
+    seedNote: string;
+    inputs?: Array<string>;
+    question?: submission.Ambiguity;
+    advice: string;
+    notes?: Array<string>;
+    exercises: Array<string>;
+    gradebooks?: Array<string>;
+  }
+  interface Work {
+    learner: submission.Learner;
+    submissions: Array<marking.Submission>;
+  }
+  interface World {
+    name: string;
+    passed: boolean;
   }
 }
 
@@ -948,5 +1107,27 @@ export namespace studio {
   interface Turn {
     run?: studio.Run;
     lines: Array<string>;
+export namespace submission {
+  interface Ambiguity {
+    input: number;
+    folder: string;
+    entries: Array<string>;
+    depth: number;
+  }
+  interface Kind {
+    Pack: handin.Pack;
+    Exercises: Array<string>;
+    Others: Array<string>;
+    Patterns: Array<string>;
+    Command: boolean;
+    Go: boolean;
+    Single: boolean;
+  }
+  interface Learner {
+    Name: string;
+    Path: string;
+    Site: string;
+    ID: string;
+    Namesake: string;
   }
 }

@@ -63,13 +63,13 @@ export function messageOf(error) {
 }
 
 /**
- * Saves text as a file.
+ * Saves a file.
  * @param {string} name
- * @param {string} text
+ * @param {string | Uint8Array<ArrayBuffer>} content
  */
-export function download(name, text) {
-  const url = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, content) {
+  const url = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   make("a", { href: url, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
-  dispatchEvent(new CustomEvent("download", { detail: { name, text } }));
+  dispatchEvent(new CustomEvent("download", { detail: { name, content } }));
 }

@@ -34,6 +34,16 @@ export async function programOf(file) {
 }
 
 /**
+ * Reads a file for Go, unless it is too large.
+ * @param {File} file
+ * @param {File} [end] The goal that came with it.
+ */
+export async function contentOf(file, end) {
+  for (const { name, size } of [file, end ?? file]) call("checkFileSize", name, size);
+  return { data: await base64Of(file), end: end && (await base64Of(end)) };
+}
+
+/**
  * Makes a call, again after each job that it asks for. Those run a teacher's answers, so that a class copy can do without.
  * @template {{job?: number}} Reply
  * @param {() => Reply} ask
@@ -55,8 +65,7 @@ export async function withAnswersRun(ask) {
  * @param {File} [end] The goal that came with it.
  */
 async function openFile(file, end) {
-  for (const { name, size } of [file, end ?? file]) call("checkFileSize", name, size);
-  const content = { data: await base64Of(file), end: end && (await base64Of(end)) };
+  const content = await contentOf(file, end);
   const editing = document.body.dataset.panel === "editor";
   const { edit, message } = await withAnswersRun(() => act("openFile", { name: file.name, editing, ...content }));
   if (edit) openPanel("editor");

@@ -4,8 +4,8 @@ import { showDialog } from "./dialog.js";
 import { make } from "./dom.js";
 import { showMessage } from "./messages.js";
 
-/** @param {{name: string, text: string}} file */
-function showText({ name, text }) {
+/** @param {string} name @param {string} text */
+function showText(name, text) {
   const area = make("textarea", { rows: 8, readonly: true }, text);
   const advice = "Copy this text. Paste it into Kindling in a tab of its own, and download your work there.";
   showDialog(name, make("label", { class: "field" }, advice, area));
@@ -16,9 +16,10 @@ function showText({ name, text }) {
 export function startFramed() {
   if (window.top === window) return;
   addEventListener("download", (event) => {
-    const file = /** @type {CustomEvent<{name: string, text: string}>} */ (event).detail;
-    const advice = `If ${file.name} was not saved, this site forbids downloads. Open the page in a tab of its own`;
-    if (file.name.endsWith(".html")) showMessage(`${advice}.`);
-    else showMessage(`${advice}, and take your work there as text.`, { "Show the text": () => showText(file) });
+    const { name, content } = /** @type {CustomEvent<{name: string, content: unknown}>} */ (event).detail;
+    const advice = `If ${name} was not saved, this site forbids downloads. Open the page in a tab of its own`;
+    if (name.endsWith(".html") || typeof content !== "string") showMessage(`${advice}.`);
+    else
+      showMessage(`${advice}, and take your work there as text.`, { "Show the text": () => showText(name, content) });
   });
 }

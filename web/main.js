@@ -15,6 +15,7 @@ import { call, startGo } from "./go.js";
 import { startHelp } from "./help.js";
 import { startKeyboard } from "./keyboard.js";
 import { frame, refresh } from "./loop.js";
+import { startMarking } from "./marking/panel.js";
 import { attempt, showMessage } from "./messages.js";
 import { addMenuItem } from "./panels.js";
 import { loadPart, partsLoaded } from "./parts.js";
@@ -47,6 +48,7 @@ async function start() {
   startConsole();
   startReplay();
   startEditor();
+  startMarking();
   startShare();
   startFiles();
   startFramed();

@@ -1,10 +1,6 @@
 package code
 
 import (
-	"os"
-	"path/filepath"
-	"strconv"
-	"strings"
 	"testing"
 
 	"example.com/kindling/course"
@@ -69,22 +65,6 @@ func BenchmarkPythonMemory(b *testing.B) {
 		tab.Run(`timed("#code-run", () => words("#code-result").includes("out of memory"))`)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(mostBelow(strconv.Itoa(os.Getpid()), "RssAnon:"), "own-MB")
-	b.ReportMetric(mostBelow(strconv.Itoa(os.Getpid()), "VmHWM:"), "peak-with-shared-MB")
-}
-
-// mostBelow returns the highest value of a measure of memory, in MB, among the processes that one has started.
-func mostBelow(pid, measure string) (most float64) {
-	lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
-	for _, list := range lists {
-		children, _ := os.ReadFile(list)
-		for child := range strings.FieldsSeq(string(children)) {
-			status, _ := os.ReadFile("/proc/" + child + "/status")
-			if _, rest, found := strings.Cut(string(status), measure); found {
-				kilobytes, _ := strconv.ParseFloat(strings.Fields(rest)[0], 64)
-				most = max(most, kilobytes/1000, mostBelow(child, measure))
-			}
-		}
-	}
-	return most
+	b.ReportMetric(browsertest.Memory("RssAnon:"), "own-MB")
+	b.ReportMetric(browsertest.Memory("VmHWM:"), "peak-with-shared-MB")
 }

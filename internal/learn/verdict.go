@@ -44,7 +44,7 @@ type Verdict struct {
 	Left    json.RawMessage `json:"left,omitempty"`    // what the program left behind, where the answer is to decide the goal
 
 	Returned string `json:"returned,omitempty"`
-	// Output and Moves are kept from a failure, which Suite.Replay shows again. A teacher's copy always keeps the Moves.
+	// Output and Moves are kept from a failure, which Suite.Replay shows again. A teacher's copy and a traced run keep the Moves of a pass too.
 	Output string `json:"output,omitempty"`
 	Moves  []Move `json:"moves,omitempty"`
 }
@@ -92,7 +92,7 @@ func (a *Attempt) rightResult(v Verdict) Verdict {
 	if v.Message != "" {
 		v.Status, v.BrokeRule = Failed, true
 	}
-	if v.BrokeRule || a.exercise.HasAnswers() {
+	if v.BrokeRule || a.exercise.HasAnswers() || a.Watch != nil {
 		v.Moves = a.moves
 	}
 	return v

@@ -23,3 +23,6 @@ export const engines = {
   javascript: async () => ({ script: byId("worker-javascript").textContent }),
   python: () => (python ??= unpackPython()),
 };
+
+/** These engines give a program no way into their worker, and start each from clean memory. */
+export const SEALED = ["python"];

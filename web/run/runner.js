@@ -3,6 +3,7 @@
 
 import { messageOf } from "../dom.js";
 import { call } from "../go.js";
+import { SEALED } from "./engines.js";
 import { EngineWorker } from "./worker.js";
 
 /** Runs jobs one after another, in a worker for each engine. */
@@ -18,15 +19,6 @@ export class Runner {
    */
   warm(engine) {
     return this.#worker(engine).ready.catch(() => {});
-  }
-
-  /**
-   * Has the engine read a job's program, and runs none of it. A program could forge what its worker later
-   * says of other programs, so where marks count, inspect all of a learner's jobs before running any.
-   * @param {number} job
-   */
-  inspect(job) {
-    return this.#inTurn(job, () => this.#load(job));
   }
 
   /**
@@ -60,6 +52,11 @@ export class Runner {
   /** Call it when Go has dropped the job that is running. A worker that does not soon finish its case is replaced. */
   stop() {
     for (const worker of this.#workers.values()) worker.hurry();
+  }
+
+  /** Ends the workers in which a program could have left something for the next. Call it between learners. */
+  forget() {
+    for (const [engine, worker] of this.#workers) if (!SEALED.includes(engine)) worker.end();
   }
 
   /** Ends the workers, and all that programs have left in them. Later jobs get new ones. */

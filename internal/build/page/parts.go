@@ -18,6 +18,7 @@ var parts = []part{
 	{name: "markdown", recipe: module("web/markdown")},
 	{name: "blocks", language: "blocks", recipe: module("web/blocks")},
 	{name: "author", recipe: module("web/author")},
+	{name: "marking", recipe: module("web/marking")},
 	{name: "licences", recipe: module("web/licences")},
 	{name: "python-worker", language: "python", recipe: worker("web/python/worker.js")},
 	{name: "python-library", language: "python", recipe: pythonLibrary},

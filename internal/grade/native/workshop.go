@@ -28,7 +28,8 @@ const (
 func newWorkshop(settings Settings) (*workshop, error) {
 	if err := sandbox.Check(); err != nil && !settings.InContainer {
 		return nil, fmt.Errorf("learners' programs would run with all your rights: %w.\n"+
-			"Grade inside a container or virtual machine that holds nothing of value, and say so with --in-container", err)
+			"The page marks Python safely on any system: open index.html, and choose Teach and then Marking.\n"+
+			"Or grade inside a container or virtual machine that holds nothing of value, and say so with --in-container", err)
 	}
 	root, err := os.MkdirTemp("", "kindling-grade-")
 	if err != nil {

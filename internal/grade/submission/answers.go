@@ -46,7 +46,7 @@ func (k Kind) savedIn(e *entry, exercise string) (found []candidate) {
 	for i, program := range e.work.programs {
 		again := slices.ContainsFunc(found, func(c candidate) bool { return c.Language == program.Language })
 		if program.Exercise == exercise && !again {
-			s := Submission{Name: e.Path, Language: program.Language, Files: []File{k.extract(e.File, i)}}
+			s := Submission{Name: e.Path, Language: program.Language, Files: []File{k.extract(e.File, e.work, i)}}
 			found = append(found, candidate{s, named, e})
 		}
 	}

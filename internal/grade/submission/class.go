@@ -140,9 +140,8 @@ func (s *sorter) add(c *Class) error {
 }
 
 func (in Input) file() (file File, isDir bool, err error) {
-	file = File{Name: path.Base(in.Name), Path: in.Name, Size: int64(len(in.Data))}
+	file = FileOf(in.Name, in.Data)
 	if in.FS == nil {
-		file.open = func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(in.Data)), nil }
 		return file, false, nil
 	}
 	info, err := fs.Stat(in.FS, in.Path)

@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -31,6 +32,12 @@ type File struct {
 
 	time time.Time // when it was handed in, as far as that is known
 	open func() (io.ReadCloser, error)
+}
+
+// FileOf returns a file that is held in memory.
+func FileOf(location string, data []byte) File {
+	open := func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil }
+	return File{Name: path.Base(location), Path: location, Size: int64(len(data)), open: open}
 }
 
 // Read returns the file's content, unless that is more than limit bytes.

@@ -5,6 +5,8 @@ import (
 	"io"
 	"path"
 	"strings"
+	"sync"
+	"weak"
 
 	"example.com/kindling/internal/grade/handin"
 )
@@ -14,6 +16,10 @@ type work struct {
 	pupil    handin.Pupil
 	programs []handin.Program // without their sources
 	problem  error
+
+	// sources saves reading the file again for each program, until the garbage collector takes them.
+	sources weak.Pointer[[]handin.Program]
+	lock    sync.Mutex
 }
 
 // readWork returns nil unless the page saved the file, or it is named as if the page had.
@@ -33,7 +39,7 @@ func (k Kind) readWork(file *File) *work {
 	for i := range content.Programs {
 		content.Programs[i].Source = ""
 	}
-	return &work{content.Pupil, content.Programs, err}
+	return &work{pupil: content.Pupil, programs: content.Programs, problem: err}
 }
 
 func (k Kind) openWork(file File) (handin.File, error) {
@@ -45,14 +51,26 @@ func (k Kind) openWork(file File) (handin.File, error) {
 }
 
 // extract returns program i of a work file as a file of its own.
-func (k Kind) extract(file File, i int) File {
+func (k Kind) extract(file File, w *work, i int) File {
 	program := File{Name: file.Name, Path: file.Path, time: file.time}
 	program.open = func() (io.ReadCloser, error) {
-		content, err := k.openWork(file)
-		if err != nil || i >= len(content.Programs) {
+		programs := k.reread(file, w)
+		if i >= len(programs) {
 			return nil, errors.New("it has changed since it was first read")
 		}
-		return io.NopCloser(strings.NewReader(content.Programs[i].Source)), nil
+		return io.NopCloser(strings.NewReader(programs[i].Source)), nil
 	}
 	return program
+}
+
+// reread returns the programs of a work file with their sources, or none if it can no longer be read.
+func (k Kind) reread(file File, w *work) []handin.Program {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	if programs := w.sources.Value(); programs != nil {
+		return *programs
+	}
+	content, _ := k.openWork(file)
+	w.sources = weak.Make(&content.Programs)
+	return content.Programs
 }

@@ -8,8 +8,10 @@ import (
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/runner"
 	"example.com/kindling/internal/learn/studio"
+	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/coding"
+	"example.com/kindling/internal/page/marking"
 	"example.com/kindling/internal/page/projects"
 	"example.com/kindling/internal/page/session"
 	"example.com/kindling/internal/page/store"
@@ -26,6 +28,9 @@ type App struct {
 	jobs     runner.Jobs
 	stage    studio.Stage
 	projects projects.Shelf
+	replayer replayer
+	disk     marking.Disk
+	pagePack pack.Pack // of a class page
 	// firstGame is the one that an address with no fragment shows.
 	firstGame string
 	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
@@ -50,6 +55,7 @@ func New(seed uint64) *App {
 	a.addTestPlay()
 	a.addReplay()
 	a.addStudio()
+	a.addMarking()
 	return a
 }
 

@@ -51,8 +51,10 @@ func (a *App) forClass(p pack.Pack) (pack.Pack, error) {
 	return p, nil
 }
 
-func (a *App) copyForClass(e *learn.Exercise) (made *learn.Exercise, err error) {
-	key := string(e.Source)
+func (a *App) copyForClass(e *learn.Exercise) (*learn.Exercise, error) { return a.copyForSeed(e, 0) }
+
+func (a *App) copyForSeed(e *learn.Exercise, seed uint64) (made *learn.Exercise, err error) {
+	key := fmt.Sprint(seed, string(e.Source))
 	if a.copies[key] == nil {
 		a.copies[key] = &classCopy{reports: map[[2]string]learn.Report{}}
 	}
@@ -60,7 +62,7 @@ func (a *App) copyForClass(e *learn.Exercise) (made *learn.Exercise, err error) 
 	if c.made != nil {
 		return c.made, nil
 	}
-	c.made, err = e.ForClass(0, func(suite *learn.Suite, languageID, source string) (learn.Report, error) {
+	c.made, err = e.ForClass(seed, func(suite *learn.Suite, languageID, source string) (learn.Report, error) {
 		program := [2]string{languageID, source}
 		if report, ok := c.reports[program]; ok {
 			return report, nil

@@ -27,7 +27,7 @@ type drafts struct {
 
 	// By record, and with their undo history: the packs that the author has left, and has deleted.
 	left, deleted map[string]*editor.Editor
-	copies        map[string]*classCopy // by the source of the exercise
+	copies        map[string]*classCopy // by the seed and the source of the exercise
 }
 
 // draftPlace is where the author is.

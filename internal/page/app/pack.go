@@ -21,6 +21,7 @@ func (a *App) usePagePack(text string) error {
 	if err != nil {
 		return err
 	}
+	a.pagePack = p
 	a.session.UsePack(p.Identity(), campaigns)
 	first, err := a.code.UsePack(p)
 	if onlyExercises(p) {

@@ -8,9 +8,10 @@ import (
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/session"
+	"example.com/kindling/picture"
 )
 
-// replayer shows a marked program's failure on the board, for a report.
+// replayer shows what a marked program did: on the board for a report, or as pictures.
 type replayer struct {
 	session *session.Session
 	suite   *learn.Suite
@@ -18,17 +19,21 @@ type replayer struct {
 	frames  []learn.Frame
 }
 
-// Replay describes a failure that is ready to be shown.
+// Replay describes a run that is ready to be shown.
 type Replay struct {
 	Title string   `json:"title"`
 	Steps []string `json:"steps"` // what led to each frame; none if the case has no board
 	Pause int      `json:"pause"` // between frames, in milliseconds
+
+	Message string `json:"message"`
+	Output  string `json:"output"`
 }
 
-// addReplay adds the functions that replay failures.
+// addReplay adds the functions that replay marked programs.
 func (a *App) addReplay() {
-	r := &replayer{session: a.session}
-	a.Add(bridge.Table{"replay.open": r.open, "replay.show": r.show})
+	r := &a.replayer
+	r.session = a.session
+	a.Add(bridge.Table{"replay.open": r.open, "replay.describe": r.describe, "replay.show": r.show, "replay.picture": r.picture})
 }
 
 // open takes the source of an exercise, the seed as text, since JavaScript would round it, and a verdict.
@@ -42,9 +47,17 @@ func (r *replayer) open(exercise, seed string, verdict learn.Verdict) (Replay, e
 	if err != nil || verdict.Case < 0 || verdict.Case >= suite.Len() {
 		return Replay{}, errors.New("the exercise has no such case")
 	}
+	r.load(suite, verdict)
+	return r.describe(), nil
+}
+
+func (r *replayer) load(suite *learn.Suite, verdict learn.Verdict) {
 	r.suite, r.verdict, r.frames = suite, verdict, suite.Replay(verdict)
-	replay := Replay{Title: suite.Heading(verdict.Case), Steps: []string{}, Pause: 200}
-	if e.Ticks > 0 {
+}
+
+func (r *replayer) describe() Replay {
+	replay := Replay{Title: r.suite.Heading(r.verdict.Case), Steps: []string{}, Pause: 200, Message: r.verdict.Message, Output: r.verdict.Output}
+	if e := r.suite.Exercise; e.Ticks > 0 {
 		replay.Pause = 25
 	} else if e.Walk() != nil {
 		replay.Pause = 900
@@ -52,7 +65,16 @@ func (r *replayer) open(exercise, seed string, verdict learn.Verdict) (Replay, e
 	for _, frame := range r.frames {
 		replay.Steps = append(replay.Steps, frame.Said)
 	}
-	return replay, nil
+	return replay
+}
+
+// picture draws a frame. The last has the verdict's marks.
+func (r *replayer) picture(step int, where room) picture.Image {
+	view := where.view()
+	if step == len(r.frames)-1 {
+		view.Marks = r.verdict.Marks
+	}
+	return r.frames[step].World.Picture(view)
 }
 
 // show puts a frame on the board, sliding to it if asked, and returns its world. The last has the verdict's marks.

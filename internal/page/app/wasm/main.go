@@ -21,6 +21,7 @@ func main() {
 	shared := store.New(store.Browser("localStorage"))
 	shared.OnTrouble, shared.OnWork = sender("savetrouble"), sender("worksaved")
 	page.UseStorage(shared, store.New(store.Browser("sessionStorage")))
+	page.UseDisk(readDisk)
 	js.Global().Set("kindlingGo", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return reply(page.Call(args[0].String(), []byte(args[1].String())))
 	}))

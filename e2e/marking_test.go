@@ -1,0 +1,164 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+// The goal of "sow" is whatever the answer leaves, so only the teacher's file can mark it on unseen worlds.
+const teachersUnit = `{"id": "week-3", "title": "Week 3", "exercises": [
+	{"version": 2, "id": "wall", "title": "To the end", "game": "firegrid", "generate": "corridors", "count": 8, "rules": {"crash": true},
+		"answer": {"javascript": ["while (frontIsClear()) moveForward();"]}},
+	{"version": 2, "id": "sow", "title": "Clear the bed", "game": "garden", "goal": "answer", "count": 8,
+		"worlds": [{"map": ["> 1 1 ."], "vary": [{"pile": [1, 3], "at": [1, 0]}]}],
+		"answer": {"javascript": ["moveForward();", "while (seedsHere()) take();"]}}]}`
+
+const wouldAskBeforeLeaving = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
+
+func putFile(t *testing.T, dir, name, content string) string {
+	t.Helper()
+	path := filepath.Join(dir, name)
+	_ = os.MkdirAll(filepath.Dir(path), 0o700)
+	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func waitForMarks(tab *browsertest.Tab, learners int) {
+	tab.WaitText("#marking-status", fmt.Sprintf("Marked %d of %[1]d. The marks are not saved", learners))
+}
+
+func markCell(line, column int) string {
+	return fmt.Sprintf("#marking-table tbody tr:nth-child(%d) td:nth-of-type(%d) button", line, column)
+}
+
+// solve has a pupil answer both exercises of the class page, and returns the file that they hand in.
+func solve(t *testing.T, classPage, name, language string, programs map[string]string) string {
+	tab := browsertest.NewTab(t)
+	for exercise, source := range programs {
+		tab.Go(classPage + "#exercise=" + exercise + "&language=" + language)
+		tab.WriteCode(source)
+		tab.WaitText("#code", source[:8])
+	}
+	tab.Click("#code-hand-in")
+	tab.Type(name)
+	return tab.Download("dialog form button")
+}
+
+func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
+	browsertest.Require(t, "python3")
+	unit := putFile(t, t.TempDir(), "week-3.json", teachersUnit)
+	teacher := open(t, "#panel=editor")
+	teacher.Drop("#editor-panel", unit)
+	teacher.Wait(`document.querySelector("#editor-packs option:checked")?.textContent.includes("Week 3")`)
+	classPage := fileURL(t, []byte(contentOf(t, teacher.Download("#editor-html"))))
+
+	ada := solve(t, classPage, "Ada <b>", "javascript", map[string]string{
+		"wall": "while (frontIsClear()) moveForward();", "sow": "moveForward();\ntake();\ntake();",
+	})
+	zoe := solve(t, classPage, "Zoë", "python", map[string]string{
+		"wall": "if front_is_clear():\n    move_forward()", "sow": "move_forward()\nwhile seeds_here():\n    take()",
+	})
+
+	const stored = `JSON.stringify([localStorage, sessionStorage])`
+	teacher.Drop("#editor-panel", ada, zoe)
+	waitForMarks(teacher, 2)
+	teacher.Run(`document.querySelector("#marking-seed").select()`)
+	teacher.Type("4711")
+	teacher.Press("Enter")
+	teacher.WaitText("#marking-status", "Marked 0")
+	waitForMarks(teacher, 2)
+	teacher.Want(wouldAskBeforeLeaving, "true")
+	teacher.WaitText("#marking-table tbody th", "Ada <b>")
+	teacher.WaitText("#marking-causes", "Clear the bed")
+	marks := contentOf(t, teacher.Download("#marking-save-marks"))
+	teacher.Want(wouldAskBeforeLeaving, "false")
+	teacher.Want(`/Ada|Zo|seeds_here/.test(`+stored+`)`, "false")
+
+	command := exec.Command("go", "run", "../cmd/kindling", "grade", unit, ada, zoe, "--seed", "4711", "--format", "csv", "--in-container")
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	want, _ := command.Output() // Its status is 1, since not all pass.
+	if marks != "\ufeff"+string(want) || !strings.Contains(marks, "Ada <b>,1,0.") || !strings.Contains(marks, ",1,1.") {
+		t.Errorf("the page gives\n%s\nand the command\n%s%s", marks, want, &complaints)
+	}
+
+	teacher.Click(markCell(2, 1))
+	teacher.WaitText("#marking-program", "if front_is_clear")
+	teacher.WaitText("#marking-message", "should be")
+	teacher.WaitText("#marking-replay code", "moveForward()")
+	teacher.CheckAccess("a marked program")
+}
+
+func handInFor(packID, name string, programs ...handin.Program) string {
+	return string(handin.File{Pupil: handin.Pupil{ID: name, Name: name}, Pack: handin.Pack{ID: packID, Title: packID}, Programs: programs}.Encode())
+}
+
+func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
+	dir := t.TempDir()
+	work := func(name, source string) string {
+		return putFile(t, dir, "class/"+name+".kindling.json", handInFor("week-3", name, handin.Program{Exercise: "wall", Language: "javascript", Source: source}))
+	}
+	const right = "while (frontIsClear()) moveForward();"
+	for i := range 4 { // Each worker meets one of these before a right answer.
+		work(fmt.Sprint("a", i), `Object.defineProperty(globalThis, "left", {value: 1}); Object.freeze(Array.prototype);
+			console.log(typeof localStorage, typeof postMessage, typeof indexedDB); while (true) {}`)
+		work(fmt.Sprint("b", i), `if (typeof left === "undefined") `+right)
+	}
+	putFile(t, dir, "class/cut.kindling.json", contentOf(t, work("cut", right))[:100])
+	putFile(t, dir, "class/other.kindling.json", handInFor("week-9", "other"))
+	if err := os.Truncate(putFile(t, dir, "class/video.zip", ""), 300<<20); err != nil {
+		t.Fatal(err)
+	}
+
+	tab := open(t, "#panel=marking")
+	tab.Do(chromedp.EmulateViewport(1366, 650))
+	tab.CheckAccess("marking, before any files")
+	tab.Pick("#marking-teacher", putFile(t, dir, "week-3.json", teachersUnit))
+	tab.WaitText("#marking-by", "Week 3")
+	tab.Run(`new MutationObserver((_, self) => {
+		if (!document.querySelector("#marking-status").textContent.includes("of 11")) return;
+		self.disconnect();
+		document.querySelector("#marking-stop").click();
+	}).observe(document.querySelector("#marking-status"), {childList: true})`)
+	tab.Drop("#marking-drop", filepath.Join(dir, "class"))
+	tab.WaitText("#marking-continue", "Continue")
+	tab.Click("#marking-continue")
+	waitForMarks(tab, 11)
+	for _, line := range []string{"the file is damaged", `another unit, "week-9"`, "video.zip is larger than the limit of 64 MiB"} {
+		tab.WaitText("#marking-notes", line)
+	}
+	const totals = `[...document.querySelectorAll("#marking-table td:last-child")].map((cell) => cell.textContent).join("")`
+	tab.Want(totals, `"00001111000"`)
+	tab.CheckAccess("marking")
+
+	if err := os.RemoveAll(filepath.Join(dir, "class", "b0.kindling.json")); err != nil {
+		t.Fatal(err)
+	}
+	tab.Pick("#marking-files", work("late", right))
+	waitForMarks(tab, 12)
+	tab.Want(totals, `"000011110001"`)
+
+	tab.Run(`document.querySelector("#marking-table [tabindex='0']").focus()`)
+	tab.Press("ArrowDown", "Enter")
+	tab.WaitText("#marking-cell h2", "a1: To the end")
+	tab.WaitText("#marking-said", "undefined undefined undefined")
+	tab.Press("Escape")
+
+	tab.Phone()
+	tab.Want("document.documentElement.scrollWidth <= innerWidth", "true")
+	tab.Tap("#marking-clear")
+	tab.Tap("#marking-clear-anyway")
+	tab.Wait(`document.querySelector("#marking-table").hidden`)
+	tab.Want(wouldAskBeforeLeaving, "false")
+}

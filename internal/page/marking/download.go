@@ -1,0 +1,77 @@
+package marking
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"example.com/kindling/game"
+	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/grade/report"
+	"example.com/kindling/internal/grade/submission"
+)
+
+// Download is a file of marks.
+type Download struct {
+	Name string `json:"name"`
+	Data []byte `json:"data"`
+	Note string `json:"note"` // says whom it leaves out
+}
+
+// Download writes the marks as "marks", "feedback", or the name of a site
+// in View.Gradebooks, where a full mark is worth so many points.
+func (d *Desk) Download(format string, points float64) (Download, error) {
+	var out bytes.Buffer
+	writer, ending, err := d.writer(&out, format, points)
+	if err != nil {
+		return Download{}, err
+	}
+	for _, l := range d.learners {
+		for _, row := range l.rows {
+			err = errors.Join(err, writer.Row(row))
+		}
+	}
+	if err := errors.Join(err, writer.End(report.Tally{})); err != nil {
+		return Download{}, err
+	}
+	var notes []string
+	name := cmp.Or(handin.FileWords(d.task.Title), "Kindling") + " - " + format
+	if p := d.Progress(); p.Marked < p.Learners {
+		name += " (partial)"
+		notes = append(notes, "The file leaves out "+game.Count(p.Learners-p.Marked, "learner")+" with no marks yet.")
+	}
+	if unlisted := d.unlisted(submission.Site(format)); unlisted != nil && len(unlisted) < len(d.learners) {
+		notes = append(notes, fmt.Sprintf("Not in the file, as %s gave no id for them: %s.", format, report.Printable(strings.Join(unlisted, ", "))))
+	} else {
+		d.saved = true
+	}
+	return Download{name + ending, out.Bytes(), strings.Join(notes, "\n")}, nil
+}
+
+func (d *Desk) writer(out io.Writer, format string, points float64) (writer report.Writer, ending string, err error) {
+	switch {
+	case format == "marks":
+		_, err = io.WriteString(out, "\ufeff") // Without it, Excel garbles names with accents.
+		return report.CSV(out, d.task), ".csv", err
+	case format == "feedback":
+		return report.Feedback(out, d.task), ".zip", nil
+	case points <= 0 || points > 1e6:
+		return nil, "", errors.New("the points for a full mark must be above 0, and at most a million")
+	case format == string(submission.Canvas):
+		return report.Canvas(out, d.task, points), ".csv", nil
+	case format == string(submission.Moodle):
+		return report.Moodle(out, d.task, points), ".csv", nil
+	}
+	return nil, "", fmt.Errorf("there is no format %q", format)
+}
+
+func (d *Desk) unlisted(site submission.Site) []string {
+	learners := make([]*submission.Learner, len(d.learners))
+	for i, l := range d.learners {
+		learners[i] = l.Learner
+	}
+	return report.Unlisted(site, learners)
+}

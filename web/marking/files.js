@@ -1,0 +1,130 @@
+// The files of a class. They stay in the page's memory, and Go knows each by its number.
+
+import { make, messageOf } from "../dom.js";
+import { contentOf } from "../files.js";
+import { call } from "../go.js";
+import { showMessage } from "../messages.js";
+
+/** @typedef {FileSystemDirectoryHandle | FileSystemDirectoryEntry} Folder */
+/** @typedef {{path: string, file: File}} Found A path that ends in a slash is an empty folder. */
+
+/** So many bytes are copied, so that late work can be added after the first files have been moved. */
+const MOST_COPIED = 200 << 20;
+const MOST_FILES = 100_000;
+
+/** @type {Blob[]} */
+export const files = [];
+let copied = 0;
+
+/** Forgets the class. */
+export function clearClass() {
+  call("marking.clear");
+  files.length = copied = 0;
+}
+
+/**
+ * Asks for files, or for a folder.
+ * @param {{multiple?: boolean, webkitdirectory?: boolean}} what
+ * @param {(files: File[]) => void} take
+ */
+export function pick(what, take) {
+  const picker = make("input", { type: "file", ...what });
+  picker.addEventListener("change", () => take([...(picker.files ?? [])]));
+  picker.click();
+}
+
+/**
+ * Gives the files and folders that lie directly in a folder.
+ * @param {Folder} folder
+ * @returns {AsyncGenerator<File | Folder>}
+ */
+async function* itemsOf(folder) {
+  if ("kind" in folder) {
+    for await (const item of folder.values()) yield item.kind === "file" ? item.getFile() : item;
+    return;
+  }
+  const reader = folder.createReader();
+  /** @returns {Promise<any[]>} */
+  const more = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let entries = await more(); entries.length > 0; entries = await more()) {
+    for (const entry of entries)
+      yield entry.isFile ? new Promise((resolve, reject) => entry.file(resolve, reject)) : entry;
+  }
+}
+
+/**
+ * Lists what is in a folder, and in those below it.
+ * @param {Folder} folder
+ * @param {string} path
+ * @param {Found[]} found
+ */
+async function listFolder(folder, path, found) {
+  found.push({ path: `${path}/`, file: new File([], "", { lastModified: 0 }) });
+  for await (const item of itemsOf(folder)) {
+    if (found.length > MOST_FILES) throw new Error(`Nothing was added, as there are more than ${MOST_FILES} files.`);
+    if (item instanceof File) found.push({ path: `${path}/${item.name}`, file: item });
+    else await listFolder(item, `${path}/${item.name}`, found);
+  }
+}
+
+/** @param {Found} found */
+async function keep({ path, file }) {
+  /** @type {Blob} */
+  let kept = file;
+  if (copied + file.size <= MOST_COPIED) {
+    copied += file.size;
+    // If it cannot be read, its learner's line will say so.
+    kept = await file.arrayBuffer().then(
+      (bytes) => new Blob([bytes]),
+      () => file,
+    );
+  }
+  return { path, size: file.size, modified: file.lastModified, number: files.push(kept) - 1 };
+}
+
+/**
+ * Marks by a teacher's file, or by a Karel world and its end.
+ * @param {File[]} given
+ */
+export async function useTeachersFiles(given) {
+  const names = given.map(({ name }) => name);
+  for (const [first, end] of call("groupFiles", names) ?? []) {
+    try {
+      call("marking.useFile", { name: names[first], editing: false, ...(await contentOf(given[first], given[end])) });
+    } catch (error) {
+      showMessage(messageOf(error));
+    }
+  }
+}
+
+/**
+ * Adds what was dropped or picked to the class. A teacher's file among it is what the class is marked by.
+ * @param {(File | Folder)[]} items
+ */
+export async function addFiles(items) {
+  /** @type {Found[]} */
+  const found = [];
+  const packs = [];
+  for (const item of items) {
+    if (!(item instanceof File)) await listFolder(item, item.name, found);
+    else if (item.webkitRelativePath) found.push({ path: item.webkitRelativePath, file: item });
+    else if (await mayBePack(item)) packs.push(item);
+    else found.push({ path: item.name, file: item });
+  }
+  await useTeachersFiles(packs);
+  const inputs = Map.groupBy(found, ({ path }) => path.split("/")[0]);
+  for (const name of [...inputs.keys()].sort()) {
+    const entries = [];
+    for (const one of inputs.get(name) ?? []) entries.push(await keep(one));
+    call("marking.add", entries);
+  }
+}
+
+/** @param {File} file */
+async function mayBePack(file) {
+  const start = await file
+    .slice(0, 64)
+    .text()
+    .catch(() => "");
+  return call("marking.mayBePack", file.name, start);
+}

@@ -1,0 +1,116 @@
+// Marking a class: the panel, and the order in which its work is done. internal/page/marking reaches the marks.
+
+import { showDialog } from "../dialog.js";
+import { fill, make, messageOf } from "../dom.js";
+import { call } from "../go.js";
+import { attempt } from "../messages.js";
+import { buildDownloads } from "./downloads.js";
+import { addFiles, clearClass } from "./files.js";
+import { buildInputs, buildNotes, buildTask } from "./setup.js";
+import { results, showCauses, showLine, showTable } from "./table.js";
+import { markClass, readClass } from "./work.js";
+
+let stopper = new AbortController();
+/** The last of the runs. Each waits for the one before it to stop. */
+let lastRun = Promise.resolve();
+/** @type {"reading" | "marking" | "resting"} */
+let phase = "resting";
+
+const cards = [buildTask(change), buildInputs(change, askToClear), buildNotes(change)];
+const downloads = buildDownloads(showProgress);
+const bar = make("progress", { "aria-label": "Marking" });
+const status = make("p", { id: "marking-status", role: "status" });
+const trouble = make("p", { id: "marking-trouble", role: "alert" });
+// They have their own places, so that a double click on one cannot press the other.
+const stopButton = make("button", { id: "marking-stop", onclick: () => stopper.abort() }, "Stop");
+const goButton = make("button", { id: "marking-continue", onclick: () => change(() => {}) }, "Continue");
+
+function showProgress() {
+  const { learners, marked, done, unsaved } = call("marking.progress");
+  const resting = phase === "resting";
+  const count = learners > 0 ? `Marked ${marked} of ${learners}.` : "";
+  const reminder = resting && unsaved && marked > 0 ? " The marks are not saved until you download them." : "";
+  status.ariaLive = phase === "marking" ? "off" : "polite";
+  status.textContent = phase === "reading" ? "Reading the files…" : count + reminder;
+  bar.hidden = stopButton.hidden = resting;
+  if (phase === "marking") Object.assign(bar, { max: learners, value: marked });
+  else bar.removeAttribute("value");
+  goButton.hidden = !resting || done;
+  downloads.element.hidden = !resting || marked === 0;
+}
+
+/** @param {typeof phase} next */
+async function enter(next) {
+  phase = next;
+  const view = call("marking.view");
+  for (const card of cards) card.show(view);
+  downloads.show(view.gradebooks ?? []);
+  showProgress();
+  await showTable(view.exercises);
+}
+
+/** @param {AbortSignal} stop */
+async function mark(stop) {
+  if (call("marking.request")) await enter("reading");
+  await readClass(stop);
+  await enter("marking");
+  await markClass(stop, (line) => {
+    showLine(line);
+    showProgress();
+  });
+}
+
+/**
+ * Stops the marking, makes an edit, and marks whatever then needs it.
+ * @param {() => unknown} edit
+ */
+function change(edit) {
+  stopper.abort();
+  stopper = new AbortController();
+  const stop = stopper.signal;
+  lastRun = lastRun.then(async () => {
+    phase = "reading";
+    showProgress();
+    fill(trouble);
+    await attempt(edit);
+    await mark(stop).catch((error) => fill(trouble, !stop.aborted && messageOf(error)));
+    await showCauses();
+    phase = "resting";
+    showProgress();
+  });
+}
+
+function askToClear() {
+  if (!call("marking.progress").unsaved) return change(clearClass);
+  const clear = () => {
+    dialog.close();
+    change(clearClass);
+  };
+  const dialog = showDialog(
+    "Clear the class?",
+    make("p", {}, "You have not downloaded these marks."),
+    make("button", { id: "marking-clear-anyway", onclick: clear }, "Clear them all the same"),
+  );
+}
+
+/** @param {HTMLElement} panel */
+export function build(panel) {
+  const [task, inputs, notes] = cards.map(({ element }) => element);
+  const run = make("div", { id: "marking-run", class: "row" }, stopButton, status, bar, goButton, downloads.element);
+  fill(panel, make("h2", { class: "unseen" }, "Mark a class"), task, inputs, notes, run, trouble, ...results);
+  addEventListener("beforeunload", (event) => {
+    if (call("marking.progress").unsaved) event.preventDefault();
+  });
+}
+
+/** Takes in any pack that has been written or changed since the panel was last open. */
+export function open() {
+  const wasStopped = stopper.signal.aborted;
+  change(() => call("marking.open"));
+  if (wasStopped) stopper.abort();
+}
+
+/** @param {Parameters<typeof addFiles>[0]} items */
+export function addDropped(items) {
+  change(() => addFiles(items));
+}
