@@ -19,11 +19,15 @@ func TestMain(m *testing.M) { browsertest.Main(m) }
 
 const exercises, worlds = 10, 20
 
-// unit is the course's first ten exercises that have twenty worlds, and an answer in each language.
+// unit is the course's first ten exercises that can have twenty unseen worlds, and have an answer in each language.
 func unit(b *testing.B) (teachersFile pack.Pack, set []*learn.Exercise) {
 	teachersFile.Title = "Benchmark"
 	for _, e := range course.Exercises() {
-		if len(set) < exercises && e.Suite(1).Len() == worlds && e.Answer.In("blocks") != "" {
+		if len(set) == exercises || !e.Varies() || e.Answer.In("blocks") == "" {
+			continue
+		}
+		e, err := e.With(map[string]any{"count": worlds})
+		if err == nil && e.Suite(1).Len() == worlds {
 			set, teachersFile.Exercises = append(set, e), append(teachersFile.Exercises, e.Source)
 		}
 	}
