@@ -14,13 +14,10 @@ import (
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
-// The goal of "sow" is whatever the answer leaves, so only the teacher's file can mark it on unseen worlds.
 const teachersUnit = `{"id": "week-3", "title": "Week 3", "exercises": [
 	{"version": 2, "id": "wall", "title": "To the end", "game": "firegrid", "generate": "corridors", "count": 8, "rules": {"crash": true},
 		"answer": {"javascript": ["while (frontIsClear()) moveForward();"]}},
-	{"version": 2, "id": "sow", "title": "Clear the bed", "game": "garden", "goal": "answer", "count": 8,
-		"worlds": [{"map": ["> 1 1 ."], "vary": [{"pile": [1, 3], "at": [1, 0]}]}],
-		"answer": {"javascript": ["moveForward();", "while (seedsHere()) take();"]}}]}`
+	{"id": "double", "function": "double", "cases": [{"args": [2], "want": 4}]}]}`
 
 const wouldAskBeforeLeaving = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 
@@ -57,33 +54,32 @@ func solve(t *testing.T, classPage, name, language string, programs map[string]s
 
 func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	browsertest.Require(t, "python3")
-	unit := putFile(t, t.TempDir(), "week-3.json", teachersUnit)
-	teacher := open(t, "#panel=editor")
-	teacher.Drop("#editor-panel", unit)
-	teacher.Wait(`document.querySelector("#editor-packs option:checked")?.textContent.includes("Week 3")`)
-	classPage := fileURL(t, []byte(contentOf(t, teacher.Download("#editor-html"))))
+	teacher := open(t, "#panel=exercises")
+	writeHarvest(teacher, "Wheat")
+	writeHarvest(teacher, "Barley")
+	saved, unit := saveUnit(teacher, "Week 3")
+	classPage := fileURL(t, []byte(contentOf(t, saved)))
 
 	ada := solve(t, classPage, "Ada <b>", "javascript", map[string]string{
-		"wall": "while (frontIsClear()) moveForward();", "sow": "moveForward();\ntake();\ntake();",
+		"wheat": harvestAnswer, "barley": "moveForward();\nwhile (seedsHere()) take();",
 	})
+	const walk = "while front_is_clear():\n    move_forward()\n"
 	zoe := solve(t, classPage, "Zoë", "python", map[string]string{
-		"wall": "if front_is_clear():\n    move_forward()", "sow": "move_forward()\nwhile seeds_here():\n    take()",
+		"wheat": walk + "    if seeds_here():\n        take()", "barley": walk + "    while seeds_here():\n        take()",
 	})
 
-	const stored = `JSON.stringify([localStorage, sessionStorage])`
-	teacher.Drop("#editor-panel", ada, zoe)
-	waitForMarks(teacher, 2)
-	teacher.Run(`document.querySelector("#marking-seed").select()`)
-	teacher.Type("4711")
-	teacher.Press("Enter")
-	teacher.WaitText("#marking-status", "Marked 0")
+	teacher.Click("#marking-tab")
+	teacher.WaitText("#marking-by", "Week 3")
+	fillIn(teacher, "#marking-seed", "4711")
+	teacher.Click("#play-button")
+	teacher.Drop("#board", ada, zoe)
 	waitForMarks(teacher, 2)
 	teacher.Want(wouldAskBeforeLeaving, "true")
 	teacher.WaitText("#marking-table tbody th", "Ada <b>")
-	teacher.WaitText("#marking-causes", "Clear the bed")
+	teacher.WaitText("#marking-causes", "Barley")
 	marks := contentOf(t, teacher.Download("#marking-save-marks"))
 	teacher.Want(wouldAskBeforeLeaving, "false")
-	teacher.Want(`/Ada|Zo|seeds_here/.test(`+stored+`)`, "false")
+	teacher.Want(`/Ada <|Zoë|if seeds_here/.test(JSON.stringify([localStorage, sessionStorage]))`, "false")
 
 	command := exec.Command("go", "run", "../cmd/kindling", "grade", unit, ada, zoe, "--seed", "4711", "--format", "csv", "--in-container")
 	var complaints strings.Builder
@@ -94,9 +90,9 @@ func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	}
 
 	teacher.Click(markCell(2, 1))
-	teacher.WaitText("#marking-program", "if front_is_clear")
-	teacher.WaitText("#marking-message", "should be")
-	teacher.WaitText("#marking-replay code", "moveForward()")
+	teacher.WaitText("#marking-program", "if seeds_here")
+	teacher.WaitText("#marking-message", "should have")
+	teacher.WaitText("#marking-replay code", " of ")
 	teacher.CheckAccess("a marked program")
 }
 
@@ -142,7 +138,7 @@ func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
 	tab.Want(totals, `"00001111000"`)
 	tab.CheckAccess("marking")
 
-	if err := os.RemoveAll(filepath.Join(dir, "class", "b0.kindling.json")); err != nil {
+	if err := os.Remove(filepath.Join(dir, "class", "b0.kindling.json")); err != nil {
 		t.Fatal(err)
 	}
 	tab.Pick("#marking-files", work("late", right))

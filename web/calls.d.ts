@@ -771,47 +771,6 @@ export namespace learn {
   }
 }
 
-export namespace projects {
-  interface Choice {
-    id: string;
-    title: string;
-  }
-  interface Entry {
-    key: string;
-    label: string;
-    deleted: boolean;
-  }
-  interface File {
-    name: string;
-    data: string;
-  }
-  interface Game {
-    version: number;
-    id: string;
-    name: string;
-    language: string;
-    source: string;
-    files: Array<projects.File>;
-  }
-  interface Shared {
-    json: string;
-    fragment: string;
-    program: string;
-    page: string;
-  }
-  interface Starter {
-    id: string;
-    title: string;
-    about: string;
-  }
-  interface Starters {
-    languages: Array<projects.Choice>;
-    starters: Array<projects.Starter>;
-  }
-  interface View {
-    key: string;
-    game: projects.Game;
-    entries: Array<projects.Entry>;
 export namespace marking {
   interface Candidate {
     source: string;
@@ -935,6 +894,50 @@ export namespace marking {
   interface World {
     name: string;
     passed: boolean;
+  }
+}
+
+export namespace projects {
+  interface Choice {
+    id: string;
+    title: string;
+  }
+  interface Entry {
+    key: string;
+    label: string;
+    deleted: boolean;
+  }
+  interface File {
+    name: string;
+    data: string;
+  }
+  interface Game {
+    version: number;
+    id: string;
+    name: string;
+    language: string;
+    source: string;
+    files: Array<projects.File>;
+  }
+  interface Shared {
+    json: string;
+    fragment: string;
+    program: string;
+    page: string;
+  }
+  interface Starter {
+    id: string;
+    title: string;
+    about: string;
+  }
+  interface Starters {
+    languages: Array<projects.Choice>;
+    starters: Array<projects.Starter>;
+  }
+  interface View {
+    key: string;
+    game: projects.Game;
+    entries: Array<projects.Entry>;
   }
 }
 
@@ -1107,6 +1110,9 @@ export namespace studio {
   interface Turn {
     run?: studio.Run;
     lines: Array<string>;
+  }
+}
+
 export namespace submission {
   interface Ambiguity {
     input: number;

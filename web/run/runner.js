@@ -54,9 +54,12 @@ export class Runner {
     for (const worker of this.#workers.values()) worker.hurry();
   }
 
-  /** Ends the workers in which a program could have left something for the next. Call it between learners. */
+  /** Leaves nothing of the programs so far for the next to find. Call it between learners. */
   forget() {
-    for (const [engine, worker] of this.#workers) if (!SEALED.includes(engine)) worker.end();
+    for (const [engine, worker] of this.#workers) {
+      if (SEALED.includes(engine)) worker.unload();
+      else worker.end();
+    }
   }
 
   /** Ends the workers, and all that programs have left in them. Later jobs get new ones. */

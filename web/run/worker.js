@@ -100,6 +100,11 @@ export class EngineWorker {
     return loaded.cut ? loaded : this.#ask({ order }, plan.patience, hear);
   }
 
+  /** Has the next program read afresh, even if it is the same text. */
+  unload() {
+    this.#loaded = undefined;
+  }
+
   /** Waits for what is running no longer than it would take to start afresh. */
   hurry() {
     if (!this.#startTime) return;

@@ -44,7 +44,7 @@ func NewSource(origin Origin, name string, p pack.Pack) *Source {
 
 func course() *Source {
 	s := NewSource(builtIn, "", learn.BuiltinPack())
-	s.exercises = func() ([]*learn.Exercise, error) { return learn.Builtin(), nil }
+	s.exercises = func() ([]*learn.Exercise, error) { return learn.Course(), nil }
 	return s
 }
 
@@ -77,7 +77,7 @@ func (s *Source) parts() []Part {
 	part := func(unit, title string, count int) Part {
 		return Part{unit, title + " (" + game.Count(count, "exercise") + ")"}
 	}
-	parts := []Part{part("", s.title(), len(s.pack.Exercises))}
+	parts := []Part{part("", s.title(), max(len(exercises), len(s.pack.Exercises)))}
 	for _, unit := range units {
 		if len(counts) > 1 {
 			parts = append(parts, part(unit, s.title()+": "+unit, counts[unit]))
