@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -39,11 +40,11 @@ func markCell(line, column int) string {
 	return fmt.Sprintf("#marking-table tbody tr:nth-child(%d) td:nth-of-type(%d) button", line, column)
 }
 
-// solve has a pupil answer both exercises of the class page, and returns the file that they hand in.
-func solve(t *testing.T, classPage, name, language string, programs map[string]string) string {
+// solve has a pupil answer the exercises of a class page, and returns the file that they hand in.
+func solve(t *testing.T, classPage string, ids []string, name, language string, programs ...string) string {
 	tab := browsertest.NewTab(t)
-	for exercise, source := range programs {
-		tab.Go(classPage + "#exercise=" + exercise + "&language=" + language)
+	for i, source := range programs {
+		tab.Go(classPage + "#exercise=" + ids[i] + "&language=" + language)
 		tab.WriteCode(source)
 		tab.WaitText("#code", source[:8])
 	}
@@ -59,14 +60,15 @@ func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	writeHarvest(teacher, "Barley")
 	saved, unit := saveUnit(teacher, "Week 3")
 	classPage := fileURL(t, []byte(contentOf(t, saved)))
+	var written struct{ Exercises [2]struct{ ID string } }
+	if err := json.Unmarshal([]byte(contentOf(t, unit)), &written); err != nil {
+		t.Fatal(err)
+	}
+	ids := []string{written.Exercises[0].ID, written.Exercises[1].ID}
 
-	ada := solve(t, classPage, "Ada <b>", "javascript", map[string]string{
-		"wheat": harvestAnswer, "barley": "moveForward();\nwhile (seedsHere()) take();",
-	})
+	ada := solve(t, classPage, ids, "Ada <b>", "javascript", harvestAnswer, "moveForward();\nwhile (seedsHere()) take();")
 	const walk = "while front_is_clear():\n    move_forward()\n"
-	zoe := solve(t, classPage, "Zoë", "python", map[string]string{
-		"wheat": walk + "    if seeds_here():\n        take()", "barley": walk + "    while seeds_here():\n        take()",
-	})
+	zoe := solve(t, classPage, ids, "Zoë", "python", walk+"    if seeds_here():\n        take()", walk+"    while seeds_here():\n        take()")
 
 	teacher.Click("#marking-tab")
 	teacher.WaitText("#marking-by", "Week 3")
