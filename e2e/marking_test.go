@@ -86,8 +86,9 @@ func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	command := exec.Command("go", "run", "../cmd/kindling", "grade", unit, ada, zoe, "--seed", "4711", "--format", "csv", "--in-container")
 	var complaints strings.Builder
 	command.Stderr = &complaints
-	want, _ := command.Output() // Its status is 1, since not all pass.
-	if marks != "\ufeff"+string(want) || !strings.Contains(marks, "Ada <b>,1,0.") || !strings.Contains(marks, ",1,1.") {
+	output, _ := command.Output() // Its status is 1, since not all pass.
+	want := "\ufeff" + strings.Replace(string(output), strings.Join(ids, ","), "Wheat,Barley", 1)
+	if marks != want || !strings.Contains(marks, "Ada <b>,1,0") || !strings.Contains(marks, "Zoë,0") {
 		t.Errorf("the page gives\n%s\nand the command\n%s%s", marks, want, &complaints)
 	}
 

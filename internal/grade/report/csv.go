@@ -18,7 +18,7 @@ type csvWriter struct{ out *csv.Writer }
 // A unit has a line for each learner instead, with a column for each exercise and a total.
 func CSV(out io.Writer, task grade.Task) Writer {
 	if task.IsUnit() {
-		return markSheet(out, task)
+		return MarkSheet(out, task, func(id string) string { return id })
 	}
 	w := csvWriter{csv.NewWriter(out)}
 	heading := []string{"submission", "status", "passed", "total", "message"}
@@ -65,11 +65,11 @@ func table(out io.Writer, task grade.Task, heading [][]string, cells func(grade.
 	return &byLearner{exercises: len(task.IDs()), write: write, end: func() error { return sheet.WriteAll(nil) }}
 }
 
-// markSheet has a line for each learner, a column for each exercise, and a total.
-func markSheet(out io.Writer, task grade.Task) Writer {
+// MarkSheet has a line for each learner, a column for each exercise, and a total. The columns are headed by the name of each id.
+func MarkSheet(out io.Writer, task grade.Task, name func(id string) string) Writer {
 	heading := []string{"learner"}
 	for _, id := range task.IDs() {
-		heading = append(heading, inert(id))
+		heading = append(heading, inert(name(id)))
 	}
 	return table(out, task, [][]string{append(heading, "total")}, func(m grade.Marks) []string {
 		cells := []string{inert(m.Learner.Name)}

@@ -55,7 +55,7 @@ func (d *Desk) writer(out io.Writer, format string, points float64) (writer repo
 	switch {
 	case format == "marks":
 		_, err = io.WriteString(out, "\ufeff") // Without it, Excel garbles names with accents.
-		return report.CSV(out, d.task), ".csv", err
+		return report.MarkSheet(out, d.task, d.task.TitleOf), ".csv", err
 	case format == "feedback":
 		return report.Feedback(out, d.task), ".zip", nil
 	case points <= 0 || points > 1e6:

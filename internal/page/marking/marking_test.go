@@ -172,13 +172,13 @@ func TestLateWorkLeavesTheRestAloneAndANewSeedDoesNot(t *testing.T) {
 		"class/s.kindling.json": handIn("week-3", "s", "Sam", 1, "double", "function double(n) { return n; }"),
 	}
 	u.drop(class)
-	u.wantMarks("learner,double,half,wall,total\nAda,1,1,1,3\nSam,0.5,0,0,0.5\n")
+	u.wantMarks("learner,Double,Half,Wall,total\nAda,1,1,1,3\nSam,0.5,0,0,0.5\n")
 
 	u.runs = 0
 	class["class/t.kindling.json"] = handIn("week-3", "t", "Sam", 2, "half", half)
 	u.drop(class)
 	u.drop(map[string]string{"again.kindling.json": handIn("week-3", "s", "Sam", 3, "double", double)})
-	const marks = "learner,double,half,wall,total\nAda,1,1,1,3\nSam,1,0,0,1\nSam (2),0,1,0,1\n"
+	const marks = "learner,Double,Half,Wall,total\nAda,1,1,1,3\nSam,1,0,0,1\nSam (2),0,1,0,1\n"
 	u.wantMarks(marks)
 	if u.runs != 2 {
 		t.Errorf("%d programs were run for the late work, not 2", u.runs)
@@ -213,7 +213,7 @@ func TestBadFilesEachGetALine(t *testing.T) {
 		"dee.zip":           strings.Repeat("x", submission.MostBytes+1),
 		"eve.kindling.json": handIn("week-3", "e", "Eve", 1, "double", "while (true) {}", "half", "function half(n) { return n }"),
 	})})
-	u.wantMarks("learner,double,half,total\n'=Ada,1,1,2\nb,0,0,0\nCy,0,0,0\ndee,0,0,0\nEve,0,0,0\n")
+	u.wantMarks("learner,Double,Half,total\n'=Ada,1,1,2\nb,0,0,0\nCy,0,0,0\ndee,0,0,0\nEve,0,0,0\n")
 	u.wantIn(u.View().Notes, `"b.kindling.json", as the file is damaged`, `another unit, "week-9"`, "dee.zip is larger than the limit")
 	if causes := u.Causes(1); len(causes) != 1 || !slices.Equal(causes[0].Learners, []int{4}) {
 		t.Errorf("the causes are %v", causes)
@@ -284,7 +284,7 @@ func TestACellOpensItsProgramAndReplaysAnyWorld(t *testing.T) {
 func TestACorrectedPackIsMarkedAgain(t *testing.T) {
 	u := newTeacher(t)
 	u.drop(map[string]string{"a.kindling.json": handIn("week-3", "a", "Ada", 1, "double", double, "half", half)})
-	u.wantMarks("learner,double,half,total\nAda,1,1,2\n")
+	u.wantMarks("learner,Double,Half,total\nAda,1,1,2\n")
 	offer := func(text string) {
 		p, _ := games.ReadPack("week.json", []byte(text))
 		u.Offer([]*marking.Source{marking.NewSource(marking.Draft, "1", p)})
@@ -292,5 +292,5 @@ func TestACorrectedPackIsMarkedAgain(t *testing.T) {
 	offer(week)
 	u.wantIn(u.Progress(), `"done":true`)
 	offer(strings.Replace(week, `"want": 4`, `"want": 5`, 1))
-	u.wantMarks("learner,double,half,total\nAda,0.5,1,1.5\n")
+	u.wantMarks("learner,Double,Half,total\nAda,0.5,1,1.5\n")
 }
