@@ -3,7 +3,7 @@
 import { byId } from "./dom.js";
 import { act, frame } from "./loop.js";
 
-const TAKES_ALL_KEYS = "input, textarea, select, pre, dialog, #prompt, #menu, [data-own-keys]";
+const TAKES_ALL_KEYS = "input, textarea, select, pre, dialog, #prompt, .menu, [data-own-keys]";
 const PRESSABLE = "button, summary, a";
 
 /** @param {KeyboardEvent} event */
@@ -34,7 +34,7 @@ export function startKeyboard() {
   // A button that was clicked gives up the focus, so that Space and Enter go to the game and not to it.
   addEventListener("click", ({ target, detail }) => {
     const pressed = target instanceof Element && target.closest(PRESSABLE);
-    if (detail > 0 && pressed && pressed === document.activeElement && !pressed.closest("dialog, #menu")) {
+    if (detail > 0 && pressed && pressed === document.activeElement && !pressed.closest("dialog, .menu")) {
       /** @type {HTMLElement} */ (pressed).blur();
     }
   });

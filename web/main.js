@@ -14,6 +14,7 @@ import { startFramed } from "./framed.js";
 import { call, startGo } from "./go.js";
 import { startHelp } from "./help.js";
 import { startKeyboard } from "./keyboard.js";
+import { startLearn } from "./learn.js";
 import { frame, refresh } from "./loop.js";
 import { startMarking } from "./marking/panel.js";
 import { attempt, showMessage } from "./messages.js";
@@ -56,6 +57,7 @@ async function start() {
   startCode();
   startStudio();
   addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
+  startLearn();
   startFragment();
 
   frame();

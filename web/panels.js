@@ -12,7 +12,7 @@ import { attempt } from "./messages.js";
  * @property {(element: HTMLElement) => void} build Runs once, when it is first opened.
  * @property {boolean} [alone] It takes the place of the game, instead of standing beside it.
  * @property {(fields: URLSearchParams) => boolean} [claims] Says which other fragments open it.
- * @property {() => void} [opened]
+ * @property {(fields?: URLSearchParams) => void} [opened] It gets the fields of the fragment that opened it, if one did.
  * @property {() => void} [closed]
  */
 
@@ -48,15 +48,16 @@ export function onPanelChange(listener) {
  */
 export function openPanelFor(fields) {
   const panel = panels.get(fields.get("panel") ?? "") ?? [...panels.values()].find((each) => each.claims?.(fields));
-  if (panel) openPanel(panel.id);
+  if (panel) openPanel(panel.id, fields);
   else closePanel();
 }
 
 /**
  * Opens a panel in place of any other.
  * @param {string} id
+ * @param {URLSearchParams} [fields] Of the fragment that asks for it.
  */
-export function openPanel(id) {
+export function openPanel(id, fields) {
   const panel = panels.get(id);
   if (!panel || panel === current) return;
   closePanel();
@@ -68,7 +69,7 @@ export function openPanel(id) {
   if (panel.alone) act("hide");
   current = panel;
   arrange(panel, true);
-  panel.opened?.();
+  panel.opened?.(fields);
 }
 
 /** Closes the open panel, if there is one. */
@@ -91,7 +92,7 @@ export function showStage() {
  */
 function arrange(panel, open) {
   byId(`${panel.id}-panel`).hidden = !open;
-  byId("help").hidden = open;
+  byId("guide").hidden = open;
   byId("stage").hidden = open && Boolean(panel.alone);
   document.body.dataset.panel = open ? panel.id : "";
   scrollTo(0, 0);

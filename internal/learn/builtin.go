@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"sync"
 
 	"example.com/kindling/course/class"
@@ -51,12 +52,21 @@ func must[T any](value T, err error) T {
 func Find(exercises []*Exercise, id string) (*Exercise, error) {
 	ids := make([]string, len(exercises))
 	for i, e := range exercises {
-		if e.ID == id {
-			return e, nil
-		}
 		ids[i] = e.ID
 	}
-	return nil, unknown("exercise", id, ids)
+	i, err := IndexOf(ids, id)
+	if err != nil {
+		return nil, err
+	}
+	return exercises[i], nil
+}
+
+// IndexOf is Find for exercises of which only the ids are known.
+func IndexOf(ids []string, id string) (int, error) {
+	if i := slices.Index(ids, id); i >= 0 {
+		return i, nil
+	}
+	return 0, unknown("exercise", id, ids)
 }
 
 // Free returns an exercise with no goal, in which a program does what it likes with one world.

@@ -98,8 +98,13 @@ func (r Report) Stars() int {
 	if r.Status() != Passed {
 		return 0
 	}
+	return StarsFor(r.Short(), r.MeetsPar())
+}
+
+// StarsFor counts the stars of a program that has passed.
+func StarsFor(short, meetsPar bool) int {
 	stars := 1
-	for _, earned := range []bool{r.Short(), r.MeetsPar()} {
+	for _, earned := range []bool{short, meetsPar} {
 		if earned {
 			stars++
 		}

@@ -45,8 +45,8 @@ function showVersions() {
   const dialog = showDialog("Earlier versions", make("p", {}, words), make("ul", { id: "code-versions" }, ...entries));
 }
 
-/** Makes the row of buttons under the editor. */
-export function fileButtons() {
+/** Makes the menu, and the button that opens it. */
+export function programMenu() {
   let fileName = "";
   const picker = make("input", { id: "code-file", type: "file", hidden: true });
   picker.addEventListener("change", () => {
@@ -55,7 +55,13 @@ export function fileButtons() {
     picker.value = "";
   });
   /** @param {string} id @param {string} label @param {() => unknown} action */
-  const button = (id, label, action) => make("button", { id: `code-${id}`, onclick: () => attempt(action) }, label);
+  function button(id, label, action) {
+    const click = () => {
+      menu.hidePopover();
+      attempt(action);
+    };
+    return make("button", { id: `code-${id}`, onclick: click }, label);
+  }
   const tidy = button("tidy", "Tidy", () => request("tidy"));
   const earlier = button("earlier", "Earlier versions…", showVersions);
   const remove = button("remove", "Remove exercise", () => request("remove"));
@@ -67,18 +73,31 @@ export function fileButtons() {
     picker.accept = [...task.endings, ".txt"].join();
     [tidy.hidden, earlier.hidden, remove.hidden] = [!task.canTidy, !task.hasVersions, !task.canRemove];
   });
-  return make(
+  const menu = make(
     "div",
-    { class: "row files" },
-    handInButton,
-    ...sizeButtons(),
+    { id: "code-menu", class: "menu", popover: true },
+    button("reset", "Start again", () => request("reset")),
+    earlier,
     tidy,
+    make("div", { class: "row" }, make("span", {}, "Text size"), ...sizeButtons()),
     button("open", "Open…", () => picker.click()),
     button("download", "Download", () => download(fileName, code())),
     button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),
-    button("reset", "Start again", () => request("reset")),
-    earlier,
+    handInButton,
     remove,
-    picker,
   );
+  const opener = make("button", { id: "code-menu-button", popovertarget: menu.id }, "Program");
+  menu.addEventListener("beforetoggle", () => hang(menu, opener));
+  return [opener, menu, picker];
+}
+
+/**
+ * Places a menu under its button, or as low as leaves room for it.
+ * @param {HTMLElement} menu
+ * @param {HTMLElement} opener
+ */
+function hang(menu, opener) {
+  const { bottom, right } = opener.getBoundingClientRect();
+  menu.style.setProperty("--top", `${bottom + 4}px`);
+  menu.style.right = `${document.documentElement.clientWidth - right}px`;
 }

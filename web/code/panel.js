@@ -1,18 +1,19 @@
 // The code panel: it puts the parts together, and ties them to the rest of the page.
 
 import { byId, fill, make, whenChanged } from "../dom.js";
-import { onFragment, pinFragment } from "../fragment.js";
+import { goTo, onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { onFrame } from "../loop.js";
-import { addPanel, openPanel } from "../panels.js";
+import { addPanel } from "../panels.js";
 import { pageLanguages } from "../parts.js";
 import { editor } from "./editor.js";
-import { fileButtons, takeDrop } from "./files.js";
+import { programMenu, takeDrop } from "./files.js";
+import { functionList } from "./functions.js";
+import { heading, starGoals } from "./heading.js";
 import { dismiss, starting, startJobs } from "./jobs.js";
 import { player } from "./player.js";
 import { cases, output, result } from "./results.js";
 import { onView, request } from "./state.js";
-import { exerciseChoice, functionList } from "./lists.js";
 import { taskText } from "./task.js";
 import { variables } from "./variables.js";
 
@@ -40,7 +41,7 @@ function watch(verb, ...args) {
   if (verb === "record" || verb === "walk") byId("board").focus({ preventScroll: true });
   if (!NARROW.matches) return;
   const [board, program] = [byId("board").getBoundingClientRect(), byId("code-editor").getBoundingClientRect()];
-  if (exercise?.exercise !== before) byId("code-task").scrollIntoView();
+  if (exercise?.exercise !== before) scrollTo(0, 0);
   else if (verb === "record") byId("title").scrollIntoView();
   else if (board.right <= program.left) byId("code-program").scrollIntoView();
   else if (board.top < 0 || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
@@ -59,7 +60,7 @@ function toolbar() {
     record.ariaPressed = String(mode === "recording");
     walk.ariaPressed = String(mode === "walking");
   });
-  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk);
+  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk, ...programMenu());
 }
 
 /** @param {KeyboardEvent} event */
@@ -75,13 +76,14 @@ function build(element) {
   call("code.limitLanguages", pageLanguages);
   startJobs();
   const chips = cases((number, clicked) => (clicked ? watch : request)("case", number));
-  const message = result(() => watch("takeOffer"));
+  const message = result(({ address }) => (address ? goTo(address) : watch("takeOffer")));
+  const [text, ...hints] = taskText();
   /** @param {string} id @param {string} label */
   const scrolling = (id, label) => ({ id, role: "group", "aria-label": label, tabindex: 0 });
   fill(
     element,
-    make("div", scrolling("code-task", "Task"), exerciseChoice(), ...taskText()),
-    make("div", { id: "code-program" }, toolbar(), editor(), starting, message, fileButtons()),
+    make("div", scrolling("code-task", "Task"), heading(), text, starGoals(), ...hints),
+    make("div", { id: "code-program" }, toolbar(), editor(), starting, message),
     make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, functionList()),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));
@@ -95,14 +97,6 @@ function build(element) {
   });
 }
 
-/** Opens the panel on the first exercise of a pack that has just come in, if there is one. */
-function showNewExercise() {
-  const key = call("newExercise");
-  if (!key) return;
-  openPanel("code");
-  request("choose", key);
-}
-
 /** Adds the panel. */
 export function startCode() {
   addPanel({
@@ -110,8 +104,10 @@ export function startCode() {
     label: "Code",
     build,
     claims: (fields) => !fields.has("panel") && (fields.has("exercise") || fields.has("code")),
-    opened() {
-      request("open");
+    opened(fields) {
+      // A fragment is about to say what to show, so free play is not drawn first.
+      if (fields) call("code.open");
+      else request("open");
     },
     closed() {
       request("leave");
@@ -128,13 +124,6 @@ export function startCode() {
   });
   addEventListener("focus", follow);
   addEventListener("fileopened", follow); // An import may bring the open program.
-  addEventListener("fileopened", showNewExercise);
 
-  onFragment((fields) => {
-    const key = call("newExercise");
-    if (key && fields.size === 0) fields.set("exercise", key);
-    if (!(key && fields.has("exercise")) && !isOpen()) return;
-    openPanel("code");
-    request("openLink", Object.fromEntries(fields));
-  });
+  onFragment((fields) => isOpen() && request("openLink", Object.fromEntries(fields)));
 }

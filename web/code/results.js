@@ -2,6 +2,7 @@
 
 import { fill, make, whenChanged } from "../dom.js";
 import { keyCap } from "../help.js";
+import { starRow } from "../stars.js";
 import { onView } from "./state.js";
 
 /** @import { coding } from "../calls.js" */
@@ -12,17 +13,31 @@ const MARKS = { p: "passed", f: "failed", u: "not tried" };
 /** @param {{key: string, label: string}} control */
 const key = ({ key, label }) => make("span", {}, keyCap(key), " ", label);
 
+/** Where the focus is left alone: the learner is going through the run, or has turned to something else. */
+const OCCUPIED = "#code-transport, #code-step, #code-cases, dialog, .menu";
+
+/**
+ * Lights the stars of a pass, once, and lets Enter go on.
+ * @param {HTMLElement} place
+ */
+function celebrate(place) {
+  const message = /** @type {HTMLElement} */ (place.firstElementChild);
+  if (message.classList.contains("finished")) return;
+  message.classList.add("finished");
+  if (!document.activeElement?.closest(OCCUPIED)) message.querySelector("button")?.focus();
+}
+
 /**
  * Makes the place for the message about a run or a check.
- * @param {() => void} take Acts on the offer of a result.
+ * @param {(offer: coding.Offer) => void} take Acts on the offer of a result.
  */
 export function result(take) {
   const element = make("div", { id: "code-result", role: "status" });
   const show = whenChanged((/** @type {coding.Result | null} */ r) => {
     if (element.contains(document.activeElement)) document.getElementById("code-run")?.focus({ preventScroll: true });
     if (!r) return fill(element);
-    const { offer } = r;
-    const [first, ...more] = r.text.split("\n");
+    const { offer, stars } = r;
+    const [first, ...more] = [...r.text.split("\n"), ...(stars?.needs ?? [])];
     const words = make(
       "p",
       {},
@@ -32,10 +47,13 @@ export function result(take) {
       ...more.map((line) => make("span", {}, line)),
     );
     const keys = r.keys && make("p", { class: "keys" }, ...r.keys.map(key));
-    const button = offer && make("button", { onclick: take }, offer.label);
-    fill(element, make("div", { class: `message ${r.kind}` }, words, keys, button));
+    const button = offer && make("button", { class: r.kind === "passed" && "primary", onclick: () => take(offer) }, offer.label);
+    fill(element, make("div", { class: `message ${r.kind}` }, stars && starRow(stars.count), words, keys, button));
   });
-  onView((view) => show(view.result));
+  onView(({ result, finished }) => {
+    show(result);
+    if (finished && result?.kind === "passed") celebrate(element);
+  });
   return element;
 }
 

@@ -34,7 +34,6 @@ function showText(task, draw) {
   const rules = (task.rules ?? []).map((rule) => make("li", {}, drawPlain(rule, spell)));
   fill(
     text,
-    make("h2", { class: "unseen" }, task.title),
     draw(task.text, spell),
     rules.length > 0 && make("ul", { id: "code-rules", "aria-label": "Rules" }, ...rules),
   );

@@ -12,6 +12,7 @@ import (
 
 // parts follow the core in this order, so the large ones come last. web/parts.js unpacks each on first use.
 var parts = []part{
+	{name: "course", recipe: module("web/course")},
 	{name: "text-editor", recipe: module("web/text-editor")},
 	{name: "studio", recipe: module("web/studio")},
 	{name: "font", recipe: fontFile},

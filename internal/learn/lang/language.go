@@ -18,6 +18,8 @@ type Language struct {
 	Endings []string // of its files; a download gets the first
 	// Engine names what runs a prepared program, in the page and in the command. Languages may share one.
 	Engine string
+	// Pitch tells a beginner why to choose it, and Sample shows how it looks.
+	Pitch, Sample string
 
 	// Prepare gets a program ready for its engine. Callers use Ready, which cleans the source first.
 	Prepare func(source string, task Task) (*Program, *Problem)

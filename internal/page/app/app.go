@@ -33,8 +33,8 @@ type App struct {
 	pagePack pack.Pack // of a class page
 	// firstGame is the one that an address with no fragment shows.
 	firstGame string
-	// newExercise is the first exercise of a pack, with nothing else in it, that has just been opened.
-	newExercise string
+	// hasNewExercises is set when a pack with nothing but exercises has just been opened.
+	hasNewExercises bool
 }
 
 // New starts an App. The seed decides its random games.

@@ -10,7 +10,7 @@ import (
 func (a *App) addCode() {
 	a.code = coding.New(a.session, &a.jobs)
 	a.Add(a.code.Calls())
-	a.Add(bridge.Table{"newExercise": a.takeNewExercise, "draftLanguages": a.draftLanguages})
+	a.Add(bridge.Table{"takeEntrance": a.takeEntrance, "draftLanguages": a.draftLanguages})
 }
 
 // draftLanguages lists the languages that the exercises in the editor use.
@@ -19,9 +19,11 @@ func (a *App) draftLanguages() ([]string, error) {
 	return learn.LanguagesOf(exercises), err
 }
 
-// takeNewExercise is asked after the page has opened a pack, to show the first of its exercises.
-func (a *App) takeNewExercise() string {
-	key := a.newExercise
-	a.newExercise = ""
-	return key
+// takeEntrance is asked after the page has opened a pack. It leads to the pack's exercises, and is empty if it has more than those.
+func (a *App) takeEntrance() coding.Address {
+	if !a.hasNewExercises {
+		return coding.Address{}
+	}
+	a.hasNewExercises = false
+	return a.code.Entrance()
 }

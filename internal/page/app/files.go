@@ -108,7 +108,7 @@ func (a *App) openPack(p pack.Pack, editing bool) (bool, error) {
 	case err != nil:
 		return false, err
 	case onlyExercises(p) && !editing:
-		a.newExercise = first
+		a.hasNewExercises = first != ""
 		return false, nil
 	case isLoose && p.Len() == 1 && d.Rest.Len() == 0:
 		a.desk.Write(false)

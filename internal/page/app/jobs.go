@@ -70,7 +70,7 @@ func (a *App) exerciseOf(exercise json.RawMessage) (*learn.Exercise, error) {
 	if json.Unmarshal(exercise, &id) != nil {
 		return learn.Parse(exercise)
 	}
-	e, err := learn.Find(a.code.Exercises(), id)
+	e, err := a.code.Exercise(id)
 	if err != nil {
 		return nil, fmt.Errorf("checkProgram: %w", err)
 	}

@@ -23,11 +23,9 @@ func (a *App) usePagePack(text string) error {
 	}
 	a.pagePack = p
 	a.session.UsePack(p.Identity(), campaigns)
-	first, err := a.code.UsePack(p)
-	if onlyExercises(p) {
-		a.newExercise = first
-	}
-	return err
+	first := a.code.UsePack(p)
+	a.hasNewExercises = first != "" && onlyExercises(p)
+	return nil
 }
 
 // onlyExercises reports whether a pack has no level and no world to play.

@@ -21,6 +21,11 @@ func (p *Panel) Calls() bridge.Table {
 		"code.link":     p.Link,
 		"code.openLink": p.openLink,
 
+		"course.map":      p.courseMap,
+		"course.hasBegun": p.hasBegun,
+		"course.wayOn":    p.wayOn,
+
+		"code.firstChoice": p.firstChoice,
 		"code.limitLanguages": p.limitLanguages,
 		"code.language":       p.chooseLanguage,
 		"code.continueIn":     p.continueIn,

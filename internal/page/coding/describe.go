@@ -1,14 +1,13 @@
 package coding
 
 import (
-	"cmp"
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
 )
 
-const freeText = "Drive the game on the board with a program, or press Record and play by hand. The exercises teach it step by step."
+const freeText = "Drive the game on the board with a program, or press Record and play by hand. Learn, at the top, teaches it step by step."
 
 // Task describes what the learner is working on.
 type Task struct {
@@ -19,7 +18,7 @@ type Task struct {
 	Rules     []string `json:"rules,omitempty"`
 	Hints     []string `json:"hints"` // those that have been opened
 	HintsLeft int      `json:"hintsLeft"`
-	Choices   []Choice `json:"choices"`
+	Place *Place `json:"place,omitempty"`
 	Cases     string   `json:"cases"` // what its cases are called
 
 	Language  string            `json:"language"`
@@ -39,8 +38,6 @@ type Task struct {
 type Choice struct {
 	Key    string `json:"key"`
 	Label  string `json:"label"`
-	Group  string `json:"group,omitempty"`
-	Passed bool   `json:"passed,omitempty"`
 }
 
 // Function is a command that the program may call, as its language writes it.
@@ -55,7 +52,7 @@ type Function struct {
 // describe has the next View carry the Task.
 func (p *Panel) describe() {
 	d := &Task{
-		Title: "Free play", Text: freeText, Hints: []string{}, Choices: p.choices(),
+		Title: "Free play", Text: freeText, Hints: []string{},
 		Language: p.language.ID, File: p.task.game + p.language.Endings[0],
 		CanRecord: true, CanTidy: p.language.Tidy != nil, HasVersions: len(p.Store.Versions(p.codeName())) > 0,
 	}
@@ -73,12 +70,13 @@ func (p *Panel) describeExercise(d *Task) {
 	e := p.task.exercise
 	d.Key, d.Title, d.File = p.task.key, e.Title, e.ID+p.language.Endings[0]
 	d.Text, d.Markdown = e.TextIn(p.language.ID), e.Markdown()
+	d.Place = p.place()
 	d.Rules = e.Rules.Sentences(p.language)
 	hints := e.HintsIn(p.language.ID)
 	opened := min(p.hintsOpened(), len(hints))
 	d.Hints, d.HintsLeft = append(d.Hints, hints[:opened]...), len(hints)-opened
 	d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")
-	d.Address = map[string]string{"exercise": p.address()}
+	d.Address = map[string]string{"exercise": p.shortName()}
 	if p.language != languages.Default() {
 		d.Address["language"] = p.language.ID
 	}
@@ -87,18 +85,6 @@ func (p *Panel) describeExercise(d *Task) {
 	}
 	_, place := p.keptPlace()
 	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walk() != nil, place >= 0
-}
-
-func (p *Panel) choices() (choices []Choice) {
-	for _, t := range p.tasks() {
-		choice := Choice{Key: t.key, Label: t.exercise.Title, Group: cmp.Or(t.group, "Other exercises")}
-		if t.exercise.Idea != "" {
-			choice.Label += " · " + t.exercise.Idea
-		}
-		p.Store.Get(t.passedName(), &choice.Passed)
-		choices = append(choices, choice)
-	}
-	return choices
 }
 
 // FunctionsOf lists the commands that a program for a task may call.

@@ -23,14 +23,14 @@ func filedOf(f handin.File, source string) filed {
 	return filed{game.LevelID([]byte(source)), f.Saved.Unix()}
 }
 
-// HandIn returns the learner's programs for the pack of the open exercise, or else for the first pack of the list.
+// HandIn returns the learner's programs for the pack of the open exercise, or else for the one that they were at last.
 func (p *Panel) HandIn(pupil handin.Pupil) (handin.File, error) {
-	tasks, open := p.tasks(), p.task
-	if open.exercise == nil {
-		open = tasks[0]
+	open := p.task.entry
+	if p.task.exercise == nil {
+		open = p.latest()
 	}
-	f := handin.File{Pupil: pupil, Saved: p.Store.Now(), Pack: handin.Pack{ID: open.pack, Title: cmp.Or(open.group, open.exercise.Title)}}
-	for _, t := range tasks {
+	f := handin.File{Pupil: pupil, Saved: p.Store.Now(), Pack: handin.Pack{ID: open.pack, Title: cmp.Or(open.group, open.Title)}}
+	for _, t := range p.entries() {
 		if t.pack == open.pack && t.builtIn() == open.builtIn() {
 			f.Programs = append(f.Programs, p.programsOf(t)...)
 		}
@@ -44,23 +44,29 @@ func (p *Panel) HandIn(pupil handin.Pupil) (handin.File, error) {
 	return f, nil
 }
 
-// programsOf returns what the learner has written for a task, with the language that they worked in last first.
-func (p *Panel) programsOf(t task) (programs []handin.Program) {
+// programsOf returns what the learner has written for an exercise, with the language that they worked in last first.
+func (p *Panel) programsOf(t entry) (programs []handin.Program) {
 	var last string
 	p.Store.Get("language/"+t.key, &last)
 	for _, language := range languages.All() {
 		var source string
 		p.Store.Peek(codeRecord(t.key, language.ID), &source)
-		if strings.TrimSpace(source) == "" || source == t.exercise.Starter.In(language.ID) {
+		if strings.TrimSpace(source) == "" || t.startsWith(language.ID, source) {
 			continue
 		}
 		place := len(programs)
 		if language.ID == last {
 			place = 0
 		}
-		programs = slices.Insert(programs, place, handin.Program{Exercise: t.exercise.ID, Language: language.ID, Source: source})
+		programs = slices.Insert(programs, place, handin.Program{Exercise: t.ID, Language: language.ID, Source: source})
 	}
 	return programs
+}
+
+// startsWith reports whether a program is the exercise's starter.
+func (e entry) startsWith(language, source string) bool {
+	exercise, err := e.read()
+	return err == nil && source == exercise.Starter.In(language)
 }
 
 func keyIn(f handin.File, program handin.Program) string {
@@ -82,7 +88,7 @@ type Restored struct {
 func (p *Panel) Restore(f handin.File) Restored {
 	var result Restored
 	records := map[string]json.RawMessage{}
-	tasks := p.tasks()
+	entries := p.entries()
 	for _, program := range slices.Backward(f.Programs) {
 		key := keyIn(f, program)
 		name := codeRecord(key, program.Language)
@@ -90,7 +96,7 @@ func (p *Panel) Restore(f handin.File) Restored {
 			result.Updated++
 		}
 		records[name] = encode(program.Source)
-		result.Listed = result.Listed || slices.ContainsFunc(tasks, task{key: key}.is)
+		result.Listed = result.Listed || slices.ContainsFunc(entries, entry{key: key}.is)
 	}
 	result.Imported = p.Store.Add(records)
 

@@ -33,6 +33,37 @@ func (p *Panel) likeliestLanguage() *lang.Language {
 	return offered[max(0, slices.IndexFunc(offered, func(l *lang.Language) bool { return l.ID == chosen }))]
 }
 
+// Pitch presents a language to a learner who has yet to choose one.
+type Pitch struct {
+	ID     string `json:"id"`
+	Title  string `json:"title"`
+	Text   string `json:"text"`
+	Sample string `json:"sample"`
+}
+
+// firstChoice lists the languages to choose from, unless the learner has chosen before or the exercise leaves no choice.
+func (p *Panel) firstChoice() []Pitch {
+	pitches, offered := []Pitch{}, p.offered()
+	if p.task.exercise == nil || len(offered) == 1 || p.Store.Get(languageRecord, new(string)) {
+		return pitches
+	}
+	for _, l := range offered {
+		pitches = append(pitches, Pitch{l.ID, l.Title, l.Pitch, l.Sample})
+	}
+	return pitches
+}
+
+// languageNote says so if the open exercise is not set in the learner's language.
+func (p *Panel) languageNote() *Result {
+	var id string
+	p.Store.Get(languageRecord, &id)
+	chosen, err := languages.Find(id)
+	if err != nil || p.task.offers(chosen) {
+		return nil
+	}
+	return &Result{Kind: note, Text: fmt.Sprintf("This exercise is not set in %s, so it opens in %s.", chosen.Title, p.language.Title)}
+}
+
 // chooseLanguage opens the task's program in another language.
 func (p *Panel) chooseLanguage(id string) error {
 	language, err := languages.Find(id)

@@ -48,7 +48,7 @@ func TestAPageOrAnExerciseMayFixTheLanguage(t *testing.T) {
 
 	p = newPage()
 	const fixed = `{"version": 2, "id": "twice", "languages": ["python"], "function": "twice", "cases": [{"args": [1], "want": 2}]}`
-	key, err := p.UsePack(pack.Pack{Exercises: []json.RawMessage{[]byte(fixed)}})
+	key, err := p.KeepPack(pack.Pack{Exercises: []json.RawMessage{[]byte(fixed)}})
 	if err != nil {
 		t.Fatal(err)
 	}

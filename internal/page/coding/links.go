@@ -3,7 +3,6 @@ package coding
 import (
 	"cmp"
 	"encoding/json"
-	"slices"
 
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/languages"
@@ -11,12 +10,10 @@ import (
 	"example.com/kindling/internal/page/link"
 )
 
-// address returns the shortest name that opens the exercise in this page.
-func (p *Panel) address() string {
-	tasks := p.tasks()
-	id := p.task.exercise.ID
-	if first := slices.IndexFunc(tasks, func(t task) bool { return t.exercise.ID == id }); tasks[first].key == p.task.key {
-		return id
+// shortName returns the shortest name that opens the exercise in this page.
+func (p *Panel) shortName() string {
+	if first, _ := p.find(p.task.ID); first.is(p.task.entry) { // One that is not found has no key.
+		return p.task.ID
 	}
 	return p.task.key
 }
@@ -31,7 +28,7 @@ func (p *Panel) Link() (string, error) {
 		return board + code, cmp.Or(err, failure)
 	}
 	if p.task.builtIn() {
-		return "exercise=" + p.address() + code, err
+		return "exercise=" + p.shortName() + code, err
 	}
 	given, failure := link.EncodeText(string(pack.Pack{ID: p.task.pack, Title: p.task.group, Exercises: []json.RawMessage{e.Source}}.JSON()))
 	return "exercise=" + e.ID + "&pack=" + given + code, cmp.Or(err, failure)

@@ -16,13 +16,14 @@ import (
 type keptPack struct {
 	ID        string            `json:"id,omitempty"` // the pack's identity; release 0.1.0 went by its title
 	Title     string            `json:"title"`
+	Units     []json.RawMessage `json:"units,omitempty"`
 	Exercises []json.RawMessage `json:"exercises"`
 }
 
 func (k keptPack) identity() string { return cmp.Or(k.ID, k.Title) }
 
 func keptPackOf(given pack.Pack) keptPack {
-	return keptPack{given.Identity(), given.Title, given.Exercises}
+	return keptPack{given.Identity(), given.Title, given.Units, given.Exercises}
 }
 
 // UseStorage gives the panel its records.
@@ -31,6 +32,7 @@ func (p *Panel) UseStorage(records *store.Store) {
 	for _, folder := range []string{"language", "hints", "passed", "filed"} {
 		records.OnImport(folder, store.KeepMine)
 	}
+	records.OnImport("stars", betterMerit)
 	records.OnImport("exercises", func(mine, theirs json.RawMessage) any {
 		var here, imported keptPack
 		if json.Unmarshal(mine, &here) != nil || json.Unmarshal(theirs, &imported) != nil {
@@ -40,7 +42,7 @@ func (p *Panel) UseStorage(records *store.Store) {
 	})
 }
 
-// Imported tells the panel that there may be new packs, ticks and versions among its records.
+// Imported tells the panel that there may be new packs, stars and versions among its records.
 func (p *Panel) Imported() {
 	p.loaded = false
 	if p.language != nil {
@@ -48,41 +50,36 @@ func (p *Panel) Imported() {
 	}
 }
 
-// with returns k, and after its exercises those of other that have another id.
+// with returns k, and the exercises and units of other that it lacks.
 func (k keptPack) with(other keptPack) keptPack {
-	idOf := func(source json.RawMessage) string {
-		var exercise struct{ ID string }
-		_ = json.Unmarshal(source, &exercise) // it was read before it was kept
-		return exercise.ID
-	}
-	taken := map[string]bool{}
-	for _, source := range k.Exercises {
-		taken[idOf(source)] = true
-	}
-	isTaken := func(source json.RawMessage) bool { return taken[idOf(source)] }
-	k.Exercises = slices.Concat(k.Exercises, slices.DeleteFunc(slices.Clone(other.Exercises), isTaken))
+	k.Exercises = merge(k.Exercises, other.Exercises, func(source json.RawMessage) string { return headingOf(source).ID })
+	k.Units = merge(k.Units, other.Units, func(source json.RawMessage) string { return headingOf(source).Title })
 	return k
 }
 
-// UsePack adds the exercises of a pack, and returns the key of the first, if it has any.
-func (p *Panel) UsePack(given pack.Pack) (string, error) {
-	tasks, err := keptPackOf(given).tasks()
-	if len(tasks) == 0 {
-		return "", err
+// UsePack adds the exercises of a pack, and returns the key of the first, if it has any. It reads none of them whole.
+func (p *Panel) UsePack(given pack.Pack) string {
+	entries := keptPackOf(given).entries()
+	if len(entries) == 0 {
+		return ""
 	}
-	p.extra, p.loaded = merge(tasks, p.extra), false
-	return tasks[0].key, nil
+	p.extra, p.loaded, p.arrival = merge(entries, p.extra, keyOf), false, entries[0]
+	return entries[0].key
 }
 
-// KeepPack is UsePack for a pack that will not be there after a reload.
+// KeepPack is UsePack for a pack that nobody has checked, and that will not be there after a reload.
 func (p *Panel) KeepPack(given pack.Pack) (string, error) {
-	key, err := p.UsePack(given)
-	if key != "" {
-		kept, before := keptPackOf(given), keptPack{}
-		p.Store.Get(packRecord(kept.ID), &before)
-		p.Store.Put(packRecord(kept.ID), kept.with(before))
+	exercises, err := learn.ParseAll(given.Exercises)
+	if err == nil {
+		err = learn.CheckForClass(exercises...)
 	}
-	return key, err
+	if err != nil || len(exercises) == 0 {
+		return "", err
+	}
+	kept, before := keptPackOf(given), keptPack{}
+	p.Store.Get(packRecord(kept.ID), &before)
+	p.Store.Put(packRecord(kept.ID), kept.with(before))
+	return p.UsePack(given), nil
 }
 
 func packRecord(identity string) string { return "exercises/" + game.LevelID([]byte(identity)) }
@@ -95,11 +92,10 @@ func exerciseKey(id, packIdentity string) string {
 // keptPlace returns the saved pack of the open exercise and its index there, which is -1 unless it came in a file or a link.
 func (p *Panel) keptPlace() (kept keptPack, index int) {
 	p.Store.Get(packRecord(p.task.pack), &kept)
-	tasks, _ := kept.tasks() // One that cannot be read is not open.
-	return kept, slices.IndexFunc(tasks, p.task.is)
+	return kept, slices.IndexFunc(kept.entries(), p.task.is)
 }
 
-// remove takes the open exercise out of the list. The learner's program and progress stay.
+// remove takes the open exercise off the map. The learner's program and progress stay.
 func (p *Panel) remove() error {
 	kept, i := p.keptPlace()
 	if i < 0 {
@@ -116,49 +112,4 @@ func (p *Panel) remove() error {
 	err := p.choose("")
 	p.result = &Result{Kind: "note", Title: "Removed " + title + ".", Text: "Open its file or link to get it back, with your program."}
 	return err
-}
-
-func (k keptPack) tasks() ([]task, error) {
-	exercises, err := learn.ParseAll(k.Exercises)
-	if err := learn.CheckForClass(exercises...); err != nil {
-		return nil, err
-	}
-	tasks := make([]task, len(exercises))
-	for i, e := range exercises {
-		tasks[i] = task{exercise: e, game: e.GameID, key: exerciseKey(e.ID, k.identity()), pack: k.identity(), group: k.Title}
-	}
-	return tasks, err
-}
-
-// merge returns first, and then those of others that it does not replace.
-func merge(first, others []task) []task {
-	taken := map[string]bool{}
-	for _, t := range first {
-		taken[t.key] = true
-	}
-	for _, t := range others {
-		if !taken[t.key] {
-			first = append(first, t)
-		}
-	}
-	return first
-}
-
-// tasks lists the exercises of packs, the newest first, and then those that are built in.
-func (p *Panel) tasks() []task {
-	if !p.loaded {
-		p.loaded = true
-		for _, name := range p.Store.Names("exercises/") {
-			var kept keptPack
-			p.Store.Get(name, &kept)
-			tasks, _ := kept.tasks() // A newer Kindling may have kept it.
-			p.extra = merge(p.extra, tasks)
-		}
-		p.inherit(p.extra)
-	}
-	tasks := slices.Clone(p.extra)
-	for _, e := range learn.Builtin() {
-		tasks = append(tasks, task{exercise: e, game: e.GameID, key: e.ID + "@", group: "Learn to program"})
-	}
-	return tasks
 }

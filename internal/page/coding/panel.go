@@ -19,8 +19,9 @@ type Panel struct {
 	Store *store.Store
 
 	session *session.Session
-	extra   []task // from packs and links
+	extra   []entry // from packs and links
 	loaded  bool   // extra includes those that were kept
+	arrival entry // the first exercise of a pack that has come since one was last opened
 	task    task
 	shown   int      // the case that is on the board
 	own     *ownWork // during a rehearsal
@@ -53,6 +54,7 @@ type View struct {
 	Mode     string    `json:"mode"` // "running", "checking", "recording", "walking" or ""
 	Playback *Playback `json:"playback"`
 	Result   *Result   `json:"result"`
+	Finished bool `json:"finished"` // the board has shown all that the result is about
 	Line     int       `json:"line"`    // the line that is running
 	Marks    string    `json:"marks"`   // a letter for each case: passed, failed or untried
 	Summary  string    `json:"summary"` // of the last check
@@ -78,6 +80,7 @@ func (p *Panel) view() View {
 	if p.recording != nil && p.recording.begun && p.language.Editor == "" {
 		v.Line = strings.Count(p.code, "\n") // the last, which has just been written
 	}
+	v.Finished = p.playback == nil
 	if p.playback != nil {
 		p.showPlayback(&v)
 	}

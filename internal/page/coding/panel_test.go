@@ -32,7 +32,7 @@ func newPage() *page {
 	s := session.New(games.All(), 1)
 	p := &page{session: s}
 	p.Panel = coding.New(s, &p.jobs)
-	p.Store = store.New(store.Memory{})
+	p.UseStorage(store.New(store.Memory{}))
 	p.do("open")
 	return p
 }
@@ -150,9 +150,9 @@ func TestAnExerciseFromAFileCanBeRemoved(t *testing.T) {
 	reloaded.Panel = coding.New(reloaded.session, &p.jobs)
 	reloaded.Store = p.Store
 	reloaded.do("open")
-	for _, task := range []*coding.Task{p.task, reloaded.task} {
-		if len(task.Choices) != len(learn.Builtin())+1 || task.Choices[0].Key == key || task.Key != "" {
-			t.Errorf("%q is open, of %v", task.Key, task.Choices)
+	for _, each := range []*page{p, reloaded} {
+		if m := each.courseMap(""); m.Total != 1 || m.Next.Address["exercise"] == key || each.task.Key != "" {
+			t.Errorf("%q is open, of %+v", each.task.Key, m)
 		}
 	}
 	_, _ = p.KeepPack(given)

@@ -20,6 +20,7 @@ const (
 	slowSpeed   = 0 // pauses at every line
 	normalSpeed = 1
 	mostLag     = 100 * time.Millisecond
+	briefRun = 3 * time.Second // the longest that a learner who has passed waits for the stars
 )
 
 // Playback says where in a run the board is.
@@ -37,6 +38,9 @@ type playback struct {
 	marks       game.Marks // what went wrong, for the last board
 	revealed    bool       // the result need not wait for the end
 	illustrates bool       // the result is a check's, and stays
+	brief bool // it is to take no longer than briefRun
+	finished bool // it has come to rest since the result was revealed
+	moves int // in the whole run, once that is complete
 
 	at, wanted int // wanted may be ahead of what has been reported
 	drawn      int
@@ -54,7 +58,7 @@ func (b *playback) finish(v learn.Verdict) {
 	if v.Returned != "" {
 		b.addReturn(v.Returned)
 	}
-	b.complete, b.marks = true, v.Marks
+	b.complete, b.marks, b.moves = true, v.Marks, b.movesBetween(0, len(b.moments)-1)
 	b.revealed = b.revealed || v.Status == learn.Error && b.playing || v.Status == learn.Timeout
 }
 
@@ -78,7 +82,7 @@ func (b *playback) toggle() {
 	if b == nil {
 		return
 	}
-	b.playing, b.due = !b.playing, 0
+	b.playing, b.due, b.brief = !b.playing, 0, false
 	if b.playing && b.isOver() {
 		b.wanted = 0
 	}
@@ -105,6 +109,11 @@ func (b *playback) advance(now time.Duration, speed int) {
 // pause says how long a moment stays on show. In a game that runs by the clock, only its ticks take time.
 func (b *playback) pause(m moment, speed int) time.Duration {
 	pace := paces[min(max(speed, 0), len(paces)-1)]
+	if b.brief && b.moves > 0 {
+		longest := briefRun / time.Duration(b.moves)
+		pace.move, pace.tick = min(pace.move, longest), min(pace.tick, longest)
+		speed = normalSpeed
+	}
 	switch {
 	case m.Name == game.TickCommand:
 		return pace.tick
@@ -127,6 +136,8 @@ func (p *Panel) showPlayback(v *View) {
 	p.drawMoment()
 	p.setOutput(b.output.String()[:m.printed])
 	b.revealed = b.revealed || b.isOver()
+	b.finished = b.finished || b.revealed && !b.playing
+	v.Finished = b.finished
 	if !b.revealed {
 		v.Result = nil
 	}

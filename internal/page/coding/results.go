@@ -16,6 +16,7 @@ type Result struct {
 	Line   int            `json:"line"`            // to mark as the place of an error
 	Column int            `json:"column"`          // 0 if it is not known
 	Keys   []game.Control `json:"keys,omitempty"`  // to press now
+	Stars *Stars `json:"stars,omitempty"` // of a program that has passed its exercise
 	Offer  *Offer         `json:"offer,omitempty"` // what to do next
 }
 
@@ -30,11 +31,12 @@ const (
 // Offer is a button that does the likely next thing.
 type Offer struct {
 	Label string `json:"label"`
+	Address Address `json:"address,omitempty"` // for the page to go to, if the offer is not the panel's own
 	take  func() error
 }
 
 func (p *Panel) takeOffer() error {
-	if p.result == nil || p.result.Offer == nil {
+	if p.result == nil || p.result.Offer == nil || p.result.Offer.take == nil {
 		return nil
 	}
 	return p.result.Offer.take()
@@ -53,7 +55,8 @@ func (p *Panel) outdateResults() {
 }
 
 // showVerdict ends a run on one case.
-func (p *Panel) showVerdict(v learn.Verdict) {
+func (p *Panel) showVerdict(report learn.Report) {
+	v := report.Verdicts[0]
 	p.playback.finish(v)
 	switch {
 	case p.playback.illustrates:
@@ -62,7 +65,7 @@ func (p *Panel) showVerdict(v learn.Verdict) {
 	case p.task.suite == nil:
 		p.result = freeResult(p.playback.last().Outcome())
 	default:
-		p.result = p.success(v)
+		p.result = p.success(report)
 	}
 }
 
@@ -88,8 +91,8 @@ func (p *Panel) failure(v learn.Verdict) *Result {
 	return r
 }
 
-func (p *Panel) success(v learn.Verdict) *Result {
-	r, suite := &Result{Kind: passed}, p.task.suite
+func (p *Panel) success(report learn.Report) *Result {
+	r, suite, v := &Result{Kind: passed}, p.task.suite, report.Verdicts[0]
 	c := suite.Case(v.Case)
 	if v.Returned != "" {
 		r.Text = p.spell(fmt.Sprintf("%s returned %.400s.", suite.Exercise.CallText(c), v.Returned))
@@ -102,13 +105,8 @@ func (p *Panel) success(v learn.Verdict) *Result {
 		return r
 	}
 	r.Title, r.Offer = "Passed!", p.next()
-	p.notePassed()
+	r.Stars = p.award(report)
 	return r
-}
-
-func (p *Panel) notePassed() {
-	p.Store.Put(p.task.passedName(), true)
-	p.describe()
 }
 
 // showReport ends a check. The board plays a run that passed, or shows how the telling failure ended.
@@ -116,7 +114,7 @@ func (p *Panel) showReport() error {
 	worst := p.report.Worst()
 	if worst == nil {
 		p.result = &Result{Kind: passed, Title: p.report.Summary(), Offer: p.next()}
-		p.notePassed()
+		p.result.Stars = p.award(*p.report)
 		return p.illustrate(true)
 	}
 	p.result = &Result{Kind: failed, Title: p.report.Summary(), Text: worst.Message, Line: worst.Line, Column: worst.Column}

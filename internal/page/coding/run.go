@@ -70,6 +70,7 @@ func (p *Panel) illustrate(fromStart bool) error {
 		return err
 	}
 	p.result, p.playback.revealed, p.playback.illustrates = result, true, true
+	p.playback.brief = fromStart
 	if !fromStart {
 		p.playback.seek(mostMoments)
 	}

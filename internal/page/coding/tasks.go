@@ -2,8 +2,7 @@ package coding
 
 import (
 	"encoding/json"
-	"slices"
-	"strings"
+	"fmt"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
@@ -12,48 +11,45 @@ import (
 
 // task is an exercise, or free play in a game.
 type task struct {
+	entry
 	exercise *learn.Exercise // nil for free play
 	suite    *learn.Suite
 	game     string
-	key      string // names its records: its id, "@", and a hash of its pack's identity unless it is built in
-	pack     string // that identity
-	group    string
 }
 
+// choiceRecord names the exercise that was open last.
 const choiceRecord = "setting/exercise"
+
+func (p *Panel) lastChosen() (name string) {
+	p.Store.Get(choiceRecord, &name)
+	return name
+}
 
 func (p *Panel) freeTask() task {
 	id := p.session.Game().ID
-	return task{game: id, key: "free/" + id}
+	return task{entry: entry{key: "free/" + id}, game: id}
 }
 
-// open goes back to the exercise that was open last.
-func (p *Panel) open() {
-	var key string
-	p.Store.Get(choiceRecord, &key)
-	if p.choose(key) != nil {
-		p.begin(p.freeTask())
-	}
-}
+// open starts with free play.
+func (p *Panel) open() { p.begin(p.freeTask()) }
 
 // choose opens an exercise by its key or else its id, or free play for "".
 func (p *Panel) choose(name string) error {
-	t, tasks := p.freeTask(), p.tasks()
-	if name != "" {
-		i := slices.IndexFunc(tasks, func(t task) bool { return t.key == name })
-		if i < 0 {
-			exercises := p.Exercises()
-			e, err := learn.Find(exercises, name)
-			if err != nil {
-				return err
-			}
-			i = slices.Index(exercises, e)
-		}
-		t = tasks[i]
-		t.suite = t.exercise.Suite(0)
+	if name == "" {
+		p.begin(p.freeTask())
+		return nil
 	}
-	p.Store.Put(choiceRecord, name)
-	p.begin(t)
+	found, err := p.find(name)
+	if err != nil {
+		return err
+	}
+	e, err := found.read()
+	if err != nil {
+		return fmt.Errorf("%s cannot be opened: %w", found.Title, err)
+	}
+	p.Store.Put(choiceRecord, found.key)
+	p.arrival = entry{}
+	p.begin(task{found, e, e.Suite(0), e.GameID})
 	return nil
 }
 
@@ -62,6 +58,9 @@ func (p *Panel) begin(t task) {
 	p.task, p.shown = t, 0
 	p.language = p.likeliestLanguage()
 	p.openProgram()
+	if p.result == nil {
+		p.result = p.languageNote()
+	}
 }
 
 // showStart puts the start of the chosen case on the board, or in free play the player's own game.
@@ -93,12 +92,6 @@ func (p *Panel) starter() string {
 
 func (t task) offers(l *lang.Language) bool { return t.exercise == nil || t.exercise.Offers(l.ID) }
 
-func (t task) is(other task) bool { return t.key == other.key }
-
-func (t task) builtIn() bool { return strings.HasSuffix(t.key, "@") }
-
-func (t task) passedName() string { return "passed/" + t.key }
-
 func (p *Panel) commands() game.Table {
 	if p.task.exercise == nil {
 		return learn.CommandsOf(p.task.game)
@@ -106,25 +99,7 @@ func (p *Panel) commands() game.Table {
 	return p.task.exercise.Allowed()
 }
 
-// next offers the exercise after this one.
-func (p *Panel) next() *Offer {
-	tasks := p.tasks()
-	i := slices.IndexFunc(tasks, p.task.is) + 1
-	if i == len(tasks) || tasks[i].group != p.task.group {
-		return nil
-	}
-	return &Offer{Label: "Next: " + tasks[i].exercise.Title, take: func() error { return p.choose(tasks[i].key) }}
-}
-
 func encode(value any) []byte {
 	text, _ := json.Marshal(value) // Worlds and packs always encode.
 	return text
-}
-
-// Exercises lists those that the page has: the course's, and those of packs and links.
-func (p *Panel) Exercises() (exercises []*learn.Exercise) {
-	for _, t := range p.tasks() {
-		exercises = append(exercises, t.exercise)
-	}
-	return exercises
 }

@@ -66,6 +66,6 @@ func (p *Panel) showOutcome(check *learn.Check) error {
 	case p.walk != nil:
 		return p.walked(check.Verdicts[0])
 	}
-	p.showVerdict(check.Verdicts[0])
+	p.showVerdict(check.Report)
 	return nil
 }

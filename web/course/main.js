@@ -1,0 +1,88 @@
+// The map of a course: how far the learner has come, and a stretch of land for each unit.
+
+import { byId, fill, make, whenChanged } from "../dom.js";
+import { pinFragment } from "../fragment.js";
+import { call } from "../go.js";
+import { enter } from "../learn.js";
+import { attempt } from "../messages.js";
+import { handIn } from "../pupil.js";
+import { hueOf, tally, unitSection } from "./unit.js";
+
+export { askLanguage } from "./languages.js";
+
+/** @import { coding } from "../calls.js" */
+
+const panel = () => byId("course-panel");
+let shown = "";
+
+/** @param {coding.Map} map */
+function courseTabs({ courses, key: current }) {
+  /** @param {coding.Choice} course */
+  function tab({ key, label }) {
+    const choose = () => {
+      pinFragment({ panel: "course", of: key });
+      update(key);
+      /** @type {HTMLElement} */ (panel().querySelector(".tabs [aria-current=true]")).focus();
+    };
+    return make("button", { "aria-current": String(key === current), onclick: choose }, label);
+  }
+  return courses.length > 1 && make("nav", { class: "tabs", "aria-label": "Courses" }, ...courses.map(tab));
+}
+
+/** Makes a ring for each unit, which fills as it is done and leads down to it. @param {coding.Unit[]} units */
+function unitRings(units) {
+  /** @param {coding.Unit} unit @param {number} index */
+  function ring({ title, done, total }, index) {
+    const label = `${index + 1}. ${title}: ${done} of ${total} done`;
+    const jump = () => {
+      byId(`unit-${index + 1}`).scrollIntoView();
+      byId(`unit-${index + 1}`).focus({ preventScroll: true });
+    };
+    const style = `--hue: ${hueOf(index)}; --done: ${done / total}turn`;
+    return make("button", { style, title: label, "aria-label": label, onclick: jump }, String(index + 1));
+  }
+  return units.length > 1 && make("nav", { class: "rings", "aria-label": "Units" }, ...units.map(ring));
+}
+
+/** @param {coding.Map} map */
+function wayOn({ next, done, total }) {
+  if (!next) return make("p", { id: "course-complete" }, "You have won every star!");
+  const verb = done === total ? "Earn more stars" : done > 0 ? "Go on" : "Start";
+  const go = () => attempt(() => enter(next.address));
+  return make("button", { id: "course-next", class: "primary", onclick: go }, `${verb}: ${next.title}`);
+}
+
+const draw = whenChanged((/** @type {coding.Map} */ map) => {
+  const handInButton = make("button", { id: "course-hand-in", onclick: handIn }, "Hand in");
+  const summary = make(
+    "div",
+    { id: "course-summary" },
+    make("div", {}, make("h2", {}, map.title), make("p", { id: "course-progress" }, ...tally(map))),
+    unitRings(map.units),
+    make("div", { class: "row" }, wayOn(map), map.done > 0 && handInButton),
+  );
+  fill(panel(), courseTabs(map), summary, ...map.units.map(unitSection));
+});
+
+/** @param {string} key */
+function update(key) {
+  const map = call("course.map", key);
+  shown = map.key;
+  draw(map);
+}
+
+// Another tab, or a file of saved work, may have brought stars.
+for (const event of ["focus", "fileopened"]) addEventListener(event, () => panel()?.hidden === false && update(shown));
+
+/**
+ * Shows a course's map at the learner's place. With no key, it shows the one that they are on, from the top.
+ * @param {string} key
+ */
+export function showMap(key) {
+  if (panel().hidden) return; // The learner has left while this part was being unpacked.
+  update(key);
+  pinFragment(key ? { panel: "course", of: shown } : undefined);
+  const place = /** @type {HTMLElement | null} */ (panel().querySelector(key ? ".next button" : "#course-next"));
+  place?.focus({ preventScroll: true });
+  if (key) place?.scrollIntoView({ block: "nearest" });
+}

@@ -1,0 +1,43 @@
+// The ways into the course: the invitation beside the game, the map's panel, and a pack that has just come.
+
+import { byId } from "./dom.js";
+import { goTo, onFragment } from "./fragment.js";
+import { call } from "./go.js";
+import { attempt } from "./messages.js";
+import { addPanel, currentPanel, onPanelChange } from "./panels.js";
+import { loadPart } from "./parts.js";
+
+/**
+ * Goes to a map or an exercise. Someone who has never chosen a language is asked for one.
+ * @param {Record<string, string>} address
+ */
+export async function enter(address) {
+  goTo(address);
+  const languages = currentPanel()?.id === "code" ? call("code.firstChoice") : [];
+  if (languages.length > 0) (await loadPart("course")).askLanguage(languages);
+}
+
+async function enterNewPack() {
+  const address = call("takeEntrance");
+  if (Object.keys(address).length > 0) await enter(address);
+}
+
+function invite() {
+  byId("course-start").textContent = call("course.hasBegun") ? "Go on learning" : "Start lesson one";
+}
+
+/** Adds the map and the invitation. Call it after every other onFragment. */
+export function startLearn() {
+  addPanel({ id: "course", label: "Course map", alone: true, build() {} });
+  onFragment(async (fields) => {
+    if (currentPanel()?.id === "course") (await loadPart("course")).showMap(fields.get("of") ?? "");
+    else if (fields.size === 0) await enterNewPack();
+    else call("takeEntrance"); // The address has the last word.
+  });
+  addEventListener("fileopened", () => attempt(enterNewPack));
+
+  byId("course-start").addEventListener("click", () => attempt(() => enter(call("course.wayOn"))));
+  addEventListener("fileopened", invite);
+  onPanelChange(invite);
+  invite();
+}
