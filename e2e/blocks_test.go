@@ -89,17 +89,20 @@ func TestBlocksAreDraggedRunAndContinuedAsText(t *testing.T) {
 	tab.Click("#code-run")
 	tab.WaitText("#code-result", "Passed")
 
+	tab.Click("#code-menu-button")
 	saved := tab.Download("#code-download")
 	if !strings.HasSuffix(saved, "square.blocks") {
 		t.Errorf("it was saved as %s", saved)
 	}
 	for text, want := range map[string]string{`{"start": [["fly"]]}`: "unknown here", `{"start": [["rep`: "damaged"} {
+		tab.Click("#code-menu-button")
 		tab.Pick("#code-open", tempFile(t, "bad.blocks", text))
 		tab.WaitText("#messages", want)
 	}
 	tab.Reload()
 	waitForText(tab, threeSteps)
 
+	tab.Click("#code-menu-button")
 	tab.Pick("#code-open", tempFile(t, "far.blocks", `{"start": [["call", "go"]], "functions": [["define", "go", "", [["repeat", 9, [["moveForward"]]]]]]}`))
 	tab.Wait(`document.querySelector("` + inToolbox + `.block-call")`)
 	tab.Click("#code-run")

@@ -16,6 +16,7 @@ import (
 func TestPupilsShareADeviceAndHandIn(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
 	tab.WriteCode("// by Ada")
+	tab.Click("#code-menu-button")
 	tab.Click("#code-hand-in")
 	tab.Type("Ada Lovelace")
 	file := tab.Download("dialog form button")

@@ -50,8 +50,9 @@ func TestTidyKeepsTheCaretAndTheView(t *testing.T) {
 		tab.Press("ArrowUp")
 	}
 	tab.Press("ArrowRight", "ArrowRight", "ArrowRight")
-	tab.Centre("#code-tidy")
+	tab.Centre("#code-menu-button")
 	top := tab.JSON(line41 + `.getBoundingClientRect().top`)
+	tab.Click("#code-menu-button")
 	tab.Click("#code-tidy")
 	tab.Want(line41+`.getBoundingClientRect().top`, top)
 	tab.Type("x")
@@ -75,6 +76,7 @@ func TestTheEditorHelpsToWriteCalls(t *testing.T) {
 	tab.Wait(`document.querySelectorAll(".cm-matchingBracket").length === 2`)
 
 	const size = `getComputedStyle(document.querySelector("#code")).fontSize`
+	tab.Click("#code-menu-button")
 	tab.Click("#code-larger")
 	tab.Reload()
 	tab.Want(size, `"16px"`)

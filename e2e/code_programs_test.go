@@ -11,7 +11,7 @@ func writeCode(tab *browsertest.Tab, code string) { tab.WriteCode(code) }
 
 func chooseExercise(tab *browsertest.Tab, id string) {
 	tab.Run(`location.hash = "#exercise=` + id + `"`)
-	tab.Wait(`document.querySelector("#code-exercise")?.value.startsWith("` + id + `@")`)
+	tab.Wait(`document.querySelector("#code-heading")?.dataset.key.startsWith("` + id + `@")`)
 }
 
 // checkCode presses Check, and returns the words of the result.
@@ -31,5 +31,6 @@ func TestTheModelAnswersEarnTheirTicks(t *testing.T) {
 		}
 	}
 	tab.Reload()
-	tab.WaitText("#code-progress", "12 of ")
+	tab.Click("#code-map")
+	tab.WaitText("#course-progress", "12 of ")
 }

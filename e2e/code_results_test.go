@@ -41,7 +41,7 @@ func inView(selectors ...string) string {
 func TestTheBoardAndTheRunningLineAreInViewTogether(t *testing.T) {
 	tab := open(t, "#exercise=winding-path")
 	tab.Do(chromedp.EmulateViewport(1366, 650))
-	tab.Wait(inView("#canvas", "#code-text", "#code-run", "#code-editor", "#code-reset"))
+	tab.Wait(inView("#canvas", "#code-text", "#code-run", "#code-editor", "#code-menu-button"))
 	for _, size := range [][2]int64{{320, 568}, {390, 664}, {664, 390}} {
 		tab.Do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
 		tab.WriteCode("\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\nmoveForward();\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n")

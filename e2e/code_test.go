@@ -46,10 +46,7 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 	tab.Press("Control+Enter")
 	tab.WaitText("#code-result", "Passed!")
 	tab.WaitText("#code-output", "at 3")
-	tab.WaitText("#code-progress", "1 of ")
-
-	tab.Press("Escape", "Tab")
-	tab.Want(`document.activeElement.textContent`, `"Next: Round the corner"`)
+	tab.Wait(`document.activeElement.textContent === "Next: Round the corner"`)
 
 	tab.Run(`document.querySelector("#code-slider").focus()`)
 	tab.Press("Home", "ArrowRight", "ArrowRight")
@@ -64,6 +61,7 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 
 	tab.Run(`URL.createObjectURL = (blob) => { globalThis.downloaded = blob; return "#"; };
 		HTMLAnchorElement.prototype.click = function () { globalThis.fileName = this.download; }; 0`)
+	tab.Click("#code-menu-button")
 	tab.Click("#code-download")
 	tab.Want(`downloaded.text().then((text) => [fileName, text === `+codeValue+`])`, `["first-steps.js",true]`)
 
@@ -193,6 +191,7 @@ func TestWalkingByTheLearnersOwnRules(t *testing.T) {
 func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 	author := open(t, "#exercise=first-steps")
 	writeCode(author, "console.log('<b>B</b>');")
+	author.Click("#code-menu-button")
 	author.Click("#code-share")
 	_, fragment, _ := strings.Cut(browsertest.Eval[string](author, `document.querySelector("dialog[open] input").value`), "#")
 
@@ -208,6 +207,7 @@ func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 	tab.WaitText("#code-output", "<b>B</b>")
 
 	tab.Reload()
+	tab.Click("#code-menu-button")
 	tab.Click("#code-earlier")
 	tab.WaitText("#code-versions", "efore opening a link")
 	tab.Press("ArrowDown")
@@ -241,7 +241,9 @@ func TestATeachersExercises(t *testing.T) {
 	tab.Click("#code-result button")
 	tab.Want(codeValue, `"move('d');\n"`)
 	tab.Click("#code-run")
-	tab.WaitText("#code-progress", "2 of 2 done")
+	tab.WaitText("#code-result button", "See the map")
+	tab.Click("#code-result button")
+	tab.WaitText("#course-progress", "2 of 2 done")
 
 	tab = open(t, "")
 	dropFile(tab, "body", "bad.json", browsertest.Quote(strings.Replace(pack, `"starter"`, `"startr"`, 1)))
@@ -268,6 +270,7 @@ func TestFreePlayFollowsTheGame(t *testing.T) {
 	tab.Click(`[data-game="firegrid"]`)
 	tab.Wait(codeValue + `.includes("moveObjectTo")`)
 
+	tab.Click("#code-menu-button")
 	tab.Click("#code-share")
 	friend := browsertest.NewTab(t)
 	friend.Go(browsertest.Eval[string](tab, `document.querySelector("dialog[open] input").value`))
@@ -298,9 +301,11 @@ func TestAnExerciseFromALinkGivesATipAndCanBeRemoved(t *testing.T) {
 	tab := open(t, "#exercise=first-steps&pack="+pack)
 	checkCode(tab, "moveForward;")
 	tab.WaitText("#code-result", "moveForward has no ()")
+	tab.Click("#code-menu-button")
 	tab.Click("#code-remove")
 	tab.WaitText("#code-result", "Removed First steps.")
 	tab.Reload()
-	tab.Click("#code-button")
-	tab.Want(`document.querySelectorAll("#code-exercise optgroup").length`, "1")
+	tab.Click("#course-button")
+	tab.WaitText("#course-summary h2", "Learn to program")
+	tab.Want(`document.querySelector("#course-panel .tabs")`, "null")
 }

@@ -87,6 +87,7 @@ export function goTo(fragment) {
 
 function arrive() {
   hasArrived = true;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   goTo(location.hash.slice(1));
 }
 

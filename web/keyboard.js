@@ -8,7 +8,7 @@ const PRESSABLE = "button, summary, a";
 
 /** @param {KeyboardEvent} event */
 function belongsToPage({ target, key, defaultPrevented }) {
-  if (defaultPrevented || byId("stage").hidden) return true;
+  if (defaultPrevented || !byId("board").checkVisibility()) return true;
   if (!(target instanceof Element)) return false;
   return Boolean(target.closest(TAKES_ALL_KEYS) || (target.closest(PRESSABLE) && (key === " " || key === "Enter")));
 }

@@ -40,8 +40,13 @@ function languageChoice() {
 /** Makes the heading. */
 export function heading() {
   const title = make("h2", { id: "code-title" });
-  onView(({ task }) => task && fill(title, task.title));
-  return make("div", { id: "code-heading" }, placeLine(), make("div", {}, title, languageChoice()));
+  const element = make("div", { id: "code-heading" }, placeLine(), make("div", {}, title, languageChoice()));
+  onView(({ task }) => {
+    if (!task) return;
+    title.textContent = task.title;
+    element.dataset.key = task.key;
+  });
+  return element;
 }
 
 /** Makes the list of what the missing stars are for. */

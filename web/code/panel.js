@@ -93,6 +93,7 @@ function build(element) {
     if (!task) return;
     exercise = task.address;
     document.body.toggleAttribute("data-exercise", Boolean(exercise));
+    document.body.toggleAttribute("data-no-board", !task.hasBoard);
     if (isOpen()) pinFragment(exercise);
   });
 }

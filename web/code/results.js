@@ -47,7 +47,8 @@ export function result(take) {
       ...more.map((line) => make("span", {}, line)),
     );
     const keys = r.keys && make("p", { class: "keys" }, ...r.keys.map(key));
-    const button = offer && make("button", { class: r.kind === "passed" && "primary", onclick: () => take(offer) }, offer.label);
+    const button =
+      offer && make("button", { class: r.kind === "passed" && "primary", onclick: () => take(offer) }, offer.label);
     fill(element, make("div", { class: `message ${r.kind}` }, stars && starRow(stars.count), words, keys, button));
   });
   onView(({ result, finished }) => {

@@ -27,7 +27,10 @@ export function askLanguage(languages) {
     make("p", {}, "If your teacher has named one, choose that. You can change at any time, beside the task's title."),
   );
   const open = /** @type {HTMLSelectElement} */ (byId("code-language"));
-  dialog.addEventListener("close", () => request("language", dialog.returnValue || open.value));
+  dialog.addEventListener("close", () => {
+    const isStillThere = !byId("code-panel").hidden; // Back closes the dialog too.
+    if (isStillThere) request("language", dialog.returnValue || open.value);
+  });
 }
 
 /** @param {string} line */

@@ -25,7 +25,13 @@ function drawing(name, viewBox, shapes) {
 /** @param {number} x @param {number} y @param {number} r */
 const disc = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 
-const SKYLINES = ["22 22 40 38 68 8", "30 10 58 36 76 26", "18 34 50 16 70 32", "38 26 52 34 78 14", "26 30 44 6 72 34"];
+const SKYLINES = [
+  "22 22 40 38 68 8",
+  "30 10 58 36 76 26",
+  "18 34 50 16 70 32",
+  "38 26 52 34 78 14",
+  "26 30 44 6 72 34",
+];
 
 /**
  * Draws a stop's piece of the land. Its edges meet those of any neighbour.
@@ -48,7 +54,10 @@ const FIRE = {
   flame: "M25 20c1 8 11 12 11 21a12 11 0 0 1-24 0c0-4 3-7 4.5-10l3 4c0-6 1-11 5.5-15z",
   glow: "M24 36c1.5 4 6 6 6 10a6 6 0 0 1-12 0c0-4 4.5-6 6-10z",
 };
-const SAPLING = { stem: "M23 58V38h2.5v20z", leaves: "M24 45c-9 1-13-4-13-11 8 0 13 3 13 11zM25 41c0-9 5-13 14-13 0 8-5 13-14 13z" };
+const SAPLING = {
+  stem: "M23 58V38h2.5v20z",
+  leaves: "M24 45c-9 1-13-4-13-11 8 0 13 3 13 11zM25 41c0-9 5-13 14-13 0 8-5 13-14 13z",
+};
 const TRUNK = "M20 58l1.5-22h5L28 58z";
 const CROWNS = [
   disc(14, 32, 11) + disc(34, 32, 11) + disc(24, 19, 14) + disc(24, 33, 10),
@@ -70,7 +79,8 @@ export function plant(stars, variety) {
 export function robot() {
   return drawing("robot", "0 0 36 48", {
     metal: "M17 4h2v8h-2zM9 40h7v8H9zM20 40h7v8h-7zM2 29h32v4H2z",
-    shell: "M9 10h18a6 6 0 0 1 6 6v5a6 6 0 0 1-6 6H9a6 6 0 0 1-6-6v-5a6 6 0 0 1 6-6zM8 28h20v10a4 4 0 0 1-4 4H12a4 4 0 0 1-4-4z",
+    shell:
+      "M9 10h18a6 6 0 0 1 6 6v5a6 6 0 0 1-6 6H9a6 6 0 0 1-6-6v-5a6 6 0 0 1 6-6zM8 28h20v10a4 4 0 0 1-4 4H12a4 4 0 0 1-4-4z",
     eyes: disc(12, 18, 4) + disc(24, 18, 4),
     pupils: disc(13, 18, 2) + disc(25, 18, 2),
     glow: disc(18, 4, 3) + disc(18, 35, 2.5),

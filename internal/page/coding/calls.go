@@ -25,7 +25,7 @@ func (p *Panel) Calls() bridge.Table {
 		"course.hasBegun": p.hasBegun,
 		"course.wayOn":    p.wayOn,
 
-		"code.firstChoice": p.firstChoice,
+		"code.firstChoice":    p.firstChoice,
 		"code.limitLanguages": p.limitLanguages,
 		"code.language":       p.chooseLanguage,
 		"code.continueIn":     p.continueIn,

@@ -18,7 +18,7 @@ type Task struct {
 	Rules     []string `json:"rules,omitempty"`
 	Hints     []string `json:"hints"` // those that have been opened
 	HintsLeft int      `json:"hintsLeft"`
-	Place *Place `json:"place,omitempty"`
+	Place     *Place   `json:"place,omitempty"`
 	Cases     string   `json:"cases"` // what its cases are called
 
 	Language  string            `json:"language"`
@@ -27,6 +27,7 @@ type Task struct {
 	File      string            `json:"file"`
 	Address   map[string]string `json:"address,omitempty"` // the fields of an exercise's fragment
 
+	HasBoard    bool `json:"hasBoard"` // or else the exercise is about values alone
 	CanRecord   bool `json:"canRecord"`
 	CanWalk     bool `json:"canWalk"`
 	CanTidy     bool `json:"canTidy"`
@@ -36,8 +37,8 @@ type Task struct {
 
 // Choice is an entry of a list.
 type Choice struct {
-	Key    string `json:"key"`
-	Label  string `json:"label"`
+	Key   string `json:"key"`
+	Label string `json:"label"`
 }
 
 // Function is a command that the program may call, as its language writes it.
@@ -54,7 +55,7 @@ func (p *Panel) describe() {
 	d := &Task{
 		Title: "Free play", Text: freeText, Hints: []string{},
 		Language: p.language.ID, File: p.task.game + p.language.Endings[0],
-		CanRecord: true, CanTidy: p.language.Tidy != nil, HasVersions: len(p.Store.Versions(p.codeName())) > 0,
+		HasBoard: true, CanRecord: true, CanTidy: p.language.Tidy != nil, HasVersions: len(p.Store.Versions(p.codeName())) > 0,
 	}
 	for _, language := range p.offered() {
 		d.Languages = append(d.Languages, Choice{Key: language.ID, Label: language.Title})
@@ -70,6 +71,7 @@ func (p *Panel) describeExercise(d *Task) {
 	e := p.task.exercise
 	d.Key, d.Title, d.File = p.task.key, e.Title, e.ID+p.language.Endings[0]
 	d.Text, d.Markdown = e.TextIn(p.language.ID), e.Markdown()
+	d.HasBoard = p.task.suite.Case(0).World != nil || e.Walk() != nil
 	d.Place = p.place()
 	d.Rules = e.Rules.Sentences(p.language)
 	hints := e.HintsIn(p.language.ID)

@@ -20,8 +20,8 @@ type Panel struct {
 
 	session *session.Session
 	extra   []entry // from packs and links
-	loaded  bool   // extra includes those that were kept
-	arrival entry // the first exercise of a pack that has come since one was last opened
+	loaded  bool    // extra includes those that were kept
+	arrival entry   // the first exercise of a pack that has come since one was last opened
 	task    task
 	shown   int      // the case that is on the board
 	own     *ownWork // during a rehearsal
@@ -54,10 +54,10 @@ type View struct {
 	Mode     string    `json:"mode"` // "running", "checking", "recording", "walking" or ""
 	Playback *Playback `json:"playback"`
 	Result   *Result   `json:"result"`
-	Finished bool `json:"finished"` // the board has shown all that the result is about
-	Line     int       `json:"line"`    // the line that is running
-	Marks    string    `json:"marks"`   // a letter for each case: passed, failed or untried
-	Summary  string    `json:"summary"` // of the last check
+	Finished bool      `json:"finished"` // the board has shown all that the result is about
+	Line     int       `json:"line"`     // the line that is running
+	Marks    string    `json:"marks"`    // a letter for each case: passed, failed or untried
+	Summary  string    `json:"summary"`  // of the last check
 	Shown    int       `json:"shown"`
 	Job      int       `json:"job"`    // for the page to run; 0 for none
 	Engine   string    `json:"engine"` // that the next job will need

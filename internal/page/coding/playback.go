@@ -20,7 +20,7 @@ const (
 	slowSpeed   = 0 // pauses at every line
 	normalSpeed = 1
 	mostLag     = 100 * time.Millisecond
-	briefRun = 3 * time.Second // the longest that a learner who has passed waits for the stars
+	briefRun    = 3 * time.Second // the longest that a learner who has passed waits for the stars
 )
 
 // Playback says where in a run the board is.
@@ -38,9 +38,9 @@ type playback struct {
 	marks       game.Marks // what went wrong, for the last board
 	revealed    bool       // the result need not wait for the end
 	illustrates bool       // the result is a check's, and stays
-	brief bool // it is to take no longer than briefRun
-	finished bool // it has come to rest since the result was revealed
-	moves int // in the whole run, once that is complete
+	brief       bool       // it is to take no longer than briefRun
+	finished    bool       // it has come to rest since the result was revealed
+	moves       int        // in the whole run, once that is complete
 
 	at, wanted int // wanted may be ahead of what has been reported
 	drawn      int

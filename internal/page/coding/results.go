@@ -16,7 +16,7 @@ type Result struct {
 	Line   int            `json:"line"`            // to mark as the place of an error
 	Column int            `json:"column"`          // 0 if it is not known
 	Keys   []game.Control `json:"keys,omitempty"`  // to press now
-	Stars *Stars `json:"stars,omitempty"` // of a program that has passed its exercise
+	Stars  *Stars         `json:"stars,omitempty"` // of a program that has passed its exercise
 	Offer  *Offer         `json:"offer,omitempty"` // what to do next
 }
 
@@ -30,9 +30,9 @@ const (
 
 // Offer is a button that does the likely next thing.
 type Offer struct {
-	Label string `json:"label"`
+	Label   string  `json:"label"`
 	Address Address `json:"address,omitempty"` // for the page to go to, if the offer is not the panel's own
-	take  func() error
+	take    func() error
 }
 
 func (p *Panel) takeOffer() error {

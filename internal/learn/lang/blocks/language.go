@@ -17,8 +17,8 @@ import (
 // Language is blocks as the exercises, the code panel and the grader see it.
 var Language = lang.Language{
 	ID: "blocks", Title: "Blocks", Engine: javascript.Language.Engine,
-	Pitch: "Drag pieces together, with no typing. Choose this if you have never programmed.",
-	Sample: "repeat 3 times\n  move forward\nturn left",
+	Pitch:   "Drag pieces together, with no typing. Choose this if you have never programmed.",
+	Sample:  "repeat 3 times\n  move forward\nturn left",
 	Endings: []string{".blocks", ".blocks.json", ".blocks.txt"}, // Browsers and Windows add the others.
 	Prepare: prepare, Write: write, Tidy: tidy, Mention: mention, Locate: locate,
 	Verify: verify, Show: inWords, Editor: "blocks", Statement: "block",

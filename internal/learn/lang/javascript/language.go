@@ -10,8 +10,8 @@ import (
 // Language is JavaScript.
 var Language = lang.Language{
 	ID: "javascript", Title: "JavaScript", Engine: "javascript",
-	Pitch: "Type the language of web pages.",
-	Sample: "for (let i = 0; i < 3; i++) {\n  moveForward();\n}",
+	Pitch:   "Type the language of web pages.",
+	Sample:  "for (let i = 0; i < 3; i++) {\n  moveForward();\n}",
 	Endings: []string{".js", ".mjs", ".cjs", ".js.txt"}, // Windows editors add the .txt.
 	Prepare: prepare, Write: write, Tidy: Tidy,
 }

@@ -15,8 +15,8 @@ import (
 // Language is Python.
 var Language = lang.Language{
 	ID: "python", Title: "Python", Engine: "python",
-	Pitch: "Type short, plain lines. Many schools use it.",
-	Sample: "for i in range(3):\n    move_forward()\nturn_left()",
+	Pitch:   "Type short, plain lines. Many schools use it.",
+	Sample:  "for i in range(3):\n    move_forward()\nturn_left()",
 	Endings: []string{".py", ".py.txt"}, // Windows editors add the .txt.
 	Prepare: prepare, Write: write, Spell: lang.SnakeCase,
 	Literals: map[string]string{"true": "True", "false": "False", "null": "None", "undefined": "None"},
