@@ -79,6 +79,7 @@ export interface Calls {
   "code.choose"(a: string): void;
   "code.continueIn"(a: string, b: string): void;
   "code.edit"(a: string): void;
+  "code.firstChoice"(): Array<coding.Pitch>;
   "code.follow"(a: boolean): void;
   "code.frame"(a: number): void;
   "code.hint"(): void;
@@ -109,6 +110,9 @@ export interface Calls {
   "console"(a: string, b: Array<unknown>): unknown;
   "continue"(a: string): void;
   "copyDraft"(): void;
+  "course.hasBegun"(): boolean;
+  "course.map"(a: string): coding.Map;
+  "course.wayOn"(): Record<string, string>;
   "deleteDraft"(): string;
   "draftFile"(a: string): app.download;
   "draftLanguages"(): Array<string>;
@@ -192,7 +196,6 @@ export interface Calls {
   "marking.view"(): marking.View;
   "marking.watch"(a: marking.Place, b: number): number;
   "newDraft"(): void;
-  "newExercise"(): string;
   "noWorkers"(): void;
   "open"(a: Record<string, string>): boolean;
   "openFile"(a: app.file): app.opened;
@@ -244,6 +247,7 @@ export interface Calls {
   "studio.view"(): projects.View;
   "swipe"(a: string): void;
   "syncDraft"(): void;
+  "takeEntrance"(): Record<string, string>;
   "takeRow"(a: number): grade.Row;
   "tap"(): void;
   "unfinished"(): Array<session.Unfinished>;
@@ -476,8 +480,6 @@ export namespace coding {
   interface Choice {
     key: string;
     label: string;
-    group?: string;
-    passed?: boolean;
   }
   interface Function {
     name: string;
@@ -486,8 +488,34 @@ export namespace coding {
     help: string;
     sensor: boolean;
   }
+  interface Map {
+    done: number;
+    total: number;
+    stars: number;
+    mostStars: number;
+    key: string;
+    title: string;
+    units: Array<coding.Unit>;
+    next: coding.Stop | null;
+    courses: Array<coding.Choice>;
+  }
   interface Offer {
     label: string;
+    address?: Record<string, string>;
+  }
+  interface Pitch {
+    id: string;
+    title: string;
+    text: string;
+    sample: string;
+  }
+  interface Place {
+    map: Record<string, string>;
+    unit: string;
+    number: number;
+    of: number;
+    stars: number;
+    goals?: Array<string>;
   }
   interface Playback {
     at: number;
@@ -510,11 +538,24 @@ export namespace coding {
     line: number;
     column: number;
     keys?: Array<game.Control>;
+    stars?: coding.Stars;
     offer?: coding.Offer;
   }
   interface Scope {
     title: string;
     variables: Array<coding.Variable>;
+  }
+  interface Stars {
+    count: number;
+    needs?: Array<string>;
+  }
+  interface Stop {
+    title: string;
+    idea: string;
+    address: Record<string, string>;
+    stars: coding.Stars;
+    challenge: boolean;
+    next: boolean;
   }
   interface Task {
     key: string;
@@ -524,18 +565,28 @@ export namespace coding {
     rules?: Array<string>;
     hints: Array<string>;
     hintsLeft: number;
-    choices: Array<coding.Choice>;
+    place?: coding.Place;
     cases: string;
     language: string;
     languages: Array<coding.Choice>;
     endings: Array<string>;
     file: string;
     address?: Record<string, string>;
+    hasBoard: boolean;
     canRecord: boolean;
     canWalk: boolean;
     canTidy: boolean;
     canRemove: boolean;
     hasVersions: boolean;
+  }
+  interface Unit {
+    done: number;
+    total: number;
+    stars: number;
+    mostStars: number;
+    title: string;
+    story: string;
+    stops: Array<coding.Stop>;
   }
   interface Variable {
     name: string;
@@ -556,6 +607,7 @@ export namespace coding {
     mode: string;
     playback: coding.Playback | null;
     result: coding.Result | null;
+    finished: boolean;
     line: number;
     marks: string;
     summary: string;
