@@ -1,7 +1,8 @@
 // What stands over the task: the way back to the map, the title, the stars so far, and the choice of language.
 
-import { fill, make } from "../dom.js";
+import { byId, fill, make } from "../dom.js";
 import { goTo } from "../fragment.js";
+import { onFrame } from "../loop.js";
 import { starRow } from "../stars.js";
 import { onView, request } from "./state.js";
 
@@ -46,6 +47,7 @@ export function heading() {
     title.textContent = task.title;
     element.dataset.key = task.key;
   });
+  onFrame((screen) => byId("title").classList.toggle("repeated", screen.title === title.textContent));
   return element;
 }
 

@@ -83,6 +83,6 @@ export function robot() {
       "M9 10h18a6 6 0 0 1 6 6v5a6 6 0 0 1-6 6H9a6 6 0 0 1-6-6v-5a6 6 0 0 1 6-6zM8 28h20v10a4 4 0 0 1-4 4H12a4 4 0 0 1-4-4z",
     eyes: disc(12, 18, 4) + disc(24, 18, 4),
     pupils: disc(13, 18, 2) + disc(25, 18, 2),
-    glow: disc(18, 4, 3) + disc(18, 35, 2.5),
+    flame: disc(18, 4, 3) + disc(18, 35, 2.5),
   });
 }

@@ -25,7 +25,7 @@ func TestEachLanguageKeepsItsOwnProgram(t *testing.T) {
 		{[]any{"openFile", "picture.py", "\x00"}, "javascript", "// saved by 0.1.0"},
 		{[]any{"openFile", "Other.PY", "# other\r\n"}, "python", "# other\n"},
 		{[]any{"takeOffer"}, "python", "# mine"},
-		{[]any{"open"}, "python", "# mine"},
+		{[]any{"choose", "first-steps"}, "python", "# mine"},
 		{[]any{"openFile", "notes.txt", "# notes"}, "python", "# notes"},
 		{[]any{"continueIn", "javascript", "// from Python"}, "javascript", "// from Python"},
 		{[]any{"takeOffer"}, "javascript", "// saved by 0.1.0"},
