@@ -37,5 +37,6 @@ func (a *App) rehearse() (r rehearsal, err error) {
 		r.Job, err = jobOf(err)
 		return r, err
 	}
-	return r, a.code.Rehearse(p, id, language)
+	a.code.Rehearse(p, id, language)
+	return r, nil
 }

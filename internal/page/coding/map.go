@@ -169,10 +169,13 @@ func (p *Panel) Entrance() Address {
 func (p *Panel) next() *Offer {
 	entries := p.along(p.task.entry)
 	i := slices.IndexFunc(entries, p.task.is) + 1
-	if i == len(entries) {
-		return &Offer{Label: "See the map", Address: p.task.mapAddress()}
+	switch {
+	case i < len(entries):
+		return &Offer{Label: "Next: " + entries[i].Title, take: func() error { return p.choose(entries[i].key) }}
+	case p.Rehearsing():
+		return nil
 	}
-	return &Offer{Label: "Next: " + entries[i].Title, take: func() error { return p.choose(entries[i].key) }}
+	return &Offer{Label: "See the map", Address: p.task.mapAddress()}
 }
 
 // Place says where on its map the open exercise is.

@@ -8,23 +8,18 @@ import (
 // ownWork is what the panel sets aside during a rehearsal.
 type ownWork struct {
 	store *store.Store
-	extra []task
+	extra []entry
 	task  task
 }
 
 // Rehearse makes the panel that of a new pupil with a pack, for an author to try. It will open on an
 // exercise, in a language if that is offered. Nothing is saved, and the rehearsal ends when the panel closes.
-func (p *Panel) Rehearse(given pack.Pack, id, language string) error {
-	tasks, err := keptPackOf(given).tasks()
-	if err != nil {
-		return err
-	}
+func (p *Panel) Rehearse(given pack.Pack, id, language string) {
 	p.endRehearsal()
 	p.own = &ownWork{p.Store, p.extra, p.task}
-	p.Store, p.extra = store.New(store.Memory{}), tasks
+	p.Store, p.extra = store.New(store.Memory{}), keptPackOf(given).entries()
 	p.Store.Put(choiceRecord, id)
 	p.Store.Put(languageRecord, language)
-	return nil
 }
 
 // Rehearsing reports whether a rehearsal is under way.

@@ -30,8 +30,13 @@ func (p *Panel) freeTask() task {
 	return task{entry: entry{key: "free/" + id}, game: id}
 }
 
-// open starts with free play.
-func (p *Panel) open() { p.begin(p.freeTask()) }
+// open starts with free play, or with the exercise that is to be rehearsed.
+func (p *Panel) open() error {
+	if p.Rehearsing() {
+		return p.choose(p.lastChosen())
+	}
+	return p.choose("")
+}
 
 // choose opens an exercise by its key or else its id, or free play for "".
 func (p *Panel) choose(name string) error {
