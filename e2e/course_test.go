@@ -11,7 +11,7 @@ func TestANewLearnerFindsTheCourseAndFillsTheMap(t *testing.T) {
 	tab.Tap("#course-start")
 	tab.Centre("#first-language")
 	tab.CheckAccess("the choice of a language")
-	tab.Tap("[data-language=javascript]")
+	tab.Tap("#first-language [data-language=javascript]")
 	waitAt(tab, "#exercise=first-steps", "Learn")
 	tab.WriteCode("moveForward(); moveForward(); turnLeft(); turnRight(); moveForward();")
 	tab.Tap("#code-run")

@@ -38,7 +38,7 @@ func (p *page) pass(t *testing.T, source string) coding.View {
 func walks(units ...string) pack.Pack {
 	given := pack.Pack{Title: "Walks", Units: []json.RawMessage{[]byte(`{"title": "Near", "text": "Not far."}`)}}
 	for i, unit := range units {
-		given.Exercises = append(given.Exercises, fmt.Appendf(nil, `{"id": "walk-%d", "unit": %q, "game": "crystals", "length": 3,
+		given.Exercises = append(given.Exercises, fmt.Appendf(nil, `{"id": "walk-%d", "unit": %q, "game": "crystals", "length": 3, "over_par": 1000,
 			"worlds": [{"grid": [[0, 0, 0, 7]], "start": [1, 0]}]}`, i+1, unit))
 	}
 	return given
@@ -113,8 +113,9 @@ func TestATickOfTheFirstReleaseIsAStar(t *testing.T) {
 func TestTheStarsWaitForTheRobotButNotLong(t *testing.T) {
 	p := pageWith(t, walks("Near"))
 	p.do("choose", "walk-1")
-	view, now := p.pass(t, `for (let i = 0; i < 100; i++) { move("a"); move("d"); }`+bestWalk), 1
-	for ; !view.Finished; now += 16 {
+	p.pass(t, `for (let i = 0; i < 100; i++) { move("a"); move("d"); }`+bestWalk)
+	view, now := p.finish(t), 1
+	for ; !view.Finished && now < 60_000; now += 16 {
 		view = p.do("frame", now)
 	}
 	if view.Playback.At != view.Playback.Steps || now < 1000 || now > 3500 {

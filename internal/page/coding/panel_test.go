@@ -39,7 +39,9 @@ func newPage() *page {
 
 func (p *page) do(verb string, args ...any) coding.View {
 	request, _ := json.Marshal(args)
-	_, _ = p.Calls().Call("code."+verb, request) // The page shows an error, and goes on.
+	if verb != "view" {
+		_, _ = p.Calls().Call("code."+verb, request) // The page shows an error, and goes on.
+	}
 	if verb == "edit" {
 		p.code = args[0].(string)
 	}
