@@ -38,8 +38,8 @@ func (p *page) pass(t *testing.T, source string) coding.View {
 func walks(units ...string) pack.Pack {
 	given := pack.Pack{Title: "Walks", Units: []json.RawMessage{[]byte(`{"title": "Near", "text": "Not far."}`)}}
 	for i, unit := range units {
-		given.Exercises = append(given.Exercises, fmt.Appendf(nil, `{"id": "walk-%d", "unit": %q, "game": "crystals", "length": 3, "over_par": 1000,
-			"worlds": [{"grid": [[0, 0, 0, 7]], "start": [1, 0]}]}`, i+1, unit))
+		given.Exercises = append(given.Exercises, fmt.Appendf(nil, `{"id": "walk-%d", "unit": %q, "game": "crystals", "length": 3,
+			"worlds": [{"grid": [[0, 0, 0, 7]], "start": [1, 0], "par": 2}]}`, i+1, unit))
 	}
 	return given
 }
