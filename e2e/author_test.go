@@ -9,6 +9,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/page"
+
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
@@ -17,16 +20,6 @@ func fillIn(tab *browsertest.Tab, selector, text string) {
 	tab.Click(selector)
 	tab.Press("Control+a")
 	tab.Type(text)
-}
-
-// chooseOption picks the option of a list that has some words. A headless browser draws no open list to click in.
-func chooseOption(tab *browsertest.Tab, selector, words string) {
-	tab.Centre(selector)
-	tab.Run(`{
-		const list = document.querySelector(` + browsertest.Quote(selector) + `);
-		list.value = [...list.options].find((option) => option.text.includes(` + browsertest.Quote(words) + `)).value;
-		list.dispatchEvent(new Event("change"));
-	}`)
 }
 
 // beginExercise adds an exercise on an empty garden to the pack in the editor, in the unit that is last.
@@ -64,7 +57,8 @@ func writeHarvest(tab *browsertest.Tab, title string) {
 	beginExercise(tab, title, "3", "1")
 	tab.Click("[data-brush=seeds]")
 	tab.Drag(editorCell(tab, 1, 0))
-	chooseOption(tab, "#author-goal", "What my answer leaves")
+	tab.Centre("#author-goal")
+	choose(tab, "#author-goal", "answer")
 	letVary(tab, "Columns repeat")
 	tab.Drag(editorCell(tab, 1, 0))
 	letVary(tab, "Piles differ")
@@ -96,9 +90,6 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	fillIn(tab, "#author-advice", "Some piles are larger.")
 	writeProgram(tab, "1", "javascript", "// Begin here.")
 	tab.CheckAccess("the programs")
-	tab.Click("#author-language-blocks")
-	tab.WaitText("#author-editor #blocks", "when run")
-	tab.Click("#author-language-javascript")
 
 	tab.Click("#author-step-task")
 	fillIn(tab, "#author-text", "Take **every** seed.")
@@ -149,4 +140,46 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	pupil.WriteCode("while (frontIsClear()) {\n  moveForward();\n  for (let n = seedsHere(); n > 0; n--) take();\n}")
 	pupil.Click("#code-check")
 	pupil.WaitText("#code-result", "Passed 20 of 20")
+}
+
+func TestAnExerciseInBlocksSurvivesDoubleClicksUndoAndASecondTab(t *testing.T) {
+	const titles = `[...document.querySelectorAll("#author-list span")].map((title) => title.textContent).join()`
+	const twoSteps = "moveForward();\nmoveForward();"
+	tab := open(t, "#exercise=first-steps&language=javascript")
+	tab.WriteCode("// my own")
+	tab.Click("#editor-button")
+	tab.Click("#exercises-tab")
+	tab.DoubleClick("[data-begin=course]")
+	tab.WaitText("#author-verdict", "No answer yet")
+	tab.Want(titles, `"First steps"`)
+	fillIn(tab, "#editor-width", "3")
+	tab.Press("Enter")
+	writeProgram(tab, "1", "javascript", "// the starter")
+	tab.Click("#author-program-0")
+	tab.Click("#author-language-blocks")
+	tab.Centre(inToolbox + ".block-moveForward")
+	for _, text := range []string{"moveForward();", twoSteps} {
+		tab.Drag(carry(tab, ".block-moveForward", ".when_run", 0, 46)...)
+		waitForText(tab, text)
+	}
+	tab.WaitText("#author-verdict", "The answer in Blocks passes 1 world")
+
+	other := tab.Sibling()
+	other.Go(browsertest.Eval[string](tab, "location.href"))
+	waitForText(other, twoSteps)
+	other.DoubleClick("#author-duplicate")
+	other.Wait(titles + ` === "First steps,First steps (copy)"`)
+	other.Click("#author-exercise-0")
+	other.DoubleClick("#author-delete")
+	other.Wait(titles + ` === "First steps (copy)"`)
+	other.Press("Control+z")
+	other.Wait(titles + ` === "First steps,First steps (copy)"`)
+	other.Click("#author-language-javascript")
+	other.Click("#author-program-1")
+	other.WaitText("#author-editor #code", "// the starter")
+	other.Run(`location.hash = "exercise=first-steps&language=javascript"`)
+	other.WaitText("#code-editor #code", "// my own")
+
+	browsertest.Call(tab, page.BringToFront, cdp.Empty{})
+	tab.Wait(titles + ` === "First steps,First steps (copy)"`)
 }

@@ -37,7 +37,7 @@ func (a *App) links(ofDraft bool) ([]offer, error) {
 // checkLink says what is damaged in the fields of a fragment, and opens nothing.
 func (a *App) checkLink(fields map[string]string) error {
 	_, err := link.Read(fields, a.session.Games())
-	for _, name := range []string{"pack", "code"} {
+	for _, name := range []string{"pack", "code", "play"} {
 		if packed, ok := fields[name]; ok && err == nil {
 			_, err = link.DecodeText(packed)
 		}

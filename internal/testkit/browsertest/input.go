@@ -97,6 +97,15 @@ func (tab *Tab) Click(selector string) {
 	tab.ClickWhile(selector, lagTheTest)
 }
 
+// DoubleClick clicks twice where an element is, whatever the first click puts there.
+func (tab *Tab) DoubleClick(selector string) {
+	tab.t.Helper()
+	at := tab.Centre(selector)
+	for count := 1; count <= 2; count++ {
+		tab.Do(chromedp.MouseClickXY(at.X, at.Y, chromedp.ClickCount(count)))
+	}
+}
+
 // ClickWhile is Click, with something done while the button is down.
 func (tab *Tab) ClickWhile(selector string, meanwhile func()) {
 	tab.t.Helper()
