@@ -216,6 +216,9 @@ func TestEachGameHasGoalsToDraw(t *testing.T) {
 	w.wantSource(`"goal":{"player":[3,1]}`)
 	w.program(0, `move("d"); move("d");`)
 	w.wantVerdict("Ready")
+	w.vary("An area is a maze")
+	w.call("editor.resize", 7, 3)
+	w.wantSource(`{"maze":true,"at":[[1,1],[5,1]]}`)
 	w.call("author.write", false)
 	if strings.Contains(w.call("editor.screen", fields{}), "flag") {
 		t.Error("a level has a brush for a goal that it cannot have")

@@ -55,8 +55,8 @@ func (d *Desk) language() *lang.Language {
 	return listed[0]
 }
 
-func (d *Desk) languageChoices() (choices []Choice) {
-	written := d.current().programs()[d.programIndex()]
+// languageChoices ticks those that a program is written in.
+func (d *Desk) languageChoices(written learn.Programs) (choices []Choice) {
 	for _, l := range d.current().languages() {
 		choices = append(choices, Choice{ID: l.ID, Label: l.Title, On: l == d.language(), Done: written.In(l.ID) != ""})
 	}
@@ -158,7 +158,7 @@ type Mistake struct {
 
 func (d *Desk) programs() *Programs {
 	s, open, language := d.current(), d.programIndex(), d.language()
-	p := &Programs{Languages: d.languageChoices(), Open: coding.Program{
+	p := &Programs{Languages: d.languageChoices(s.programs()[open]), Open: coding.Program{
 		Key:      fmt.Sprint("author/", d.editor().Draft().Rest.ID, "/", s.ID, "/", open, "/", language.ID),
 		Language: language.ID, Editor: language.Editor,
 		Source: s.programs()[open].In(language.ID), Functions: coding.FunctionsOf(language, s.Task()),

@@ -149,7 +149,7 @@ func (d *Desk) worldScreen() *World {
 func (s *sheet) undrawn() string {
 	var parts []string
 	if s.Generate != "" {
-		parts = append(parts, strconv.Itoa(s.Count)+" that the game makes ("+s.Generate+")")
+		parts = append(parts, game.Count(s.Count, "world")+" that the game makes")
 	}
 	if len(s.Seeds) > 0 {
 		parts = append(parts, game.Count(len(s.Seeds), "random game"))
@@ -160,7 +160,7 @@ func (s *sheet) undrawn() string {
 	if parts == nil {
 		return ""
 	}
-	return "Checked without being drawn here: " + strings.Join(parts, ", ") + "."
+	return "Programs are checked on " + strings.Join(parts, " and ") + ", which cannot be changed here, and on any worlds that you draw."
 }
 
 // course lists the exercises that one can begin from.

@@ -76,7 +76,7 @@ type Task struct {
 
 func (d *Desk) task() *Task {
 	s := d.current()
-	t := &Task{Idea: s.Idea, Text: d.shortened(s.Text.Paragraphs()), Hints: []string{}, Languages: d.languageChoices()}
+	t := &Task{Idea: s.Idea, Text: d.shortened(s.Text.Paragraphs()), Hints: []string{}, Languages: d.languageChoices(nil)}
 	for _, hint := range s.Hints {
 		t.Hints = append(t.Hints, d.shortened(hint))
 	}

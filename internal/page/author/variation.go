@@ -25,21 +25,26 @@ type Offer struct {
 }
 
 func offersFor(l game.Layout) []Offer {
+	var room *vary.Area // a wall all round the world is seldom meant to vary
+	rim := rimOf(l)
+	if rim > 0 {
+		room = new(vary.Between(grid.Point{X: 1, Y: 1}, grid.Point{X: l.Width - 2, Y: l.Height - 2}))
+	}
 	offers := []Offer{
 		{"Columns repeat", "A road of any length, or any number of hurdles.", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 6}, Columns: []int{l.Width / 2}}},
 		{"Rows repeat", "A field of any height.", vary.Rule{Repeat: &vary.Range{Least: 1, Most: 4}, Rows: []int{l.Height / 2}}},
-		{"Things are there by chance", "What you have drawn is there in some worlds only.", vary.Rule{Chance: 50}},
+		{"Things are there by chance", "What you have drawn is there in some worlds only.", vary.Rule{Chance: 50, At: room}},
 	}
 	if len(l.Held) > 0 || slices.ContainsFunc(l.Things, func(thing game.Thing) bool { return thing.Sort.Pile > 0 }) {
 		offers = append(offers, Offer{"Piles differ in size", "Each pile that you have drawn, or the bag.", vary.Rule{Pile: &vary.Range{Least: 1, Most: 5}}})
 	}
 	offers = append(offers,
-		Offer{"Columns differ in height", "Only the lowest part of each is kept, as for hurdles.", vary.Rule{Height: &vary.Range{Most: l.Height}}},
+		Offer{"Columns differ in height", "Only the lowest part of each is kept, as for hurdles.", vary.Rule{Height: &vary.Range{Most: l.Height - 2*rim}, At: room}},
 		Offer{"The start or the goal moves", "Or anything else that you have drawn once.", vary.Rule{Place: game.StartSort.Name}})
 	if l.Facing != nil {
 		offers = append(offers, Offer{"The facing differs", "The robot starts facing one of some ways.", vary.Rule{Facing: grid.Directions[:]}})
 	}
-	return append(offers, Offer{"An area is a maze", "A new one in each world.", vary.Rule{Maze: true}})
+	return append(offers, Offer{"An area is a maze", "A new one in each world.", vary.Rule{Maze: true, At: room}})
 }
 
 func (d *Desk) setRules(rules []vary.Rule) {

@@ -121,6 +121,8 @@ func whereOf(r vary.Rule) string {
 	switch {
 	case r.Repeat != nil:
 		return strings.Join(slices.Concat(namedRuns("Column", r.Columns), namedRuns("Row", r.Rows)), ", ")
+	case len(r.Among) == 1:
+		return "At " + r.Among[0].String()
 	case r.Among != nil:
 		return "One of " + game.Count(len(r.Among), "cell")
 	case r.At != nil:
