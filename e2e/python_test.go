@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"os"
 	"strings"
 	"testing"
 
@@ -46,6 +47,27 @@ func TestALessonInPython(t *testing.T) {
 	tab.Click("#code-walk")
 	tab.Press("d")
 	tab.WaitText("#code-result", "move_player returned [0,0], but should return [2,2]")
+}
+
+func TestPythonTravelsInFilesAndLinks(t *testing.T) {
+	const program = "# café\nwhile front_is_clear():\n\tmove_forward()\n"
+	tab := open(t, "#exercise=to-the-wall&language=javascript")
+	tab.Wait(browsertest.Code + `.includes("frontIsClear")`)
+	tab.Pick("#code-open", tempFile(t, "ada.py", "\uFEFF"+strings.ReplaceAll(program, "\n", "\r\n")))
+	tab.Wait(browsertest.Code + " === " + browsertest.Quote(program))
+	tab.Want(`[document.querySelector("#code-language").value, document.querySelector("#code-tidy").hidden]`, `["python",true]`)
+
+	saved := tab.Download("#code-download")
+	if text, _ := os.ReadFile(saved); !strings.HasSuffix(saved, "to-the-wall.py") || string(text) != program {
+		t.Errorf("%s holds %q", saved, text)
+	}
+
+	tab.Click("#code-share")
+	friend := browsertest.NewTab(t)
+	friend.Go(browsertest.Eval[string](tab, `document.querySelector("dialog[open] input").value`))
+	friend.Wait(browsertest.Code + " === " + browsertest.Quote(program))
+	friend.Click("#code-check")
+	friend.WaitText("#code-result", "Passed 20 of 20")
 }
 
 func checkPython(tab *browsertest.Tab, code string) grade.Row {

@@ -1,6 +1,7 @@
 package learn
 
 import (
+	"cmp"
 	"fmt"
 
 	"example.com/kindling/game"
@@ -17,7 +18,8 @@ type refusal struct {
 // which many good programs make on purpose, gives way to any other. The rules may make it a crash.
 func (a *Attempt) refuse(command string, args []any) {
 	explain, kept := a.exercise.game.Teaching.Refusal, a.refusal
-	if explain == nil || a.rehearsing || kept.Why != "" && (!kept.Bump || kept.command == command) {
+	name := cmp.Or(a.program.Aliases[command], command)
+	if explain == nil || a.rehearsing || kept.Why != "" && (!kept.Bump || kept.command == name) {
 		return
 	}
 	r := explain(a.world, command, args)
@@ -26,9 +28,9 @@ func (a *Attempt) refuse(command string, args []any) {
 	}
 	if a.exercise.Rules.Crash {
 		a.crash = []grid.Point{r.At, r.Toward}
-		a.stop(Failed, fmt.Sprintf("the program crashed at %s: %s.", command, r.Why))
+		a.stop(Failed, fmt.Sprintf("the program crashed at %s: %s.", name, r.Why))
 	} else if kept.Why == "" || !r.Bump {
-		a.refusal = refusal{command, r}
+		a.refusal = refusal{name, r}
 	}
 }
 

@@ -184,7 +184,11 @@ func TestKarelsConventions(t *testing.T) {
 		start + "def main():\n  turn_right()":                                                      "name 'turn_right' is not defined",
 		start + "def main():\n  pick_beper()":                                                      "did you mean pick_beeper?",
 		start + "def main():\n  move\n":                                                            "move has no () after it",
-		start + "def main():\n  move()\n  move()":                                                  "Line 4",
+		"import stanfordkarel as k\ndef main():\n  k.move()":                                       "",
+		start + "pick_beeper()":                                                                    "crashed at pick_beeper:",
+		start + "paint_corner('purple')":                                                           "paint_corner: 'purple' is not one of Karel's colours",
+		"def main():\n  move()\nrun_karel_program()":                                               "Start the program with from stanfordkarel",
+		start + "def main():\n  move()\n  move()":                                                  "Line 4: the program crashed at move:",
 	} {
 		row := markPython(t, e, exercise.Suite(0), source)
 		t.Log(row.Message)

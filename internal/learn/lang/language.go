@@ -74,6 +74,8 @@ type Program struct {
 	Lines []int
 	// Modules lists all that the program may import.
 	Modules []string
+	// Aliases holds its own names for actions, where a module has given it others than the language's.
+	Aliases map[string]string
 }
 
 // Repeat is a call that is made one or more times in a row.

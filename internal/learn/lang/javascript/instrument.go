@@ -15,9 +15,10 @@ import (
 //
 //	function up(n) {          function up(n) {const $d=$k.enter(1,6);
 //	  while (n < 3) n++;        $k.line=2;while ($k.turn($d,2),n < 3) {$k.line=2;n++;}
-//	  return n;                 $k.line=3;return $k.leave($d,(n));
+//	  return n;                 $k.line=3;return $r=(n),$k.leave($d,$r);
 //	}                         $k.leave($d);}
 //
+// The result waits in $r because a call round it would make each frame larger, and recursion shallower.
 // The parser's tree has no positions, so it follows the grammar over the tokens.
 type instrumenter struct {
 	*script
@@ -48,7 +49,7 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	} else {
 		in.code.WriteString("(")
 	}
-	in.code.WriteString("function ($k, $d, " + mainName + ") {")
+	in.code.WriteString("function ($k, $d, $r, " + mainName + ") {")
 	in.directives()
 	in.statements(len(s.tokens))
 	if name := s.task.Function; name != "" {

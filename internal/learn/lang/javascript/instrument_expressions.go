@@ -182,9 +182,9 @@ func (in *instrumenter) callable(name string, line int) {
 		if first := in.peek(0).line; in.traced || first != line {
 			in.mark(first)
 		}
-		in.insert("return $k.leave($d,(")
+		in.insert("return $r=(")
 		in.assignment()
-		in.insert("))" + closing + "}")
+		in.insert("),$k.leave($d,$r)" + closing + "}")
 		return
 	}
 	end := in.closer()

@@ -223,9 +223,9 @@ func (in *instrumenter) returnStatement() {
 	case bare && in.body.inFunction:
 		in.insert(" $k.leave($d)")
 	case in.body.inFunction:
-		in.insert(" $k.leave($d,(")
+		in.insert(" $r=(")
 		in.expression()
-		in.insert("))")
+		in.insert("),$k.leave($d,$r)")
 	case !bare:
 		in.expression()
 	}

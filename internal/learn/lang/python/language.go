@@ -44,7 +44,11 @@ func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
 		return nil, &lang.Problem{Line: line, Fatal: true, Text: "there is a null character here. Save the program as plain text."}
 	}
 	s := read(source, task)
-	return &lang.Program{Code: source, Modules: s.modules(), Explain: s.explain, Slip: s.slip()}, nil
+	program := &lang.Program{Code: source, Modules: s.modules(), Explain: s.explain, Slip: s.slip()}
+	if s.isKarel() {
+		program.Aliases = map[string]string{"moveForward": "move", "take": "pick_beeper", "put": "put_beeper"}
+	}
+	return program, nil
 }
 
 // modules lists those that the script may import and names, so that an engine need fetch no others.

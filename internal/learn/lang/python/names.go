@@ -44,6 +44,8 @@ func (s *script) nameAdvice(name string, f lang.Failure) string {
 		return foreignName(name)
 	case slices.Contains(Modules, name):
 		return fmt.Sprintf("Start the program with import %s.", name)
+	case name == "run_karel_program" && !s.isKarel():
+		return "Start the program with from stanfordkarel import *"
 	case defined > 0 && s.line(defined).indent == "":
 		return fmt.Sprintf("Its def, on line %d, must come before the line that calls it.", defined)
 	case s.variables[name]:

@@ -3,6 +3,29 @@
 
 import { apply, mend } from "./mend.js";
 
+/** @typedef {{args: any[], by: string}} Match What a replacing function is given, and what it returns. */
+
+/** @param {Function} replace @param {string} text @param {unknown} pattern */
+function findMatches(replace, text, pattern) {
+  /** @type {Match[]} */
+  const matches = [];
+  const note = (/** @type {any[]} */ ...args) => void (matches[matches.length] = { args, by: "" });
+  apply(replace, text, [pattern, note]);
+  return matches;
+}
+
+/** @param {string} text @param {Match[]} matches */
+function replaced(text, matches) {
+  let result = "";
+  let copied = 0;
+  for (const { args, by } of matches) {
+    const place = args.find(Number.isInteger);
+    result += text.slice(copied, place) + by;
+    copied = place + args[0].length;
+  }
+  return result + text.slice(copied);
+}
+
 /** Mends replace and replaceAll. */
 export function fixReplace() {
   for (const name of /** @type {const} */ (["replace", "replaceAll"])) {
@@ -11,17 +34,9 @@ export function fixReplace() {
       /** @this {string} @param {unknown} pattern @param {unknown} replacement */
       [name](pattern, replacement) {
         if (typeof replacement !== "function") return apply(native, this, [pattern, replacement]);
-        /** @type {any[][]} The match, its groups, its place and the rest, for each call. */
-        const matches = [];
-        apply(native, this, [pattern, (/** @type {unknown[]} */ ...match) => (matches[matches.length] = match)[0]]);
-        let result = "";
-        let copied = 0;
-        for (let i = 0; i < matches.length; i++) {
-          const place = matches[i].find(Number.isInteger);
-          result += `${this.slice(copied, place)}${apply(replacement, undefined, matches[i])}`;
-          copied = place + matches[i][0].length;
-        }
-        return result + this.slice(copied);
+        const matches = findMatches(native, this, pattern);
+        for (let i = 0; i < matches.length; i++) matches[i].by = `${replacement(...matches[i].args)}`;
+        return replaced(this, matches);
       },
     });
   }
@@ -30,9 +45,12 @@ export function fixReplace() {
 /** Mends flatMap. */
 export function fixFlatMap() {
   mend(Array.prototype, {
-    /** @this {unknown[]} @param {(item: unknown) => unknown} change @param {unknown} self */
+    /** @this {unknown[]} @param {Function} change @param {unknown} self */
     flatMap(change, self) {
-      return this.map(change, self).flat();
+      if (self !== undefined) change = change.bind(self);
+      const parts = this.slice();
+      for (let i = 0; i < parts.length; i++) if (i in parts) parts[i] = change(parts[i], i, this);
+      return parts.flat();
     },
   });
 }
@@ -41,13 +59,13 @@ export function fixFlatMap() {
 export function fixFrom(allocate) {
   const { from } = Array;
   mend(Array, {
-    /** @param {any} source @param {Function | undefined} change @param {unknown} self */
+    /** @param {any} source @param {any} change @param {unknown} self */
     from(source, change, self) {
       allocate(source?.length > 0 ? +source.length : 0);
       const items = apply(from, this, [source]);
       if (change === undefined) return items;
-      const call = self === undefined ? change : change.bind(self);
-      for (let i = 0; i < items.length; i++) items[i] = call(items[i], i);
+      if (self !== undefined) change = change.bind(self);
+      for (let i = 0; i < items.length; i++) items[i] = change(items[i], i);
       return items;
     },
   });

@@ -3,9 +3,13 @@
 
 import { apply, mend } from "./mend.js";
 
+/** How many sorts may be in progress. Many more do not fit on Chromium's stack. */
+const MOST_NESTED = 400;
+let nested = 0;
+
 /**
- * A stable merge sort. It does not call itself, so that a program which recurses through it has room on the stack.
- * @param {any[]} items They are spoiled.
+ * A stable merge sort. It does not call itself, so it takes the same room on the stack for any length.
+ * @param {any[]} items They are sorted in place.
  * @param {(a: any, b: any) => number} compare
  */
 function mergeSort(items, compare) {
@@ -20,7 +24,6 @@ function mergeSort(items, compare) {
       }
     }
   }
-  return items;
 }
 
 /** Mends sort and toSorted, for arrays and typed arrays. */
@@ -33,8 +36,14 @@ export function fixSort() {
         if (compare === undefined) return apply(sort, this, []);
         if (typeof compare !== "function") throw new Error("sort takes a function that compares two items");
         const items = Array.prototype.filter.call(this, (item) => item !== undefined);
-        const sorted = mergeSort(items, compare);
-        for (let i = 0; i < this.length; i++) this[i] = sorted[i];
+        if (nested >= MOST_NESTED) throw new Error(`recursion through sort can go only ${MOST_NESTED} deep`);
+        nested++;
+        try {
+          mergeSort(items, compare);
+        } finally {
+          nested--;
+        }
+        for (let i = 0; i < this.length; i++) this[i] = items[i];
         return this;
       },
       /** @this {any} @param {any} compare */

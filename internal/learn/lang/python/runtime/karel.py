@@ -14,7 +14,13 @@ COLORS = "Red, Black, Cyan, Dark Gray, Gray, Green, Light Gray, Magenta, Orange,
 
 def is_karel(tree: ast.Module) -> bool:
     """Reports whether a program imports Karel's names."""
-    return any(isinstance(statement, ast.ImportFrom) and statement.module in MODULES for statement in tree.body)
+    return any(module in MODULES for node in own_nodes(tree.body) for module in _imported(node))
+
+
+def _imported(node: ast.AST) -> list[str | None]:
+    if isinstance(node, ast.Import):
+        return [alias.name for alias in node.names]
+    return [node.module] if isinstance(node, ast.ImportFrom) else []
 
 
 def leaves_main_uncalled(tree: ast.Module) -> bool:
@@ -35,6 +41,8 @@ def names(request: Request) -> dict[str, object]:
         return act
 
     def paint_corner(color: str | None) -> None:
+        if color and str(color).title() not in COLORS:
+            raise KindlingError(f"paint_corner: {color!r} is not one of Karel's colours, such as RED or LIGHT_GRAY.")
         request("paint", color or "")
 
     def corner_color_is(color: str | None) -> bool:
