@@ -53,15 +53,18 @@ func TestPythonTravelsInFilesAndLinks(t *testing.T) {
 	const program = "# café\nwhile front_is_clear():\n\tmove_forward()\n"
 	tab := open(t, "#exercise=to-the-wall&language=javascript")
 	tab.Wait(browsertest.Code + `.includes("frontIsClear")`)
+	tab.Click("#code-menu-button")
 	tab.Pick("#code-open", tempFile(t, "ada.py", "\uFEFF"+strings.ReplaceAll(program, "\n", "\r\n")))
 	tab.Wait(browsertest.Code + " === " + browsertest.Quote(program))
 	tab.Want(`[document.querySelector("#code-language").value, document.querySelector("#code-tidy").hidden]`, `["python",true]`)
 
+	tab.Click("#code-menu-button")
 	saved := tab.Download("#code-download")
 	if text, _ := os.ReadFile(saved); !strings.HasSuffix(saved, "to-the-wall.py") || string(text) != program {
 		t.Errorf("%s holds %q", saved, text)
 	}
 
+	tab.Click("#code-menu-button")
 	tab.Click("#code-share")
 	friend := browsertest.NewTab(t)
 	friend.Go(browsertest.Eval[string](tab, `document.querySelector("dialog[open] input").value`))

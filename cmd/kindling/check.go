@@ -66,7 +66,7 @@ func auditAll(cmd *cobra.Command, exercises []*learn.Exercise, seed uint64) ([]a
 			return err
 		})
 	}
-	return results, group.Wait()
+	return results, aboutAnswers(group.Wait())
 }
 
 func writeAudits(cmd *cobra.Command, results []audit.Result, asJSON bool) (err error) {

@@ -89,7 +89,7 @@ func pageWithLevels(cmd *cobra.Command, args []string, offered ...string) ([]byt
 	defer engines.Close()
 	pack.Exercises, err = learn.AllForClass(pack.Exercises, engines.Checker(cmd.Context()))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", strings.Join(args, ", "), err)
+		return nil, fmt.Errorf("%s: %w", strings.Join(args, ", "), aboutAnswers(err))
 	}
 	html, err := page.HTML(cmd.ErrOrStderr())
 	if err != nil {

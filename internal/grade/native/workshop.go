@@ -25,11 +25,18 @@ const (
 	roomForGo     = 32 << 20
 )
 
+// UnconfinedError is the refusal to run programs on a machine that cannot confine them.
+type UnconfinedError struct{ Why error }
+
+func (e *UnconfinedError) Error() string {
+	return fmt.Sprintf("learners' programs would run with all your rights: %v.\n"+
+		"The page marks Python safely on any system: open index.html, and choose Teach and then Marking.\n"+
+		"Or grade inside a container or virtual machine that holds nothing of value, and say so with --in-container", e.Why)
+}
+
 func newWorkshop(settings Settings) (*workshop, error) {
 	if err := sandbox.Check(); err != nil && !settings.InContainer {
-		return nil, fmt.Errorf("learners' programs would run with all your rights: %w.\n"+
-			"The page marks Python safely on any system: open index.html, and choose Teach and then Marking.\n"+
-			"Or grade inside a container or virtual machine that holds nothing of value, and say so with --in-container", err)
+		return nil, &UnconfinedError{err}
 	}
 	root, err := os.MkdirTemp("", "kindling-grade-")
 	if err != nil {
