@@ -3,6 +3,7 @@ package coding_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -165,5 +166,19 @@ func TestTheLanguageIsAskedOnce(t *testing.T) {
 	view := p.do("choose", "move-object-to")
 	if got := ask[[]coding.Pitch](p, "code.firstChoice"); len(got) != 0 || !strings.Contains(view.Result.Text, "not set in Blocks") {
 		t.Errorf("offered %v, and told %+v", got, view.Result)
+	}
+}
+
+func TestStoredStarsOpen(t *testing.T) {
+	saves, err := os.ReadFile("../../../testdata/stored/saves-stars.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := newPage()
+	if _, err := p.Store.Import(saves); err != nil {
+		t.Fatal(err)
+	}
+	if m := p.courseMap(""); m.Title != "Walks" || m.Stars != 2 || m.Units[0].Story != "Not far." || m.Next.Title != "walk-2" {
+		t.Errorf("got %+v", m)
 	}
 }
