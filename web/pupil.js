@@ -9,6 +9,7 @@ import { addMenuItem } from "./panels.js";
 function showName() {
   const name = call("pupil.name");
   fill(byId("pupil"), make("span", {}, name || "Your name"), make("small", {}, name ? "Not me" : "Type it here"));
+  byId("pupil").classList.toggle("nameless", name === "");
   byId("pupil").classList.toggle("wanted", name !== "" || byId("pack").textContent !== "");
 }
 

@@ -84,16 +84,24 @@ function build(element) {
     element,
     make("div", scrolling("code-task", "Task"), heading(), text, starGoals(), ...hints),
     make("div", { id: "code-program" }, toolbar(), editor(), starting, message),
-    make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, functionList()),
+    make("div", scrolling("code-aside", "About the run"), variables(), output(), chips),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));
   element.addEventListener("keydown", runOnControlEnter, { capture: true });
   element.addEventListener("drop", takeDrop, { capture: true });
+  // Beside the board an exercise has room for the list under its text. Elsewhere it would part the task from the board.
+  const functions = functionList();
+  const placeFunctions = () => {
+    const place = byId(exercise && !NARROW.matches ? "code-task" : "code-aside");
+    if (functions.parentElement !== place) place.append(functions);
+  };
+  NARROW.addEventListener("change", placeFunctions);
   onView(({ task }) => {
     if (!task) return;
     exercise = task.address;
     document.body.toggleAttribute("data-exercise", Boolean(exercise));
     document.body.toggleAttribute("data-no-board", !task.hasBoard);
+    placeFunctions();
     if (isOpen()) pinFragment(exercise);
   });
 }
