@@ -140,12 +140,7 @@ func TestBlocksAreBuiltByKeyboardAlone(t *testing.T) {
 		tab.Press("Tab")
 	}
 	for i := range 3 {
-		tab.Run(`new Promise((done) => requestAnimationFrame(() => setTimeout(done)))`) // Blockly moves the focus once it has drawn.
-		tab.Press("t")
-		tab.Wait(`document.activeElement.closest("` + inToolbox + `.block-moveForward")`)
-		tab.Press("Enter")
-		tab.Wait(`document.querySelector(".blocklyDragging")`)
-		tab.Press("Enter")
+		tab.Press("t", "Enter", "Enter")
 		waitForText(tab, strings.TrimSpace(strings.Repeat("move_forward()\n", i+1)))
 	}
 	tab.Press("Control+Enter")

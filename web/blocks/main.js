@@ -7,7 +7,7 @@ import { makeBridge } from "./bridge.js";
 import { load, save } from "./file.js";
 import { followFunctions } from "./functions.js";
 import { toolbox } from "./toolbox.js";
-import { greyLoose, makeWorkspace, mendRoles, quietly } from "./workspace.js";
+import { greyLoose, keepFocus, makeWorkspace, mendRoles, quietly } from "./workspace.js";
 
 const KEYS =
   "T goes to the toolbox, and Enter takes a block. The arrows move it, and Enter puts it down. " +
@@ -19,7 +19,7 @@ const KEYS =
  * @returns {import("../code/editor.js").Editor}
  */
 export function makeEditor(onEdit) {
-  const place = make("div", { id: "blocks-workspace" });
+  const place = make("div", { id: "blocks-workspace", onfocusout: keepFocus });
   const bridge = makeBridge();
   /** @type {Blockly.WorkspaceSvg} */
   let workspace;

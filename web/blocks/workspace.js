@@ -90,6 +90,15 @@ export async function mendRoles(place) {
   }
 }
 
+/**
+ * A frame after Blockly lights a joint, it reorders the blocks beside it, and a block that has the focus by then loses it.
+ * @param {FocusEvent} event
+ */
+export function keepFocus({ target, relatedTarget }) {
+  if (relatedTarget || !(target instanceof SVGElement) || document.querySelector(":active")) return;
+  queueMicrotask(() => document.activeElement === document.body && target.focus({ preventScroll: true }));
+}
+
 /** Does something that Blockly neither reports nor can undo. @param {() => void} work */
 export function quietly(work) {
   Blockly.Events.disable();
