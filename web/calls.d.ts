@@ -165,6 +165,14 @@ export interface Calls {
   "job.next"(a: number): runner.Order | null;
   "job.plan"(a: number): runner.Plan | null;
   "key"(a: session.KeyEvent): boolean;
+  "lab.bringBack"(a: string): void;
+  "lab.check"(): number;
+  "lab.edit"(a: string): void;
+  "lab.open"(a: Record<string, string>): Record<string, string>;
+  "lab.openFile"(a: string, b: string): void;
+  "lab.reset"(): void;
+  "lab.versions"(): Array<coding.Version>;
+  "lab.view"(): coding.LabView;
   "legend"(a: string): Array<app.label>;
   "legendPicture"(a: string, b: number, c: boolean): Uint8Array;
   "levelPicture"(a: number, b: app.room): Uint8Array;
@@ -487,6 +495,26 @@ export namespace coding {
     call: string;
     help: string;
     sensor: boolean;
+  }
+  interface LabStep {
+    title: string;
+    address: Record<string, string>;
+    done: boolean;
+  }
+  interface LabView {
+    key: string;
+    title: string;
+    language: string;
+    languages: Array<coding.Choice>;
+    engine: string;
+    source: string;
+    file: string;
+    map: Record<string, string>;
+    steps: Array<coding.LabStep>;
+    step: number;
+    task: string;
+    hint: string;
+    result: coding.Result | null;
   }
   interface Map {
     done: number;
@@ -856,6 +884,7 @@ export namespace marking {
     wrong: number;
     worlds?: Array<marking.World>;
     first: number;
+    steps?: Array<grade.Step>;
   }
   interface Download {
     name: string;

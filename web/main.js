@@ -54,8 +54,8 @@ async function start() {
   startFiles();
   startFramed();
   startPupil();
-  startCode();
   startStudio();
+  startCode();
   addMenuItem("show-licences", "Libraries and licences…", async () => (await loadPart("licences")).showLicences());
   startLearn();
   startFragment();

@@ -1,4 +1,4 @@
-// Opens the studio, which is a part of the page: for the learner's own games, or for one that was shared.
+// Opens the studio, which is a part of the page: for the learner's own games, the lab, or a game that was shared.
 
 import { byId } from "./dom.js";
 import { onFragment, pinFragment } from "./fragment.js";
@@ -13,6 +13,10 @@ const ownGame = byId("shared-game").textContent;
 /** @param {URLSearchParams} fields */
 const asksToPlay = (fields) => fields.has("play") || (ownGame !== "" && fields.size === 0);
 
+/** @param {URLSearchParams} fields */
+const asksForLab = (fields) => /^fireplane-lab@?$/.test(fields.get("exercise") ?? "");
+
+let inLab = false;
 /** @type {import("./calls.js").projects.Game | undefined} */
 let shared;
 
@@ -20,27 +24,33 @@ let shared;
 function update() {
   attempt(async () => {
     const studio = await loadPart("studio");
-    await studio.show(currentPanel()?.id === "studio", shared);
+    await studio.show(currentPanel()?.id === "studio", shared, inLab);
   });
 }
 
 function build() {
   call("studio.limitLanguages", pageLanguages);
+  call("code.limitLanguages", pageLanguages);
 }
 
 function closed() {
-  shared = undefined;
+  [shared, inLab] = [undefined, false];
   update();
 }
 
-/** Adds the panel. */
+/** Adds the panel. Call it before the code panel is added, which would claim the lab as an exercise. */
 export function startStudio() {
-  addPanel({ id: "studio", label: "Studio", alone: true, claims: asksToPlay, build, opened: update, closed });
+  const claims = (/** @type {URLSearchParams} */ fields) => asksToPlay(fields) || asksForLab(fields);
+  addPanel({ id: "studio", label: "Studio", alone: true, claims, build, opened: update, closed });
   onFragment((fields) => {
     if (currentPanel()?.id !== "studio") return;
-    shared = undefined;
+    [shared, inLab] = [undefined, false];
     pinFragment();
     update();
+    if (asksForLab(fields)) {
+      pinFragment(call("lab.open", Object.fromEntries(fields)));
+      inLab = true;
+    }
     if (!asksToPlay(fields)) return;
     shared = call("studio.readShared", fields.get("play") ?? "", ownGame);
     pinFragment(Object.fromEntries(fields));

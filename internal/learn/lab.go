@@ -19,8 +19,9 @@ var Lab = sync.OnceValue(func() *Exercise { return LabThrough(len(labcheck.Title
 
 // LabThrough returns the lab without the steps after one.
 func LabThrough(step int) *Exercise {
+	const title = "The Fire Plane lab"
 	e := &Exercise{
-		Version: 2, ID: LabID, Title: "The Fire Plane lab", Unit: "Your own game", Idea: "designing a program",
+		Version: 2, ID: LabID, Title: title, Unit: title,
 		Languages: labexam.Languages(), Starter: Programs{},
 		steps: labcheck.Titles[:step], listed: make([]game.Case, step),
 	}
@@ -55,6 +56,13 @@ func (a *Attempt) replayExam(transcript string) (alive bool) {
 		a.exam.Serve(strings.TrimSuffix(request, "\n"))
 	}
 	return transcript != "" && a.exam.Going()
+}
+
+// Abandon frees what an attempt holds if it will never have a verdict.
+func (a *Attempt) Abandon() {
+	if a.exam != nil {
+		a.exam.Result()
+	}
 }
 
 // stepVerdict is Verdict for a step of the lab.

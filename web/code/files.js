@@ -29,18 +29,23 @@ export function takeDrop(event) {
   });
 }
 
-function showVersions() {
+/**
+ * Lists the earlier versions of a program.
+ * @param {coding.Version[]} versions
+ * @param {(key: string) => void} choose
+ */
+export function showVersions(versions, choose) {
   /** @param {coding.Version} version */
   function entry({ key, label, sample, source }) {
     const bringBack = () => {
       dialog.close();
-      request("bringBack", key);
+      choose(key);
     };
     const summary = make("summary", {}, label, make("code", {}, sample));
     const whole = make("details", {}, summary, make("pre", {}, source));
     return make("li", {}, whole, make("button", { onclick: bringBack }, "Bring it back"));
   }
-  const entries = call("code.versions").map(entry);
+  const entries = versions.map(entry);
   const words = entries.length > 0 ? "The program that you have now is kept too." : "None differs from your program.";
   const dialog = showDialog("Earlier versions", make("p", {}, words), make("ul", { id: "code-versions" }, ...entries));
 }
@@ -63,7 +68,9 @@ export function programMenu() {
     return make("button", { id: `code-${id}`, onclick: click }, label);
   }
   const tidy = button("tidy", "Tidy", () => request("tidy"));
-  const earlier = button("earlier", "Earlier versions…", showVersions);
+  const earlier = button("earlier", "Earlier versions…", () =>
+    showVersions(call("code.versions"), (key) => request("bringBack", key)),
+  );
   const remove = button("remove", "Remove exercise", () => request("remove"));
   const handInButton = button("hand-in", "Hand in", handIn);
   onView(({ task }) => {
@@ -96,7 +103,7 @@ export function programMenu() {
  * @param {HTMLElement} menu
  * @param {HTMLElement} opener
  */
-function hang(menu, opener) {
+export function hang(menu, opener) {
   const { bottom, right } = opener.getBoundingClientRect();
   menu.style.setProperty("--top", `${bottom + 4}px`);
   menu.style.right = `${document.documentElement.clientWidth - right}px`;

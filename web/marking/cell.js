@@ -31,12 +31,26 @@ function showProgram({ language, program, wrong }) {
   return holder;
 }
 
+/** Lists the steps of the lab, each of which opens on its message. @param {marking.Detail} detail */
+function showSteps({ steps = [] }) {
+  const items = steps.map(({ title, status, message }) => {
+    const line = [make("strong", { class: status }, status), " ", title];
+    return make(
+      "li",
+      {},
+      message ? make("details", {}, make("summary", {}, ...line), make("pre", {}, message)) : make("p", {}, ...line),
+    );
+  });
+  return make("ol", { id: "marking-steps" }, ...items);
+}
+
 /** @param {marking.Place} place */
 export function openCell(place) {
   if (document.getElementById("marking-cell")) return;
   const detail = call("marking.detail", place);
   const earlier = detail.replaces ? `, which is later than ${detail.replaces.join(", ")}, and counts` : "";
   const replay = detail.language && detail.worlds ? buildReplay(place, detail) : undefined;
+  const side = detail.language && detail.steps ? showSteps(detail) : replay?.element;
   const dialog = showDialog(
     detail.title,
     make(
@@ -44,12 +58,12 @@ export function openCell(place) {
       { id: "marking-message" },
       make("strong", { class: detail.status }, standing(detail)),
       " ",
-      !detail.missing && detail.message,
+      !detail.missing && (detail.steps ? detail.message.split("\n")[0] : detail.message),
     ),
     !detail.missing && make("p", {}, `From ${detail.file}${earlier}.`),
-    replay && make("div", { class: "sides" }, showProgram(detail), replay.element),
+    side && make("div", { class: "sides" }, showProgram(detail), side),
   );
   dialog.id = "marking-cell";
-  dialog.classList.toggle("wide", Boolean(replay));
+  dialog.classList.toggle("wide", Boolean(side));
   dialog.addEventListener("close", () => replay?.close());
 }

@@ -76,13 +76,6 @@ export function makeFiles(changed, insert) {
     elements: [add, list, picker],
     /** @param {projects.File[]} files */
     show: (files) => fill(list, ...files.map(chip)),
-    /** Takes the files of a drop, before an editor can take them as text. @param {DragEvent} event */
-    takeDrop(event) {
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length === 0) return;
-      event.preventDefault();
-      event.stopPropagation();
-      take(files);
-    },
+    take,
   };
 }

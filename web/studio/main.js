@@ -5,10 +5,9 @@ import { goTo } from "../fragment.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { makeGame } from "./game.js";
-import { button } from "./projects.js";
+import { offerCopy } from "./lab.js";
+import { button, offerGame as offerProject } from "./projects.js";
 import { makeWorkbench } from "./workbench.js";
-
-export { offerGame } from "./projects.js";
 
 /** @import { projects, studio } from "../calls.js" */
 
@@ -26,6 +25,7 @@ let making;
 let workbench;
 /** @type {projects.Game | undefined} The shared game, while it has the page to itself. */
 let shared;
+let inLab = false;
 
 fill(panel, make("div", { id: "studio-player" }, title, playerTools, trouble), game.element);
 const isAuthoring = () => !panel.hidden && !shared;
@@ -39,6 +39,12 @@ function showProblem(problem, carriedOn) {
   else workbench?.showProblem(problem, carriedOn);
 }
 
+/** Offers the ways to share what is open. */
+export function offerGame() {
+  if (inLab) offerCopy("The lab is your own work, to hand in. You can share a copy of it.");
+  else offerProject();
+}
+
 function toggleFullScreen() {
   return document.fullscreenElement ? document.exitFullscreen() : panel.requestFullscreen();
 }
@@ -49,11 +55,13 @@ function seeCode() {
 }
 
 /**
- * Shows a shared game, or else the learner's own project. While the studio is closed, its clock stands.
+ * Shows a shared game, or else the lab or the learner's own project. While the studio is closed, its clock stands.
  * @param {boolean} isOpen
- * @param {projects.Game} [wanted]
+ * @param {projects.Game | undefined} wanted
+ * @param {boolean} wantsLab
  */
-export async function show(isOpen, wanted) {
+export async function show(isOpen, wanted, wantsLab) {
+  inLab = wantsLab;
   const isOther = wanted !== shared;
   if (isOther) setShared(wanted);
   if (!isOpen) game.setAway(true);
@@ -65,6 +73,7 @@ export async function show(isOpen, wanted) {
 function setShared(wanted) {
   shared = wanted;
   workbench?.reset();
+  panel.classList.remove("lab");
   document.body.toggleAttribute("data-playing", Boolean(shared));
   if (document.fullscreenElement && !shared) document.exitFullscreen();
   document.title = title.textContent = shared?.name ?? pageTitle;
@@ -74,8 +83,10 @@ function setShared(wanted) {
 async function edit() {
   workbench = await (making ??= makeWorkbench(game));
   if (!isAuthoring()) return;
-  const [program, reference] = workbench.elements;
-  if (!program.isConnected) game.element.before(program, reference);
+  const [steps, program, reference] = workbench.elements;
+  if (!program.isConnected) game.element.before(steps, program, reference);
+  panel.classList.toggle("lab", inLab);
+  workbench.useLab(inLab);
   workbench.tools.append(game.sound);
   game.setAway(!reference.hidden);
   workbench.refresh();

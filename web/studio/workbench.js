@@ -1,10 +1,12 @@
-// The author's side of the studio: the project, its program and its files.
+// The author's side of the studio: a project or the lab, its program and its files.
 
 import { fill, make } from "../dom.js";
+import { goTo } from "../fragment.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
 import { makeFiles } from "./files.js";
+import { makeLab } from "./lab.js";
 import { button, makeProjects } from "./projects.js";
 import { makeReference } from "./reference.js";
 
@@ -21,6 +23,7 @@ export async function makeWorkbench(game) {
   /** @type {Editor} */
   const editor = (await loadPart("text-editor")).makeEditor(edited, "studio-code");
   const projects = makeProjects(refresh);
+  const lab = await makeLab(followCheck, restart);
   const files = makeFiles(refresh, (maker, name) => editor.write?.(`${maker}(${JSON.stringify(name)})`));
   const reference = makeReference((example) => editor.write?.(example));
   const result = make("div", { id: "studio-result", role: "status" });
@@ -32,25 +35,30 @@ export async function makeWorkbench(game) {
     { id: "studio-tools", class: "row" },
     button("run", "Run", () => run(false), { class: "primary", title: "Start from the beginning (Ctrl+Enter)" }),
     button("carry-on", "Carry on", () => run(true), { title: "Use the new code in this world (Ctrl+Shift+Enter)" }),
+    button("check", "Check", check, { title: "See whether the step is done" }),
     referenceButton,
   );
-  const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements);
+  const openLab = button("open-lab", "The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }));
+  const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements, openLab);
   const place = make("div", { id: "studio-editor" }, editor.element);
-  const element = make("div", { id: "studio-program" }, projects.element, tools, place, result, fileRow);
+  const element = make("div", { id: "studio-program" }, projects.element, lab.bar, tools, place, result, fileRow);
   element.addEventListener("keydown", runOnControlEnter, { capture: true });
   /** @type {projects.View | undefined} */
   let view;
+  let inLab = false;
+  /** @type {studio.Problem | null} That of the running game. */
+  let fault = null;
 
   /** @param {string} source */
   function edited(source) {
     if (view) view.game = { ...view.game, source };
-    call("studio.edit", source);
+    call(inLab ? "lab.edit" : "studio.edit", source);
   }
 
   /** Shows the open project as it is stored, and runs it if it is another, or has other files. */
   function refresh() {
     const before = view;
-    view = call("studio.view");
+    view = inLab ? lab.refresh() : call("studio.view");
     const { language, source } = view.game;
     projects.show(view);
     const hasOtherFiles = JSON.stringify(view.game.files) !== JSON.stringify(before?.game.files);
@@ -65,6 +73,36 @@ export async function makeWorkbench(game) {
     }
     const current = view.game;
     if (view.key !== before?.key || hasOtherFiles) attempt(() => game.run(current));
+  }
+
+  /** Starts the game afresh, and leaves the focus where it is. */
+  function restart() {
+    refresh();
+    attempt(() => view && game.run({ ...view.game }));
+  }
+
+  function check() {
+    restart();
+    return lab.check();
+  }
+
+  function followCheck() {
+    if (!inLab || !element.checkVisibility()) return;
+    refresh();
+    markWrong();
+  }
+
+  function markWrong() {
+    editor.markWrong((fault?.line ? fault : null) ?? (inLab ? lab.wrong() : null));
+  }
+
+  /** Takes the files of a drop, before an editor can take them as text. @param {DragEvent} event */
+  function takeDrop(event) {
+    const dropped = [...(event.dataTransfer?.files ?? [])];
+    if (dropped.length === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+    (inLab ? lab : files).take(dropped);
   }
 
   /** @param {boolean} carryOn */
@@ -96,16 +134,21 @@ export async function makeWorkbench(game) {
   function showProblem(problem, carriedOn) {
     const advice = problem && carriedOn && !problem.column && make("span", {}, OLD_WORLD);
     fill(result, problem && make("div", { class: "message" }, make("p", {}, problem.message, advice)));
-    editor.markWrong(problem?.line ? problem : null);
+    fault = problem;
+    markWrong();
     if (problem && ONE_COLUMN.matches) result.scrollIntoView({ block: "nearest" });
   }
 
   return {
-    elements: [element, reference.element],
+    elements: [lab.steps, element, reference.element],
     tools,
     refresh,
     showProblem,
-    takeDrop: files.takeDrop,
+    takeDrop,
+    /** Makes refresh show the lab, or else the open project. @param {boolean} wanted */
+    useLab(wanted) {
+      inLab = wanted;
+    },
     /** Makes the next refresh open and run the project afresh. */
     reset() {
       view = undefined;

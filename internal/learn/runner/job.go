@@ -40,7 +40,12 @@ func (j *Jobs) Add(job *Job) int {
 }
 
 // Drop abandons a job.
-func (j *Jobs) Drop(id int) { delete(j.byID, id) }
+func (j *Jobs) Drop(id int) {
+	if job := j.byID[id]; job != nil && job.attempt != nil {
+		job.attempt.Abandon()
+	}
+	delete(j.byID, id)
+}
 
 // Plan says how to get a worker ready for a job.
 type Plan struct {

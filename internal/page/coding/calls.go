@@ -1,6 +1,7 @@
 package coding
 
 import (
+	"maps"
 	"time"
 
 	"example.com/kindling/internal/page/bridge"
@@ -8,7 +9,7 @@ import (
 
 // Calls returns the functions through which the page works the panel. After each, the page asks for "code.view".
 func (p *Panel) Calls() bridge.Table {
-	return bridge.Table{
+	calls := bridge.Table{
 		"code.view":      p.view,
 		"code.open":      p.open,
 		"code.leave":     p.leave,
@@ -55,6 +56,8 @@ func (p *Panel) Calls() bridge.Table {
 		"code.play":  func() { p.playback.toggle() },
 		"code.speed": func(speed int) { p.speed = speed },
 	}
+	maps.Copy(calls, (&lab{panel: p}).calls())
+	return calls
 }
 
 // unlessGameChanged guards a start: the game can change just before it, sooner than the page says to follow.

@@ -72,7 +72,7 @@ var builtInEntries = sync.OnceValue(func() []entry {
 	for i := range entries {
 		entries[i].key, entries[i].pack = entries[i].ID+"@", ""
 	}
-	return entries
+	return append(entries, labEntry())
 })
 
 // entries lists the exercises of packs, the newest first, and then those that are built in.

@@ -105,16 +105,26 @@ func (p *Panel) courseMap(key string) Map {
 	}
 	m.Key, m.Title = from.course().Key, from.course().Label
 
-	entries := p.along(from)
-	stops := make([]Stop, len(entries))
-	for i, e := range entries {
-		stops[i] = Stop{Title: e.Title, Idea: e.Idea, Address: e.address(), Stars: p.starsOf(e), Challenge: e.Idea == challenge}
+	var stops []Stop
+	var owners []entry // of each stop
+	for _, e := range p.along(from) {
+		for _, stop := range p.stopsOf(e) {
+			stops, owners = append(stops, stop), append(owners, e)
+		}
 	}
-	m.Next = markNext(stops, max(0, slices.IndexFunc(entries, from.is)))
-	for i, e := range entries {
+	m.Next = markNext(stops, max(0, slices.IndexFunc(owners, from.is)))
+	for i, e := range owners {
 		m.place(stops[i], e)
 	}
 	return m
+}
+
+// stopsOf returns an exercise's one stop, or the lab's many.
+func (p *Panel) stopsOf(e entry) []Stop {
+	if e.isLab() {
+		return p.labStops()
+	}
+	return []Stop{{Title: e.Title, Idea: e.Idea, Address: e.address(), Stars: p.starsOf(e), Challenge: e.Idea == challenge}}
 }
 
 // markNext marks the first stop, from an index on and then round again, that is not passed, or else that lacks a star.
@@ -171,6 +181,9 @@ func (p *Panel) next() *Offer {
 	i := slices.IndexFunc(entries, p.task.is) + 1
 	switch {
 	case i < len(entries):
+		if entries[i].isLab() {
+			return &Offer{Label: "Next: " + entries[i].Title, Address: entries[i].address()}
+		}
 		return &Offer{Label: "Next: " + entries[i].Title, take: func() error { return p.choose(entries[i].key) }}
 	case p.Rehearsing():
 		return nil

@@ -29,7 +29,7 @@ func keptPackOf(given pack.Pack) keptPack {
 // UseStorage gives the panel its records.
 func (p *Panel) UseStorage(records *store.Store) {
 	p.Store = records
-	for _, folder := range []string{"language", "hints", "passed", "filed"} {
+	for _, folder := range []string{"language", "hints", "passed", "filed", doneFolder} {
 		records.OnImport(folder, store.KeepMine)
 	}
 	records.OnImport("stars", betterMerit)

@@ -2,6 +2,7 @@ package coding
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"example.com/kindling/game"
@@ -47,6 +48,9 @@ func (p *Panel) choose(name string) error {
 	found, err := p.find(name)
 	if err != nil {
 		return err
+	}
+	if found.isLab() {
+		return errors.New("the lab is done in the studio")
 	}
 	e, err := found.read()
 	if err != nil {

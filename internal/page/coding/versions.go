@@ -43,14 +43,17 @@ func (p *Panel) bringBack(name string) error {
 }
 
 // versions lists the earlier versions that differ from the program, the newest first.
-func (p *Panel) versions() []Version {
+func (p *Panel) versions() []Version { return p.versionsOf(p.codeName(), p.code, p.readable) }
+
+// versionsOf is versions for the program in any record, given as it is now.
+func (p *Panel) versionsOf(name, now string, readable func(code string) string) []Version {
 	versions, holders := []Version{}, map[string]int{}
-	countLines(holders, p.readable(p.code))
-	for _, kept := range p.Store.Versions(p.codeName()) {
+	countLines(holders, readable(now))
+	for _, kept := range p.Store.Versions(name) {
 		var code string
-		if p.Store.Get(kept.Name, &code) && code != p.code {
-			versions = append(versions, Version{Key: kept.Name, Label: kept.Label(), Source: p.readable(code)})
-			countLines(holders, p.readable(code))
+		if p.Store.Get(kept.Name, &code) && code != now {
+			versions = append(versions, Version{Key: kept.Name, Label: kept.Label(), Source: readable(code)})
+			countLines(holders, readable(code))
 		}
 	}
 	for i, version := range versions {

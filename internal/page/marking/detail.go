@@ -29,6 +29,8 @@ type Detail struct {
 
 	Worlds []World `json:"worlds,omitempty"` // those that were tried
 	First  int     `json:"first"`            // the one that Message is about
+
+	Steps []grade.Step `json:"steps,omitempty"` // of the lab, which has no worlds
 }
 
 // World is a case that can be watched.
@@ -59,6 +61,10 @@ func (d *Desk) Detail(at Place) (Detail, error) {
 	language, _, problem := row.Answer.Program()
 	if problem == nil {
 		detail.Language, detail.Program = language.ID, row.Program(suite.Exercise)
+	}
+	if suite.Exercise.IsLab() {
+		detail.Steps = row.Steps
+		return detail, nil
 	}
 	for i := range row.Passed + len(row.Failures) {
 		detail.Worlds = append(detail.Worlds, World{suite.Case(i).Name, true})

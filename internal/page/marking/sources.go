@@ -77,7 +77,7 @@ func (s *Source) parts() []Part {
 	part := func(unit, title string, count int) Part {
 		return Part{unit, title + " (" + game.Count(count, "exercise") + ")"}
 	}
-	parts := []Part{part("", s.title(), max(len(exercises), len(s.pack.Exercises)))}
+	parts := []Part{part("", s.title(), max(len(s.pack.Exercises), len(exercises)))}
 	for _, unit := range units {
 		if len(counts) > 1 {
 			parts = append(parts, part(unit, s.title()+": "+unit, counts[unit]))
