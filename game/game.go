@@ -8,6 +8,7 @@ import (
 
 	"example.com/kindling/grid"
 	"example.com/kindling/picture"
+	"example.com/kindling/sound"
 	"example.com/kindling/world"
 )
 
@@ -41,6 +42,8 @@ type Game struct {
 	Prompt *Prompt
 	// Swipe chooses the key for a swipe over the board. Without it, that is the arrow key.
 	Swipe func(World, grid.Direction) world.Key
+	// Sound chooses what to play between two worlds. Winning and dying have their own sounds.
+	Sound func(before, after World) sound.Sound
 	// Legend names the things on the board.
 	Legend func(dark bool) []LegendEntry
 	// Editing lets the editor make worlds of the game.

@@ -6,7 +6,6 @@ import (
 	"context"
 	"embed"
 	"net/http"
-	"sync/atomic"
 
 	"github.com/coder/websocket"
 
@@ -20,13 +19,11 @@ var files embed.FS
 // site serves the tab's files and its socket.
 type site struct {
 	messages chan<- message
-	visited  atomic.Bool
 }
 
 func newSite(messages chan<- message) *site { return &site{messages: messages} }
 
 func (s *site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.visited.Store(true)
 	w.Header().Set("Cache-Control", "no-store")
 	w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'")
 	w.Header().Set("Cross-Origin-Resource-Policy", "same-origin")

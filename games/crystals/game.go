@@ -43,6 +43,7 @@ var Game = game.Game{
 		},
 	}},
 	Load:      game.Load[World],
+	Sound:     noise,
 	Legend:    legend,
 	Teaching:  teaching,
 	ShortLink: &shortLink,

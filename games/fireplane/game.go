@@ -37,6 +37,7 @@ var Game = game.Game{
 	},
 	New:   func(seed uint64) game.World { return New(seed) },
 	Load:  load,
+	Sound: noise,
 	Tick:  func(w game.World) game.World { return UpdateWorld(w.(World)) },
 	Pilot: func(w game.World) world.Key { return Pilot(w.(World)) },
 

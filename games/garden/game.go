@@ -46,6 +46,7 @@ var Game = game.Game{
 	Commands: commands,
 	New:      func(seed uint64) game.World { return New(seed) },
 	Load:     game.Load[World],
+	Sound:    noise,
 	Advise:   func(w game.World, limit time.Duration) game.Advice { return Advise(w.(World), limit) },
 	Lost:     func(w game.World) string { return Lost(w.(World)) },
 	Swipe:    func(w game.World, d grid.Direction) world.Key { return game.Steer(w.(World).Facing, d) },

@@ -20,6 +20,7 @@ type Screen struct {
 	Notice   *Message       `json:"notice"` // quietly, under it
 	Prompt   *game.Prompt   `json:"prompt"`
 	Said     Announcement   `json:"said"`
+	Sound    string         `json:"sound"` // to play now, as play/sound.js reads it
 	Preview  bool           `json:"preview"`
 	Loan     string         `json:"loan"` // the purpose for which the board is lent, or ""
 
@@ -50,7 +51,7 @@ func (s *Session) Frame(now time.Duration) Screen {
 	screen := Screen{
 		Game: s.game.ID, Counters: s.stage.shown.Counters(), Buttons: s.labelled(s.buttons()), Said: s.said, Loan: s.Lent(),
 		Origin: s.Origin(), Rated: s.rated, Moment: s.now.id, Picker: s.picker, Settled: s.rest.settled, Questions: s.rest.questions,
-		Moving: s.stage.busy() || cheering,
+		Moving: s.stage.busy() || cheering, Sound: s.listen().String(),
 	}
 	if wakes {
 		screen.Wake = new(sleep.Seconds() * 1000)

@@ -23,6 +23,7 @@ type Session struct {
 	pack         string // sets a class page's positions apart
 
 	stage   stage
+	heard   heard
 	preview *preview
 	clock   clock
 	rest    rest
