@@ -2,7 +2,7 @@
 
 import { loadFont } from "./painter.js";
 import { playShared } from "./shared.js";
-import { detach } from "./tab.js";
+import { attach, detach } from "./tab.js";
 
 /** Pages on one disk or host may share their storage, so each has its own key. */
 const STORAGE_KEY = `kindling-kept-1:${location.pathname.replace(/index\.html$/, "")}`;
@@ -11,7 +11,8 @@ const FAILED =
   "The program has failed; the browser's console may say why. A page cannot read files: a program has to use package load, or go:embed.";
 
 async function start() {
-  document.body.classList.add("shared");
+  const withTools = location.hash === "#tools";
+  document.body.classList.toggle("shared", !withTools);
   const scope = /** @type {any} */ (globalThis);
   /** @type {(id: string, type?: string) => Response} The exporter packs the page, so it supplies this. */
   const unpack = scope.kindlingUnpack;
@@ -27,10 +28,12 @@ async function start() {
     unpack("font").arrayBuffer().then(loadFont),
   ]);
   scope.kindlingFiles = new Map(files);
-  scope.kindlingConnect = (/** @type {(line: string) => void} */ send) =>
-    playShared((line) => {
+  scope.kindlingConnect = (/** @type {(line: string) => void} */ send) => {
+    const sendWhileRunning = (/** @type {string} */ line) => {
       if (!go.exited) send(line);
-    }, STORAGE_KEY);
+    };
+    return withTools ? attach(sendWhileRunning) : playShared(sendWhileRunning, STORAGE_KEY);
+  };
   let failed = false;
   go.exit = (/** @type {number} */ code) => (failed = code !== 0);
   await go.run(instance);

@@ -1126,6 +1126,7 @@ export namespace session {
     notice: session.Message | null;
     prompt: game.Prompt | null;
     said: session.Announcement;
+    sound: string;
     preview: boolean;
     loan: string;
     origin: number;

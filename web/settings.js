@@ -3,6 +3,7 @@
 import { byId } from "./dom.js";
 import { call } from "./go.js";
 import { act } from "./loop.js";
+import { startSound } from "./sound.js";
 
 const theme = /** @type {HTMLSelectElement} */ (byId("theme"));
 const animation = /** @type {HTMLInputElement} */ (byId("animation"));
@@ -51,6 +52,7 @@ export function startSettings() {
     applyAnimation();
   };
   theme.value = call("setting", "theme");
+  startSound();
   followDevice();
   applyLook();
   watchPixelRatio();
