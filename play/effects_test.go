@@ -71,3 +71,13 @@ func TestSoundsAreHeardOnceAndOnlyGoingForward(t *testing.T) {
 		w.want("sound", "")
 	})
 }
+
+func TestAStoredValueOpens(t *testing.T) {
+	t.Chdir("../testdata/stored")
+	messages := make(chan message, 1)
+	openShelf(messages)
+	watch(t, scoring(), func(w *watcher) {
+		w.send((<-messages).text, "key a")
+		w.want("kept", "3")
+	})
+}

@@ -133,21 +133,20 @@ func (f folder) play() (*browsertest.Tab, func() string) {
 	}
 }
 
-// openExport writes the program's page, and opens that.
+// openExport writes the program's page, and opens that with the author's tools.
 func (f folder) openExport() *browsertest.Tab {
 	f.t.Helper()
 	tab := browsertest.NewTab(f.t)
 	f.must("kindling export .")
-	tab.Go("file://" + filepath.Join(f.dir, "index.html"))
+	tab.Go("file://" + filepath.Join(f.dir, "index.html") + "#tools")
 	return tab
 }
 
-// export is openExport, and then waits for a picture and looks inside.
+// export is openExport, and then waits for a picture.
 func (f folder) export() *browsertest.Tab {
 	f.t.Helper()
 	tab := f.openExport()
 	tab.Centre("#picture")
-	tab.Click("#inside summary")
 	return tab
 }
 

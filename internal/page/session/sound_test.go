@@ -8,7 +8,8 @@ import (
 )
 
 func TestEachEventIsHeardOnce(t *testing.T) {
-	p := loaded(t, `{"grid":[[0,0,2,7]],"start":[0,0]}`)
+	p := start(t, address{})
+	p.call("loadLevel", `{"grid":[[0,0,2,7]],"start":[0,0]}`)
 	frame := func() string {
 		p.now += time.Second
 		return p.Frame(p.now).Sound
