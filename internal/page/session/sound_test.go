@@ -8,8 +8,7 @@ import (
 )
 
 func TestEachEventIsHeardOnce(t *testing.T) {
-	p := start(t, address{})
-	p.call("loadLevel", `{"grid":[[0,0,2,7]],"start":[0,0]}`)
+	p := loaded(t, `{"game":"crystals","grid":[[0,0,2,7]],"player":[0,0]}`)
 	frame := func() string {
 		p.now += time.Second
 		return p.Frame(p.now).Sound
