@@ -5,7 +5,6 @@ import (
 	"image"
 	"image/png"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -129,8 +128,8 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	}
 
 	pupil := browsertest.NewTab(t)
-	id := regexp.MustCompile(`task-\w+`).FindString(contentOf(t, teachersFile))
-	pupil.Go("file://" + filepath.ToSlash(classPage) + "#exercise=" + id + "&language=javascript")
+	pupil.Go("file://" + filepath.ToSlash(classPage))
+	pupil.Click("#first-language [data-language=javascript]")
 	pupil.Want(`/"answer":|"program":|moveForward/.test(document.querySelector("#pack").textContent)`, "false")
 	pupil.WaitText("#code-text", "Use a while loop.")
 	pupil.WaitText("#code", "// Begin here.")

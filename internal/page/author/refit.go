@@ -61,13 +61,13 @@ func refit(r vary.Rule, across, down resizing) (fitted vary.Rule, left bool) {
 		r.Among = slices.DeleteFunc(slices.Clone(r.Among), func(p grid.Point) bool { return across.isCut(p.X) || down.isCut(p.Y) })
 		return r, len(r.Among) > 0
 	case r.At != nil:
-		columns, hasColumns := across.stretch(r.At.Columns)
-		rows, hasRows := down.stretch(r.At.Rows)
+		wide, hasColumns := across.stretch(r.At.Columns)
+		high, hasRows := down.stretch(r.At.Rows)
 		if !hasColumns || !hasRows {
 			return r, false
 		}
-		tallBefore, tall = r.At.Rows.Most-r.At.Rows.Least+1, rows.Most-rows.Least+1
-		r.At = &vary.Area{Columns: columns, Rows: rows}
+		tallBefore, tall = r.At.Rows.Most-r.At.Rows.Least+1, high.Most-high.Least+1
+		r.At = &vary.Area{Columns: wide, Rows: high}
 	}
 	if r.Height != nil && tall < tallBefore {
 		r.Height = &vary.Range{Least: min(r.Height.Least, tall), Most: min(r.Height.Most, tall)}
