@@ -29,7 +29,7 @@ func TestRandomInputRaisesNoErrorAndLeavesMemoryFlat(t *testing.T) {
 		nodes[round] = float64(browsertest.Call(tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
 	}
 	t.Logf("megabytes %.0f\nnodes %.0f", megabytes, nodes)
-	tab.Want(`["code", "course", "editor", "firegrid", "crystals", "fireplane", "picker"].filter(screen => !screensSeen.has(screen))`, "[]")
+	tab.Want(`"code course studio editor exercises marking firegrid crystals fireplane garden picker".split(" ").filter(screen => !screensSeen.has(screen))`, "[]")
 	if megabytes[rounds-1] > megabytes[rounds/2]*1.25+10 || nodes[rounds-1] > nodes[rounds/2]+5000 {
 		t.Error("memory grew in the second half")
 	}

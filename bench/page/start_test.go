@@ -6,6 +6,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -55,4 +56,42 @@ func BenchmarkFirstFrame(b *testing.B) {
 			b.ReportMetric(float64(len(browsertest.Page(b))), "bytes")
 		})
 	}
+}
+
+// BenchmarkWaits goes through every screen with the processor slowed four times, and reports
+// for each the longest time from a key or a click to the next paint, as the browser measures it.
+func BenchmarkWaits(b *testing.B) {
+	tab := slowedTab(b, 4)
+	tab.Go(browsertest.FileURL(b, browsertest.Page(b)))
+	tab.Run(`waits = []; new PerformanceObserver((list) => waits.push(...list.getEntries().filter((e) => e.interactionId).map((e) => e.duration)))
+		.observe({type: "event", durationThreshold: 16})`)
+	b.ReportMetric(0, "ns/op")
+	for _, screen := range []struct{ name, opening, use string }{
+		{"play", "[data-game=crystals]", "d a [data-action=restart] [data-game=garden] ArrowUp ArrowLeft"},
+		{"map", "#course-button", ""},
+		{"text", "#course-next [data-language=javascript]", "#code a b Backspace Backspace #code-run #code-check"},
+		{"studio", "#studio-button", "#studio-code a Backspace #studio-run"},
+		{"levels", "#editor-button", "#editor-canvas ArrowLeft Enter"},
+		{"exercises", "#exercises-tab [data-begin=garden]", "#author-title a b #editor-canvas"},
+		{"marking", "#marking-tab", "#marking-seed 1 2"},
+	} {
+		b.ReportMetric(longestWait(tab, screen.opening), "ms-to-open-"+screen.name)
+		if screen.use != "" {
+			b.ReportMetric(longestWait(tab, screen.use), "ms-in-"+screen.name)
+		}
+	}
+}
+
+// longestWait clicks each selector and presses each key, with a person's pause after it. Waits under 16 ms count as 0.
+func longestWait(tab *browsertest.Tab, inputs string) float64 {
+	for input := range strings.FieldsSeq(inputs) {
+		if strings.ContainsAny(input, "#[") {
+			tab.Click(input)
+			time.Sleep(1200 * time.Millisecond)
+		} else {
+			tab.Press(input)
+		}
+		time.Sleep(300 * time.Millisecond)
+	}
+	return browsertest.Eval[float64](tab, `Math.max(0, ...waits.splice(0))`)
 }

@@ -50,3 +50,24 @@ func TestWorkOnTheCourseCountsForTheTeachersCopyOfIt(t *testing.T) {
 		}
 	}
 }
+
+func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
+	for _, name := range []string{"hand-in.json", "saves.json", "saves-pupil.json"} {
+		data, err := os.ReadFile("../../../testdata/stored/" + name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(data)
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		_, _ = handin.ReadFor(handin.Pack{}, data)
+		file, err := handin.Read(data)
+		if err != nil {
+			return
+		}
+		again, err := handin.Read(file.Encode())
+		if err != nil || string(again.Encode()) != string(file.Encode()) || strings.ContainsAny(file.Name(), `/\`) {
+			t.Errorf("%s came back as %s, %v", file.Encode(), again.Encode(), err)
+		}
+	})
+}
