@@ -56,7 +56,7 @@ func TestAFirstPictureTakesTenLinesAndAFirstGameFifty(t *testing.T) {
 func TestStartersNeedOnlyWhatInstallingFetched(t *testing.T) {
 	downloads := filepath.ToSlash(filepath.Join(run(t, ".", nil, "env", "GOMODCACHE"), "cache", "download"))
 	offline := []string{"GOMODCACHE=" + t.TempDir(), "GOFLAGS=-modcacherw", "GOWORK=off", "GOPROXY=off"}
-	run(t, "../..", append(offline, "GOPROXY=file:///"+strings.TrimPrefix(downloads, "/")), "list", "-deps", "./cmd/kindling")
+	run(t, "../../..", append(offline, "GOPROXY=file:///"+strings.TrimPrefix(downloads, "/")), "list", "-deps", "./cmd/kindling")
 
 	for _, kind := range scaffold.Kinds {
 		t.Run(kind.Name, func(t *testing.T) {
