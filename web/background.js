@@ -2,12 +2,12 @@
 
 import { byId } from "./dom.js";
 import { showMessage } from "./messages.js";
-import { unpack } from "./unpack.js";
+import { unpackTight } from "./zstd.js";
 
 /** @import { Args, Name, Reply } from "./calls.js" */
 
 /** The compiled Go program. The page and all workers share it. */
-export const program = WebAssembly.compileStreaming(unpack("wasm", "application/wasm"));
+export const program = unpackTight("wasm").then((wasm) => WebAssembly.compile(wasm));
 
 /** @type {Map<string, string>} */
 const scriptURLs = new Map();

@@ -2,7 +2,7 @@
 // internal/build/page/parts.go lists them.
 
 import { byId, make } from "./dom.js";
-import { unpack } from "./unpack.js";
+import { unpackTight } from "./zstd.js";
 
 /** The page as its file has it, as far as the core. No script has changed it yet, and the copy shares its strings. */
 const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -47,9 +47,9 @@ export const wholePage = () => readUntil(() => byId("part-end"));
  * @param {string} name
  * @param {string} [type] Its media type.
  */
-export async function unpackPart(name, type) {
+export async function unpackPart(name, type = "application/octet-stream") {
   await readUntil(() => byId(`part-${name}`)?.nextSibling);
-  return unpack(`part-${name}`, type);
+  return new Response(await unpackTight(`part-${name}`), { headers: { "Content-Type": type } });
 }
 
 /**

@@ -1,9 +1,8 @@
 /**
- * Unpacks what webbuild.Pack wrote into a script element: gzip, at seven bits a character.
+ * Reads the bytes that webbuild wrote into a script element, at seven bits a character.
  * @param {string} id
- * @param {string} [type]
  */
-export function unpack(id, type = "application/octet-stream") {
+export function bytesOf(id) {
   const text = document.getElementById(id)?.textContent ?? "";
   const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
   for (let i = 0, at = 0; i < bytes.length; i++, at++) {
@@ -11,6 +10,15 @@ export function unpack(id, type = "application/octet-stream") {
     if (used === 0 && i > 0) at++;
     bytes[i] = (text.charCodeAt(at) << (used + 1)) | ((text.charCodeAt(at + 1) & 127) >> (6 - used));
   }
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return bytes;
+}
+
+/**
+ * Unpacks what webbuild.Pack wrote.
+ * @param {string} id
+ * @param {string} [type]
+ */
+export function unpack(id, type = "application/octet-stream") {
+  const stream = new Response(bytesOf(id)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream, { headers: { "Content-Type": type } });
 }

@@ -83,13 +83,14 @@ func (b builder) assemble() (string, error) {
 	style, styleErr := webbuild.Bundle(filepath.Join(web, "style.css"))
 	workers, workersErr := coreWorkers(web)
 	scripts, scriptsErr := b.scripts()
-	if err := errors.Join(templateErr, styleErr, workersErr, scriptsErr); err != nil {
+	decoder, decoderErr := b.decoder()
+	if err := errors.Join(templateErr, styleErr, workersErr, scriptsErr, decoderErr); err != nil {
 		return "", err
 	}
 	program, err := b.cache.text("program", hashFiles(b.source, isCompiled), b.program)
 	return byteOrderMark + strings.NewReplacer(
 		"<!-- styles -->", "<style>"+style+"</style>",
-		"<!-- scripts -->", `<div id="parts" hidden>`+program+workers+languagesStart+scriptEnd+scripts+`<template id="part-end"></template></div>`,
+		"<!-- scripts -->", `<div id="parts" hidden>`+decoder+program+workers+languagesStart+scriptEnd+scripts+`<template id="part-end"></template></div>`,
 	).Replace(string(template)), err
 }
 
@@ -105,8 +106,16 @@ func (b builder) program() (string, error) {
 	}
 	goRuntime, runtimeErr := webbuild.Runtime(b.project.Dir)
 	libraries, librariesErr := webbuild.GoLibraries(b.project.Dir, pkg, settings...)
-	elements := dataScript("wasm", b.pack(wasm)) + `<script id="go-runtime">` + goRuntime + scriptEnd + licences("", libraries)
-	return elements, errors.Join(runtimeErr, librariesErr)
+	packed, packErr := b.pack(wasm)
+	elements := dataScript("wasm", packed) + `<script id="go-runtime">` + goRuntime + scriptEnd + licences("", libraries)
+	return elements, errors.Join(runtimeErr, librariesErr, packErr)
+}
+
+// decoder returns the elements that let the page unpack its program and its parts.
+func (b builder) decoder() (string, error) {
+	wasm, err := b.project.Decoder()
+	libraries, librariesErr := b.project.Libraries([]string{"node_modules/" + webbuild.DecoderFile})
+	return dataScript("zstd", webbuild.Pack(wasm)) + licences("", libraries), errors.Join(err, librariesErr)
 }
 
 // coreWorkers returns an element for each script in web/workers.
@@ -147,8 +156,12 @@ func (b builder) scripts() (string, error) {
 		if err != nil {
 			return "", err
 		}
+		packed, err := b.pack(made.data)
+		if err != nil {
+			return "", err
+		}
 		borrowed = append(borrowed, made.borrowed...)
-		elements.WriteString(languageScript(part.language, `id="part-`+part.name+`"`, b.pack(made.data)))
+		elements.WriteString(languageScript(part.language, `id="part-`+part.name+`"`, packed))
 		elements.WriteString(licences(part.language, append(libraries, part.carries...)))
 	}
 	core, err = b.project.Script(coreEntry(borrowed))
@@ -165,10 +178,9 @@ func coreEntry(borrowed []string) string {
 	return script.String()
 }
 
-// pack is webbuild.Pack, which takes seconds, done once for the same data.
-func (b builder) pack(data []byte) string {
-	text, _ := b.cache.text("packed", hash(data), func() (string, error) { return webbuild.Pack(data), nil })
-	return text
+// pack is PackTight, which takes seconds, done once for the same data.
+func (b builder) pack(data []byte) (string, error) {
+	return b.cache.text("zstd", hash(data), func() (string, error) { return b.project.PackTight(data) })
 }
 
 // licences returns an element that names libraries, for web/licences to show.
