@@ -48,6 +48,7 @@ func solve(t *testing.T, classPage string, ids []string, name, language string, 
 		tab.WriteCode(source)
 		tab.WaitText("#code", source[:8])
 	}
+	tab.Click("#code-menu-button")
 	tab.Click("#code-hand-in")
 	tab.Type(name)
 	return tab.Download("dialog form button")
