@@ -1,0 +1,158 @@
+package studio
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/kindling/internal/testkit/browsertest"
+)
+
+// slow is a rate at which the clock never ticks by itself.
+const slow = "0.0001"
+
+func TestGoingBackAndCarryingOn(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		source := pick(`
+class Trail:
+    def __init__(self):
+        self.steps, self.dot, self.never = [], circle(5, "solid", "red"), lambda: False
+    def grow(self):
+        self.steps.append(1)
+        return self
+def draw(trail):
+    print("drew", trail.steps)
+    return scale(1 + sum(trail.steps), trail.dot)
+big_bang(Trail(), to_draw=draw, on_tick=lambda trail: trail.grow(), stop_when=lambda trail: trail.never(), rate=`+slow+`)`, `
+class Trail {
+  constructor() { this.steps = []; this.dot = circle(5, "solid", "red"); this.never = () => false; }
+  grow() { this.steps.push(1); return this; }
+}
+function draw(trail) {
+  console.log("drew", trail.steps);
+  return scale(trail.steps.reduce((a, b) => a + b, 1), trail.dot);
+}
+bigBang(new Trail(), {toDraw: draw, onTick: (trail) => trail.grow(), stopWhen: (trail) => trail.never(), rate: `+slow+`});`)
+		shows := func(steps, width string) {
+			s.t.Helper()
+			s.Wait(`document.querySelector("#studio-output").textContent.endsWith("drew ` + steps + `")`)
+			s.Want(`document.querySelector("#studio-picture").width`, width)
+			if world := s.Text("#studio-world"); !strings.Contains(world, steps) {
+				s.t.Errorf("the world lacks %s: %s", steps, world)
+			}
+		}
+		s.run(source)
+		for range 6 {
+			s.Click("#studio-step")
+		}
+		shows("[1, 1, 1, 1, 1, 1]", "70")
+		s.seek("0")
+		shows("[]", "10")
+		s.seek("2")
+		shows("[1, 1]", "30")
+
+		s.write(source + "\n(")
+		s.press("carry-on")
+		s.WaitText("#studio-result", "Line ")
+		s.write(strings.Replace(source, "(1)", "(5)", 1))
+		s.press("carry-on")
+		s.want("#studio-result", "")
+		s.Click("#studio-step")
+		shows("[1, 1, 5]", "80")
+		s.seek("1")
+		shows("[1]", "20")
+		s.press("run")
+		shows("[]", "10")
+	})
+}
+
+func TestFaultsAreNamed(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		for _, c := range [][2]string{
+			{"\ncircle(-5, 'solid', 'red')", "Line 2: circle: radius must be 0 or more, but it is -5."},
+			{"circle(5, 'solid', 'blu')", `Line 1: circle: color must be a color, such as "red", "#ff8800" or rgb(255, 136, 0), but it is "blu"; did you mean "blue"?`},
+			{"circle(5, 'red')", "Line 1: circle(radius, mode, color) takes 3 arguments, but got 2."},
+			{"beside(circle(5, 'solid', 'red'), 7)", "Line 1: beside: each of the pictures must be a picture, but it is 7."},
+			{"scaleXY(-1, 1, star(5, 'solid', 'red'))", pick("Line 1: scale_xy: x_factor", "Line 1: scaleXY: xFactor") + " must be 0 or more, but it is -1."},
+			{"sprite('cat.png')", `Line 1: sprite: this project has no picture called "cat.png". Drop the file on the studio.`},
+			{"cirle(5, 'solid', 'red')", "did you mean circle?"},
+			{"square('5', 'solid', 'red')\nnothing()", `Line 1: square: side must be a number, but it is "5".`},
+			{pick("big_bang(0, on_tik=abs)", "bigBang(0, {onTik: Math.abs})"), "did you mean " + pick("on_tick?", "onTick?")},
+			{pick("big_bang(0, to_draw=circle(5, 'solid', 'red'))", "bigBang(0, {toDraw: circle(5, 'solid', 'red')})"), "written as its name with no brackets, but it is a picture."},
+			{pick("\ndef move(w):\n  w + 1\nbig_bang(0, on_tick=move)", "\nfunction move(w) { w + 1 }\nbigBang(0, {onTick: move})"),
+				"Line 2: move, the function for " + pick("on_tick", "onTick") + ", must return the next world, but it returned nothing."},
+			{pick("big_bang(3, to_draw=lambda w: w)", "bigBang(3, {toDraw: (w) => w})"), "must return a picture, but it returned 3."},
+			{pick("def move(): return 1\nbig_bang(0, on_tick=move)", "bigBang(0, {onTick: () => setTimeout(() => {})})"), pick("on_tick takes (world).", "a game has no timers")},
+			{pick("def move(w):\n  while True:\n    try: w += 1\n    except: pass\nbig_bang(0, on_tick=move)", "function move(w) {\nwhile (true) try { w++ } catch {} }\nbigBang(0, {onTick: move})"),
+				"Line 2: the program never finished"},
+			{pick("def move(w): return move(w)\nbig_bang(0, on_tick=move)", "const move = (w) => move(w);\nbigBang(0, {onTick: move})"), "the calls went too deep"},
+			{pick("big_bang(0, on_tick=lambda w: 9**9**9)", "bigBang(0, {onTick: () => /(a+)+b/.test('a'.repeat(99))})"), "busy for two seconds"},
+		} {
+			s.run(c[0])
+			s.Wait(`document.querySelector("#studio-result").textContent`)
+			if strings.Contains(c[1], "never finished") {
+				s.WaitText("#studio-result", "never finished") // A busy machine may first say that it is busy.
+			}
+			if got := s.Text("#studio-result"); !strings.Contains(got, c[1]) || s.source() != c[0] {
+				s.t.Errorf("%s\n got %s\nwant %s", c[0], got, c[1])
+			}
+		}
+		s.run(`circle(21, "solid", "red")`)
+		s.Want(`[document.querySelector("#studio-picture").width, document.querySelector("#studio-result").textContent]`, `[42,""]`)
+	})
+}
+
+// Go forgets old pictures now and then, so one that lasts has to be sent again, however deep it is.
+func TestALastingPictureOutlivesManyOthers(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		s.run(pick(`
+def pile(picture):
+    for i in range(15000):
+        picture = place_image(circle(1, "solid", "red"), i % 50, 5, picture)
+    return beside(picture, square(10, "solid", "blue"))
+def draw(picture):
+    pile(empty_scene(5, 5))
+    return picture
+big_bang(pile(empty_scene(50, 10)), to_draw=draw, on_key=lambda picture, key: beside(picture, square(10, "solid", "blue")))`, `
+function pile(picture) {
+  for (let i = 0; i < 15000; i++) picture = placeImage(circle(1, "solid", "red"), i % 50, 5, picture);
+  return beside(picture, square(10, "solid", "blue"));
+}
+const draw = (picture) => pile(emptyScene(5, 5)) && picture;
+bigBang(pile(emptyScene(50, 10)), {toDraw: draw, onKey: (picture) => beside(picture, square(10, "solid", "blue"))});`))
+		for _, width := range []string{"70", "80"} {
+			s.Press("a")
+			s.Wait(`document.querySelector("#studio-picture").width === ` + width + ` || document.querySelector("#studio-result").textContent`)
+			s.want("#studio-result", "")
+		}
+	})
+}
+
+func TestKeysGoToTheGameOrTheEditor(t *testing.T) {
+	s := open(t)
+	s.run(`bigBang("", {toDraw: () => emptyScene(100, 100), onKey: (w, key) => w + key, onMouse: (w, x, y, action) => action === "down" ? w + x : w})`)
+	s.Press("a", "ArrowDown")
+	s.Click("#studio-picture")
+	s.WaitText("#studio-world", `"adown50"`)
+	s.Click("#studio-code")
+	s.Press("Control+a", "p", "l", "a", "c", "e")
+	s.WaitText(".cm-tooltip-autocomplete", "placeImage(picture, x, y, background)")
+	s.want("#studio-world", `"adown50"`)
+}
+
+func TestEveryStarterRunsAndIsAccessible(t *testing.T) {
+	s := open(t)
+	s.Click("#studio-new")
+	s.CheckAccess("a new project")
+	starters := browsertest.Eval[[]string](s.Tab, `[...document.querySelectorAll("[data-starter]")].map((button) => button.dataset.starter)`)
+	s.Press("Escape")
+	for _, language := range []string{"javascript", "python"} {
+		for _, starter := range starters {
+			s.create(starter, language)
+			s.Want(`[document.querySelector("#studio-picture").width > 200, document.querySelector("#studio-result").textContent]`, `[true,""]`)
+		}
+	}
+	s.CheckAccess("the studio")
+	s.Click("#studio-look-up")
+	s.WaitText("#studio-reference", "place_image(picture, x, y, background)")
+	s.CheckAccess("the reference")
+}
