@@ -1,6 +1,10 @@
 package picture
 
-import "strings"
+import (
+	"maps"
+	"slices"
+	"strings"
+)
 
 var colorNames = map[string]*Color{
 	"transparent": &Transparent, "black": &Black, "white": &White, "gray": &Gray, "lightgray": &LightGray,
@@ -14,6 +18,9 @@ var colorNames = map[string]*Color{
 	"blue": &Blue, "darkblue": &DarkBlue, "navy": &Navy, "midnightblue": &MidnightBlue, "indigo": &Indigo,
 	"purple": &Purple, "violet": &Violet, "magenta": &Magenta, "lavender": &Lavender,
 }
+
+// ColorNames lists the names that [Named] knows, in alphabetical order.
+func ColorNames() []string { return slices.Sorted(maps.Keys(colorNames)) }
 
 // Named returns the color with a name such as "skyblue" or "Sky Blue", if there is one.
 func Named(name string) (color Color, found bool) {

@@ -12,6 +12,9 @@ const POLYGON = 6,
   BITMAP = 9,
   SPRITE = 10;
 
+/** Taken now, since a learner's worker has no globals later. It has no document at all. */
+const { document, fonts, FontFace, ImageData, OffscreenCanvas } = /** @type {any} */ (globalThis);
+
 const IDENTITY = [1, 0, 0, 1, 0, 0];
 const FONT = "Kindling Picture";
 /** For the letters that it lacks. The first three have the widths that Go measures. */
@@ -32,7 +35,25 @@ const CANVAS_OVERHEAD = 1 << 13;
  * @param {ArrayBuffer | Uint8Array<ArrayBuffer>} file
  */
 export async function loadFont(file) {
-  document.fonts.add(await new FontFace(FONT, file).load());
+  (document?.fonts ?? fonts).add(await new FontFace(FONT, file).load());
+}
+
+/**
+ * An OffscreenCanvas is the last resort, as its clips have jagged edges in Chromium.
+ * @type {(width: number, height: number) => HTMLCanvasElement}
+ */
+const makeCanvas = (width, height) =>
+  document ? Object.assign(document.createElement("canvas"), { width, height }) : new OffscreenCanvas(width, height);
+
+/**
+ * Returns the red, green, blue and opacity of each pixel of a frame, row by row.
+ * @param {Uint8Array} frame
+ */
+export function pixelsOf(frame) {
+  const [width, height] = new Float32Array(frame.buffer, frame.byteOffset + 4, 2).map(wholePixels);
+  const context = /** @type {CanvasRenderingContext2D} */ (makeCanvas(width, height).getContext("2d"));
+  new Drawing(context, frame, IDENTITY).run();
+  return context.getImageData(0, 0, width, height).data;
 }
 
 /** Paints frames on one canvas. */
@@ -96,8 +117,7 @@ function cached(id, width, height, fill) {
   const key = `${id} ${width} ${height}`;
   let canvas = cache.get(key);
   if (!canvas) {
-    // Not an OffscreenCanvas, whose clips have jagged edges in Chromium.
-    canvas = Object.assign(document.createElement("canvas"), { width, height });
+    canvas = makeCanvas(width, height);
     fill(/** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d")));
     cachedPixels += width * height + CANVAS_OVERHEAD;
     for (const [oldKey, old] of cache) {

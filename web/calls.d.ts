@@ -246,6 +246,7 @@ export interface Calls {
   "studio.keep"(a: string, b: string): void;
   "studio.kept"(a: string): string;
   "studio.limitLanguages"(a: Array<string>): void;
+  "studio.prefer"(a: string): void;
   "studio.readShared"(a: string, b: string): projects.Game;
   "studio.reference"(a: string): Array<studio.Entry>;
   "studio.removeFile"(a: string): void;

@@ -51,6 +51,7 @@ export function startStudio() {
       pinFragment(call("lab.open", Object.fromEntries(fields)));
       inLab = true;
     }
+    if (fields.get("panel") === "studio" && fields.has("language")) call("studio.prefer", fields.get("language") ?? "");
     if (!asksToPlay(fields)) return;
     shared = call("studio.readShared", fields.get("play") ?? "", ownGame);
     pinFragment(Object.fromEntries(fields));

@@ -55,3 +55,14 @@ func TestAPictureHasTheSamePixelsInEachLanguage(t *testing.T) {
 		}
 	})
 }
+
+func TestPixelsGoToAListAndBack(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		s.run(`colors = imageToColorList(beside(square(1, "solid", "teal"), freeze(colorListToBitmap([[1, 2, 3]], 1, 1))))
+` + pick("print", "console.log") + `(colors)
+show(colorListToBitmap(imageToColorList(crop(0, 0, 30, 30, text("H", 30, "red"))), 30, 30))`)
+		s.want("#studio-result", "")
+		s.want("#studio-output", "[[0, 128, 128, 255], [1, 2, 3, 255]]")
+		s.Want(`[...document.querySelector("#studio-picture").getContext("2d").getImageData(3, 20, 1, 1).data]`, "[255,0,0,255]")
+	})
+}

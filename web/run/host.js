@@ -4,7 +4,7 @@
 // The program shares this worker, and may redefine any built-in. So all that is needed later is taken first.
 
 import { connect } from "./mailbox.js";
-import { playTurn } from "./stage.js";
+import { playTurn, serveStage } from "./stage.js";
 
 /**
  * @typedef {object} Engine
@@ -36,7 +36,7 @@ export function serve(startEngine) {
 
   /** @param {string} request */
   function ask(request) {
-    if (inStudio) return go.serveStage(request);
+    if (inStudio) return serveStage(go, request);
     const reply = go.serve(request);
     requests++;
     if (requests <= prompt || requests % BATCH === 0 || request === "alive") post({ lines: go.take("") });
@@ -44,14 +44,14 @@ export function serve(startEngine) {
   }
 
   /** @param {any} question */
-  async function answer({ start, load, order, turn }) {
+  async function answer({ start, load, order, turn, font }) {
     if (start) {
       go = await connect(start.runtime, start.program);
       engine = await startEngine(start.setup, ask);
       return post({ done: true });
     }
     inStudio = Boolean(turn);
-    if (turn) return post(await playTurn(go, engine, turn));
+    if (turn) return post(await playTurn(go, engine, turn, font));
     if (load) return post({ done: true, reply: stringify((await engine.load(parse(load))) ?? {}) });
     const fault = go.begin(order.stage);
     if (fault) return post({ broken: fault });

@@ -3,10 +3,14 @@
 import { loadFont } from "../../play/painter.js";
 import { unpackPart } from "../parts.js";
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<ArrayBuffer> | undefined} */
 let loading;
 
-const load = async () => loadFont(await (await unpackPart("font")).arrayBuffer());
+async function load() {
+  const file = await (await unpackPart("font")).arrayBuffer();
+  await loadFont(file);
+  return file;
+}
 
-/** Loads it, once. */
+/** Loads it, once, and returns its file. */
 export const fontLoaded = () => (loading ??= load());

@@ -22,9 +22,13 @@ export function makeGame(onProblem) {
   const player = new Player(hear);
   const send = (/** @type {string} */ line) => player.send(line);
   const screen = makeScreen(send, () => attempt(() => game && run(game, { focus: true })));
-  const inside = makeInside(send);
+  const inside = makeInside(send, () => attempt(forgetKept));
   const speaker = new Speaker();
-  const sound = make("button", { id: "studio-sound", "aria-pressed": "true", onclick: toggleSound }, "Sound");
+  const sound = make(
+    "button",
+    { id: "studio-sound", "aria-pressed": "true", onclick: toggleSound, hidden: true },
+    "Sound",
+  );
   const element = make("div", { id: "studio-game" }, ...screen.elements, ...inside.elements);
   /** @type {projects.Game | undefined} The one that was run last. */
   let game;
@@ -37,6 +41,19 @@ export function makeGame(onProblem) {
     speaker.muted = !speaker.muted;
     sound.ariaPressed = String(!speaker.muted);
   }
+
+  function forgetKept() {
+    if (!game) return;
+    playing = undefined; // so that the views still on their way keep nothing
+    call("studio.keep", game.id, "");
+    return run(game);
+  }
+
+  // Another tab may be playing the same game.
+  addEventListener("storage", () => {
+    const stored = playing && call("studio.kept", playing.id);
+    if (stored && stored !== kept) send(`kept ${stored}`);
+  });
 
   const visibility = () => (away || document.hidden ? "hidden" : "visible");
   document.addEventListener("visibilitychange", () => send(visibility()));
@@ -52,12 +69,13 @@ export function makeGame(onProblem) {
       [carryOn, playing] = [false, undefined];
     }
     [game, wantsFocus] = [next, focus];
-    const [files] = await Promise.all([decodeFiles(next.files), fontLoaded()]);
+    const [files, font] = await Promise.all([decodeFiles(next.files), fontLoaded()]);
     if (game !== next) return;
     kept = call("studio.kept", next.id);
     const seed = Math.floor(Math.random() * 2 ** 31);
     const lines = kept ? [visibility(), `kept ${kept}`] : [visibility()];
     speaker.stop();
+    player.font = font;
     player.run({ language: next.language, source: next.source, seed, carryOn, files }, lines);
   }
 
@@ -83,6 +101,7 @@ export function makeGame(onProblem) {
     const status = readStatus(view);
     screen.show(view, status);
     inside.show(status);
+    sound.hidden = status.sounds !== "true";
     speaker.play(status.sound, status.recordings);
     if (wantsFocus && status.buttons) screen.focus();
     wantsFocus = false;

@@ -15,8 +15,11 @@ function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
-/** @param {(line: string) => void} send */
-export function makeInside(send) {
+/**
+ * @param {(line: string) => void} send
+ * @param {() => void} forgetKept
+ */
+export function makeInside(send, forgetKept) {
   let paused = false;
   const pause = make("button", { id: "studio-pause", onclick: () => send(paused ? "resume" : "pause") }, "Pause");
   const step = make("button", { id: "studio-step", onclick: () => send("step") }, "Step");
@@ -25,7 +28,8 @@ export function makeInside(send) {
   time.addEventListener("pointerdown", () => send("pause"));
   time.addEventListener("input", () => send(`seek ${time.value}`));
   const tick = make("span", { id: "studio-tick" });
-  const clock = make("div", { id: "studio-clock", class: "row", hidden: true }, pause, step, time, tick);
+  const forget = make("button", { id: "studio-forget", onclick: forgetKept }, "Forget what is saved");
+  const clock = make("div", { id: "studio-clock", class: "row", hidden: true }, pause, step, time, tick, forget);
   const [world, output] = [listing("studio-world", "The world"), listing("studio-output", "Output")];
   /** @type {string[]} */
   let printed = [];
@@ -55,6 +59,7 @@ export function makeInside(send) {
     /** @param {Status} status */
     show(status) {
       clock.hidden = world.hidden = !status.world;
+      forget.hidden = !status.kept;
       showMode(status.mode);
       write(world, status.world);
       write(tick, status.ticks === "true" ? `tick ${status.tick}` : `event ${status.moment}`);

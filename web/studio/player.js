@@ -20,6 +20,8 @@ const ENDED = "The program never finished, or ran out of memory. Change it and p
 
 /** Runs programs, in a worker for the language of the last. */
 export class Player {
+  /** @type {ArrayBuffer | undefined} The file that each worker is given with its first program. */
+  font;
   /** @type {Promise<Worker> | undefined} */
   #worker;
   #language = "";
@@ -81,9 +83,10 @@ export class Player {
     if (!this.#idle) return;
     const { run, lines } = this.#coming;
     const turn = { run: run && { ...run, files: run.files === this.#files ? undefined : run.files }, lines };
+    const font = run && !this.#files ? this.font : undefined;
     this.#files = run?.files ?? this.#files;
     [this.#idle, this.#current, this.#coming] = [false, turn, { lines: [] }];
-    this.#worker?.then((worker) => worker.postMessage({ turn }));
+    this.#worker?.then((worker) => worker.postMessage({ turn, font }));
     this.#setTimers(
       setTimeout(() => this.#warn(), PATIENCE),
       setTimeout(() => this.#giveUp(ENDED), LAST_CHANCE),

@@ -45,6 +45,7 @@ type Guest struct {
 	program  *lang.Program
 	made     map[int]any
 	showing  showing
+	canPaint bool // its worker understands an unpainted reply
 
 	resume  func() (string, bool)
 	suspend func(order string) bool
@@ -116,6 +117,9 @@ func (g *Guest) Serve(request string) (reply string) {
 		return protocol.Stop
 	case result == nil:
 		return "ok null"
+	}
+	if encoded, ok := result.(unpainted); ok {
+		return "paint " + string(encoded)
 	}
 	return "ok " + game.JSON(result)
 }

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/picture"
 	"example.com/kindling/sound"
 )
@@ -22,20 +23,21 @@ type kind struct {
 
 var kinds = sync.OnceValue(func() map[reflect.Type]kind {
 	return map[reflect.Type]kind{
-		reflect.TypeFor[float64]():       {"a number", as[float64]},
-		reflect.TypeFor[int]():           {"a whole number", readWhole},
-		reflect.TypeFor[string]():        {"a string", as[string]},
-		reflect.TypeFor[Function]():      {"a function, written as its name with no brackets", as[Function]},
-		reflect.TypeFor[picture.Image](): {"a picture", as[picture.Image]},
-		reflect.TypeFor[sound.Sound]():   {`a sound, such as effect("coin")`, as[sound.Sound]},
-		reflect.TypeFor[picture.Point](): {"a point, such as [10, 20]", readPoint},
-		reflect.TypeFor[picture.Color](): {`a color, such as "red", "#ff8800" or rgb(255, 136, 0)`, readColor},
+		reflect.TypeFor[float64]():             {"a number", as[float64]},
+		reflect.TypeFor[int]():                 {"a whole number", readWhole},
+		reflect.TypeFor[string]():              {"a string", as[string]},
+		reflect.TypeFor[Function]():            {"a function, written as its name with no brackets", as[Function]},
+		reflect.TypeFor[picture.Image]():       {"a picture", as[picture.Image]},
+		reflect.TypeFor[sound.Sound]():         {`a sound, such as effect("coin")`, as[sound.Sound]},
+		reflect.TypeFor[picture.Point]():       {"a point, such as [10, 20]", readPoint},
+		reflect.TypeFor[picture.PulledPoint](): {"a point, or [pull, angle, x, y, pull, angle]", readPulledPoint},
+		reflect.TypeFor[picture.Color]():       {`a color, such as "red", "#ff8800" or rgb(255, 136, 0)`, readColor},
 		reflect.TypeFor[picture.Mode](): {`"solid", "outline" or pen(width)`,
 			oneOf(map[string]picture.Mode{"solid": picture.Solid, "outline": picture.Outline})},
 		reflect.TypeFor[picture.XAlign](): {`"left", "center" or "right"`,
 			oneOf(map[string]picture.XAlign{"left": picture.Left, "center": picture.Center, "middle": picture.Center, "right": picture.Right})},
 		reflect.TypeFor[picture.YAlign](): {`"top", "middle" or "bottom"`,
-			oneOf(map[string]picture.YAlign{"top": picture.Top, "middle": picture.Middle, "center": picture.Middle, "bottom": picture.Bottom})},
+			oneOf(map[string]picture.YAlign{"top": picture.Top, "middle": picture.Middle, "center": picture.Middle, "bottom": picture.Bottom, "baseline": picture.Baseline})},
 	}
 })
 
@@ -71,6 +73,20 @@ func readPoint(value any) (any, bool) {
 	x, hasX := pair[0].(float64)
 	y, hasY := pair[1].(float64)
 	return picture.Point{X: x, Y: y}, hasX && hasY
+}
+
+func readPulledPoint(value any) (any, bool) {
+	if point, ok := readPoint(value); ok {
+		return picture.PulledPoint{X: point.(picture.Point).X, Y: point.(picture.Point).Y}, true
+	}
+	var p picture.PulledPoint
+	fields := []*float64{&p.LeftPull, &p.LeftAngle, &p.X, &p.Y, &p.RightPull, &p.RightAngle}
+	numbers, _ := value.([]any)
+	ok := len(numbers) == len(fields)
+	for i := 0; ok && i < len(fields); i++ {
+		*fields[i], ok = numbers[i].(float64)
+	}
+	return p, ok
 }
 
 func readColor(value any) (any, bool) {
@@ -119,9 +135,23 @@ func (u use) convert(param string, t reflect.Type, arg any) reflect.Value {
 	k := kinds()[t]
 	value, ok := k.read(arg)
 	if !ok {
-		u.refuse("%s must be %s, but it is %s.", u.language.Name(param), k.wanted, u.Describe(arg))
+		u.refuse("%s must be %s, but it is %s%s", u.language.Name(param), k.wanted, u.Describe(arg), advice(t, arg))
 	}
 	return reflect.ValueOf(value)
+}
+
+// advice ends the sentence that refuses an argument.
+func advice(t reflect.Type, arg any) string {
+	word, isWord := arg.(string)
+	_, isNumber := arg.(float64)
+	near := lang.Nearest(word, picture.ColorNames())
+	switch {
+	case isWord && t == reflect.TypeFor[picture.Color]() && near != "":
+		return fmt.Sprintf("; did you mean %q?", near)
+	case isNumber && t == reflect.TypeFor[string]():
+		return ". Turn the number into a string first."
+	}
+	return "."
 }
 
 func (u use) convertList(param string, t reflect.Type, arg any) reflect.Value {

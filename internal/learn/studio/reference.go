@@ -50,7 +50,7 @@ func Illustrate(language *lang.Language, i int) (img picture.Image, err error) {
 		switch result := g.evaluate(tree.List[0].(*js.ExprStmt).Value).(type) {
 		case picture.Image:
 			img = result
-		case float64:
+		case float64, []any:
 			img = picture.Text(g.Describe(result), 24, picture.Black)
 		default:
 			img = g.showing.shown

@@ -112,7 +112,7 @@ func (s *Stage) load(run Run, lines []string) (Cue, error) {
 	}
 	g := NewGuest(language, program)
 	s.guest = g
-	g.Files, g.Print = s.files, s.print
+	g.Files, g.Print, g.canPaint = s.files, s.print, true
 	g.Load.CarryOn = s.session != nil
 	g.Load.Limits.Steps, g.Load.Limits.SignOfLife = math.MaxInt32, stepsPerLook
 	g.Do(func() {

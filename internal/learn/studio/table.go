@@ -1,6 +1,8 @@
 package studio
 
 import (
+	"strings"
+
 	"example.com/kindling/picture"
 	"example.com/kindling/sound"
 )
@@ -11,6 +13,7 @@ const (
 	box    = `square(56, "solid", "steelblue")`
 	flag   = `rightTriangle(60, 36, "solid", "seagreen")`
 	stage  = `emptyScene(120, 70)`
+	swerve = `5, 45, 90, 0.5, 90, 10, 45, 0.5`
 	zigzag = `[[10, 10], [80, 20], [40, 30], [20, 50]]`
 )
 
@@ -24,17 +27,15 @@ func table() []topic {
 		{"Shapes", shapes()},
 		{"Pens and colors", []row{
 			{"pen(width)", picture.Pen, `A mode like "outline", with a line of any width. The other mode is "solid".`, `star(40, pen(5), "orange")`},
-			{"rgb(red, green, blue)", picture.RGB, `A color from three amounts, each from 0 to 255. A name such as "skyblue" is a color too, and so is "#ff8800".`, `square(40, "solid", rgb(40, 160, 220))`},
+			{"rgb(red, green, blue)", picture.RGB, colorHelp(), `square(40, "solid", rgb(40, 160, 220))`},
 			{"alpha(color, opacity)", picture.Color.Alpha, "A color with an opacity from 0, invisible, to 1.", `overlay(ellipse(100, 30, "solid", alpha("red", 0.5)), ` + box + `)`},
 		}},
 		{"Scenes", scenes()},
 		{"Putting pictures together", combinations()},
 		{"Changing a picture", changes()},
 		{"Sounds", sounds()},
-		{"Measuring", []row{
-			{"imageWidth(picture)", picture.Image.Width, "The width of a picture in pixels.", `imageWidth(` + ball + `)`},
-			{"imageHeight(picture)", picture.Image.Height, "The height of a picture in pixels.", `imageHeight(` + box + `)`},
-		}},
+		{"Sizes and pixels", measures()},
+		{"More shapes", rareShapes()},
 	}
 }
 
@@ -45,8 +46,13 @@ onKey(world, key) and onRelease(world, key) return the next world. A key is "lef
 onMouse(world, x, y, action) returns the next world. The action is "down", "up", "move", "drag", "enter" or "leave".
 stopWhen(world) ends the game by returning true, and lastPicture(world) then draws it.
 sound(before, after) is given the worlds before and after each event, and returns a sound or nothing.
-save(world) returns what to keep between runs, such as a best score. load(world, saved) returns the first world with that put in.
+save(world) returns what to keep between runs, such as a best score. load(world, saved) returns the world with that put in.
 title and help are text for the player, and buttons lists the keys for a touch screen.`
+
+func colorHelp() string {
+	return `A color from three amounts, each from 0 to 255. So is [40, 160, 220], and "#28a0dc", and each of these names:` +
+		"\n" + strings.Join(picture.ColorNames(), ", ") + "."
+}
 
 func shapes() []row {
 	return []row{
@@ -73,8 +79,11 @@ func scenes() []row {
 		{"placeImage(picture, x, y, background)", picture.PlaceImage, "Puts the center of a picture at x, y. What sticks out is cut off.", `placeImage(` + ball + `, 112, 20, ` + stage + `)`},
 		{"placeImageAlign(picture, x, y, xAlign, yAlign, background)", picture.PlaceImageAlign, "Puts a side or a corner of a picture at x, y.", `placeImageAlign(` + flag + `, 30, 70, "left", "bottom", ` + stage + `)`},
 		{"placeImages(pictures, points, background)", picture.PlaceImages, "Puts each picture at its point. The first is in front.", `placeImages([` + ball + `, ` + box + `], [[40, 30], [75, 35]], ` + stage + `)`},
+		{"placeImagesAlign(pictures, points, xAlign, yAlign, background)", picture.PlaceImagesAlign, "Puts a side or a corner of each picture at its point.", `placeImagesAlign([` + ball + `, ` + box + `], [[10, 70], [50, 70]], "left", "bottom", ` + stage + `)`},
+		{"putImage(picture, x, y, background)", picture.PutImage, "Like placeImage, but y counts up from the bottom.", `putImage(` + ball + `, 40, 16, ` + stage + `)`},
 		{"sceneLine(background, x1, y1, x2, y2, mode, color)", picture.SceneLine, "Draws a line on a background, cut off at its edge.", `sceneLine(` + box + `, 10, 45, 90, 10, pen(4), "gold")`},
 		{"scenePolygon(background, points, mode, color)", picture.ScenePolygon, "Draws a polygon on a background, cut off at its edge.", `scenePolygon(` + box + `, ` + zigzag + `, "solid", "gold")`},
+		{"sceneCurve(background, x1, y1, angle1, pull1, x2, y2, angle2, pull2, mode, color)", picture.SceneCurve, "Like addCurve, cut off at the edge of the background.", `sceneCurve(` + box + `, ` + swerve + `, pen(4), "gold")`},
 	}
 }
 
@@ -89,9 +98,16 @@ func combinations() []row {
 		{"overlayAlign(xAlign, yAlign, pictures)", picture.OverlayAlign, "Piles pictures up on a side or a corner.", `overlayAlign("left", "top", ` + both},
 		{"overlayXY(front, x, y, back)", picture.OverlayXY, "Starts with the top left corners together, and moves back by x and y.", `overlayXY(` + ball + `, 16, 16, ` + box + `)`},
 		{"overlayOffset(front, x, y, back)", picture.OverlayOffset, "Starts with the centers together, and moves back by x and y.", `overlayOffset(` + ball + `, 28, 0, ` + box + `)`},
+		{"overlayAlignOffset(xAlign, yAlign, front, x, y, back)", picture.OverlayAlignOffset, "Starts with the two lined up, and moves back by x and y.", `overlayAlignOffset("right", "top", ` + ball + `, -10, 10, ` + box + `)`},
 		{"underlay(pictures)", picture.Underlay, "Piles pictures up with the first at the back.", `underlay(` + box + `, ` + ball + `)`},
+		{"underlayAlign(xAlign, yAlign, pictures)", picture.UnderlayAlign, "Like overlayAlign, with the first at the back.", `underlayAlign("right", "bottom", ` + box + `, ` + ball + `)`},
+		{"underlayXY(back, x, y, front)", picture.UnderlayXY, "Like overlayXY, but moves front.", `underlayXY(` + box + `, 40, 10, ` + ball + `)`},
+		{"underlayOffset(back, x, y, front)", picture.UnderlayOffset, "Like overlayOffset, but moves front.", `underlayOffset(` + box + `, 28, 0, ` + ball + `)`},
+		{"underlayAlignOffset(xAlign, yAlign, back, x, y, front)", picture.UnderlayAlignOffset, "Like overlayAlignOffset, but moves front.", `underlayAlignOffset("left", "top", ` + box + `, -10, -10, ` + ball + `)`},
 		{"addLine(picture, x1, y1, x2, y2, mode, color)", picture.AddLine, "Draws a line on a picture, which grows to hold it.", `addLine(` + box + `, 10, 45, 90, 10, pen(4), "gold")`},
 		{"addPolygon(picture, points, mode, color)", picture.AddPolygon, "Draws a polygon on a picture, which grows to hold it.", `addPolygon(` + box + `, ` + zigzag + `, "solid", "gold")`},
+		{"addCurve(picture, x1, y1, angle1, pull1, x2, y2, angle2, pull2, mode, color)", picture.AddCurve, "Like addLine, but leaves and arrives at angles. A greater pull keeps to an angle for longer.", `addCurve(` + box + `, ` + swerve + `, pen(4), "gold")`},
+		{"addSolidCurve(picture, x1, y1, angle1, pull1, x2, y2, angle2, pull2, color)", picture.AddSolidCurve, "Like addCurve, filled in.", `addSolidCurve(` + box + `, 8, 45, 90, 1, 48, 45, -90, 1, "gold")`},
 	}
 }
 
@@ -103,7 +119,9 @@ func changes() []row {
 		{"flipHorizontal(picture)", picture.FlipHorizontal, "Swaps left and right, as a mirror does.", `flipHorizontal(` + flag + `)`},
 		{"flipVertical(picture)", picture.FlipVertical, "Swaps top and bottom, as a lake does.", `flipVertical(` + flag + `)`},
 		{"crop(x, y, width, height, picture)", picture.Crop, "Cuts out the part whose top left is at x, y.", `crop(0, 0, 32, 16, ` + ball + `)`},
+		{"cropAlign(xAlign, yAlign, width, height, picture)", picture.CropAlign, "Cuts out a side, a corner or the center.", `cropAlign("right", "bottom", 24, 24, ` + ball + `)`},
 		{"frame(picture)", picture.Frame, "Draws a thin frame on a picture's edges, which shows its size.", `frame(` + flag + `)`},
+		{"colorFrame(color, picture)", picture.ColorFrame, "Like frame, in any color.", `colorFrame("red", ` + flag + `)`},
 		{"freeze(picture)", picture.Freeze, "The same picture, drawn once and then copied. That is faster for one of many shapes.", `freeze(overlay(` + ball + `, ` + box + `))`},
 	}
 }
@@ -119,5 +137,38 @@ func sounds() []row {
 		{"together(sounds)", sound.Together, "Sounds at the same time.", `together(tone(262, 0.5), tone(392, 0.5))`},
 		{"volume(factor, sound)", sound.Volume, "A sound made softer, or up to 4 times as loud.", `volume(0.3, effect("boom"))`},
 		{"recording(name)", recording, "A WAV, MP3 or Ogg file that you have dropped on the studio.", `recording("hello.wav")`},
+	}
+}
+
+func rareShapes() []row {
+	const (
+		bySides  = "A triangle from two sides and an angle, named as in triangleSSS."
+		byAngles = "A triangle from a side and two angles, named as in triangleSSS."
+	)
+	return []row{
+		{"rhombus(side, angle, mode, color)", picture.Rhombus, "A diamond with this angle at its top and bottom.", `rhombus(35, 60, "solid", "magenta")`},
+		{"wedge(radius, angle, mode, color)", picture.Wedge, "A slice of a circle, from three o'clock counterclockwise.", `wedge(30, 300, "solid", "gold")`},
+		{"starPolygon(side, count, step, mode, color)", picture.StarPolygon, "Joins the corners of a regularPolygon, step corners at a time.", `starPolygon(28, 7, 3, "outline", "navy")`},
+		{"radialStar(count, inner, outer, mode, color)", picture.RadialStar, "A star with count points, between two radii.", `radialStar(12, 18, 34, "solid", "orange")`},
+		{"pulledRegularPolygon(side, count, pull, angle, mode, color)", picture.PulledRegularPolygon, "A regularPolygon with bent sides.", `pulledRegularPolygon(60, 4, 0.3, 30, "solid", "purple")`},
+		{"pulledPolygon(points, mode, color)", picture.PulledPolygon, "A polygon with bent sides. A point may be [pull, angle, x, y, pull, angle], for the side that arrives and the one that leaves.", `pulledPolygon([[0, 0], [0, 0, 70, 0, 0.6, 40], [0, 50]], "solid", "teal")`},
+		{"isoscelesTriangle(side, angle, mode, color)", picture.IsoscelesTriangle, "A triangle whose two equal sides meet at an angle.", `isoscelesTriangle(60, 40, "solid", "teal")`},
+		{"triangleSSS(sideA, sideB, sideC, mode, color)", picture.TriangleSSS, "A triangle from three sides. Corner A is at the top left, B is to its right, and each side lies opposite its corner.", `triangleSSS(40, 60, 80, "solid", "seagreen")`},
+		{"triangleASS(angleA, sideB, sideC, mode, color)", picture.TriangleASS, bySides, `triangleASS(30, 60, 80, "solid", "seagreen")`},
+		{"triangleSAS(sideA, angleB, sideC, mode, color)", picture.TriangleSAS, bySides, `triangleSAS(40, 110, 60, "solid", "seagreen")`},
+		{"triangleSSA(sideA, sideB, angleC, mode, color)", picture.TriangleSSA, bySides, `triangleSSA(60, 40, 90, "solid", "seagreen")`},
+		{"triangleAAS(angleA, angleB, sideC, mode, color)", picture.TriangleAAS, byAngles, `triangleAAS(30, 60, 80, "solid", "seagreen")`},
+		{"triangleASA(angleA, sideB, angleC, mode, color)", picture.TriangleASA, byAngles, `triangleASA(60, 50, 80, "solid", "seagreen")`},
+		{"triangleSAA(sideA, angleB, angleC, mode, color)", picture.TriangleSAA, byAngles, `triangleSAA(50, 40, 70, "solid", "seagreen")`},
+	}
+}
+
+func measures() []row {
+	return []row{
+		{"imageWidth(picture)", picture.Image.Width, "The width of a picture in pixels.", `imageWidth(` + ball + `)`},
+		{"imageHeight(picture)", picture.Image.Height, "The height of a picture in pixels.", `imageHeight(` + box + `)`},
+		{"imageBaseline(picture)", picture.Image.Baseline, `The distance from the top to the line that text stands on. Rows can line up at "baseline" too.`, `imageBaseline(text("Hi", 20, "black"))`},
+		{"imageToColorList(picture)", imageToColorList, "The pixels of a picture, row by row. Each is [red, green, blue, opacity], from 0 to 255.", `imageToColorList(colorListToBitmap(["red"], 1, 1))`},
+		{"colorListToBitmap(colors, width, height)", picture.ColorListToBitmap, "The picture with these pixels, row by row.", `scale(24, colorListToBitmap(["red", "gold", "teal", "navy"], 2, 2))`},
 	}
 }

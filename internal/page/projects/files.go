@@ -72,9 +72,7 @@ func (s *Shelf) removeFile(name string) {
 func (s *Shelf) dropUnusedFiles() {
 	used := map[string]bool{}
 	for _, key := range s.store.Names(projectFolder) {
-		var p project
-		s.store.Peek(key, &p)
-		for _, hash := range p.Files {
+		for _, hash := range s.peek(key).Files {
 			used[fileFolder+hash] = true
 		}
 	}

@@ -74,8 +74,7 @@ func (s *Shelf) readShared(value, text string) (g Game, err error) {
 // adopt opens a shared game as a project: the learner's own if one is just the same, and otherwise a copy.
 func (s *Shelf) adopt(g Game) {
 	for _, key := range s.store.Names(projectFolder) {
-		var p project
-		s.store.Peek(key, &p)
+		p := s.peek(key)
 		if p.Source == g.Source && len(p.Files) == len(g.Files) && s.load(key) {
 			return
 		}

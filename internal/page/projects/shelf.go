@@ -72,6 +72,7 @@ func (s *Shelf) Calls() bridge.Table {
 		"studio.limitLanguages": func(ids []string) { s.offered = ids },
 		"studio.view":           s.view,
 		"studio.choose":         s.choose,
+		"studio.prefer":         s.prefer,
 		"studio.starters":       s.starters,
 		"studio.create":         s.create,
 		"studio.edit":           s.edit,
@@ -133,8 +134,7 @@ func (s *Shelf) entries() []Entry {
 	for _, key := range slices.Compact(keys) {
 		p := s.open
 		if key != s.key {
-			p = project{}
-			s.store.Peek(key, &p)
+			p = s.peek(key)
 		}
 		label := p.Name
 		if origin := store.VersionOf(key).Label(); origin != "" {
@@ -162,9 +162,31 @@ func (s *Shelf) choose(key string) error {
 		return fmt.Errorf("%s is written in %s, which this page lacks. Open it in the whole Kindling page", p.Name, p.Language)
 	}
 	s.key, s.open = key, p
-	s.open.Deleted = false
-	s.save()
+	s.noteOpen()
+	if p.Deleted {
+		s.open.Deleted = false
+		s.save()
+	}
 	return nil
+}
+
+// prefer opens a project in a language: the open one, another, or else the first starter.
+func (s *Shelf) prefer(language string) error {
+	if _, err := s.view(); err != nil || s.open.Language == language {
+		return err
+	}
+	for _, key := range s.store.Names(projectFolder) {
+		if s.peek(key).Language == language && s.load(key) {
+			return nil
+		}
+	}
+	return s.begin(starters[0].ID, language)
+}
+
+// peek reads a project without opening it.
+func (s *Shelf) peek(key string) (p project) {
+	s.store.Peek(key, &p)
+	return p
 }
 
 // start makes a new project the open one, without saving it.
@@ -178,9 +200,7 @@ func (s *Shelf) start(name, language, source string) {
 func (s *Shelf) freeName(name string) string {
 	var taken []string
 	for _, key := range s.store.Names(projectFolder) {
-		var p project
-		s.store.Peek(key, &p)
-		taken = append(taken, p.Name)
+		taken = append(taken, s.peek(key).Name)
 	}
 	free := name
 	for n := 2; slices.Contains(taken, free); n++ {
@@ -191,6 +211,10 @@ func (s *Shelf) freeName(name string) string {
 
 func (s *Shelf) save() {
 	s.store.Keep(s.key, s.open)
+	s.noteOpen()
+}
+
+func (s *Shelf) noteOpen() {
 	s.store.Put(openRecord, s.key)
 	s.tab.Put(openRecord, s.key)
 }

@@ -5,6 +5,7 @@ import (
 	"embed"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
@@ -79,6 +80,9 @@ func (s *Shelf) begin(id, languageID string) error {
 	language, err := languages.Find(cmp.Or(languageID, choices[0].ID))
 	if err != nil {
 		return err
+	}
+	if !s.canWrite(language.ID) {
+		return fmt.Errorf("the studio of this page has no %s", language.Title)
 	}
 	source, err := starterIn(language, id)
 	if err != nil {

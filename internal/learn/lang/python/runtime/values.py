@@ -93,6 +93,8 @@ class Outbox:
             return value.mark  # type: ignore[no-any-return]
         if kind is int or kind is float and isfinite(value):
             return repr(value)
+        if (kind is list or kind is tuple) and depth < DEEPEST:
+            return f"[{','.join([self.write(item, parts, depth + 1) for item in value])}]"
         if kind is Written:
             return str(value)
         if isinstance(value, (str, int)) or value is None:
