@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"strconv"
 	"strings"
 	"testing"
 
@@ -85,17 +86,17 @@ func TestFaultsAreNamed(t *testing.T) {
 			{pick("def move(w):\n  while True:\n    try: w += 1\n    except: pass\nbig_bang(0, on_tick=move)", "function move(w) {\nwhile (true) try { w++ } catch {} }\nbigBang(0, {onTick: move})"),
 				"Line 2: the program never finished"},
 			{pick("def move(w): return move(w)\nbig_bang(0, on_tick=move)", "const move = (w) => move(w);\nbigBang(0, {onTick: move})"), "the calls went too deep"},
-			{pick("big_bang(0, on_tick=lambda w: 9**9**9)", "bigBang(0, {onTick: () => /(a+)+b/.test('a'.repeat(99))})"), "busy for two seconds"},
 		} {
 			s.run(c[0])
-			s.Wait(`document.querySelector("#studio-result").textContent`)
-			if strings.Contains(c[1], "never finished") {
-				s.WaitText("#studio-result", "never finished") // A busy machine may first say that it is busy.
-			}
+			// A busy machine may first say that the program is busy.
+			s.Wait(`/^(?!The program has been busy)./.test(document.querySelector("#studio-result").textContent)`)
 			if got := s.Text("#studio-result"); !strings.Contains(got, c[1]) || s.source() != c[0] {
 				s.t.Errorf("%s\n got %s\nwant %s", c[0], got, c[1])
 			}
 		}
+		s.write(pick("big_bang(0, on_tick=lambda w: 9**9**9)", "bigBang(0, {onTick: () => /(a+)+b/.test('a'.repeat(99))})"))
+		s.Click("#studio-run")
+		s.WaitText("#studio-result", "busy for two seconds")
 		s.run(`circle(21, "solid", "red")`)
 		s.Want(`[document.querySelector("#studio-picture").width, document.querySelector("#studio-result").textContent]`, `[42,""]`)
 	})
@@ -106,24 +107,22 @@ func TestALastingPictureOutlivesManyOthers(t *testing.T) {
 	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
 		s.run(pick(`
 def pile(picture):
-    for i in range(15000):
+    for i in range(1000):
         picture = place_image(circle(1, "solid", "red"), i % 50, 5, picture)
-    return beside(picture, square(10, "solid", "blue"))
-def draw(picture):
-    pile(empty_scene(5, 5))
     return picture
-big_bang(pile(empty_scene(50, 10)), to_draw=draw, on_key=lambda picture, key: beside(picture, square(10, "solid", "blue")))`, `
+LASTING = pile(empty_scene(50, 10))
+big_bang(0, to_draw=lambda n: pile(empty_scene(5, 5)) and beside(LASTING, square(n, "solid", "blue")), on_key=lambda n, key: n + 1)`, `
 function pile(picture) {
-  for (let i = 0; i < 15000; i++) picture = placeImage(circle(1, "solid", "red"), i % 50, 5, picture);
-  return beside(picture, square(10, "solid", "blue"));
+  for (let i = 0; i < 1000; i++) picture = placeImage(circle(1, "solid", "red"), i % 50, 5, picture);
+  return picture;
 }
-const draw = (picture) => pile(emptyScene(5, 5)) && picture;
-bigBang(pile(emptyScene(50, 10)), {toDraw: draw, onKey: (picture) => beside(picture, square(10, "solid", "blue"))});`))
-		for _, width := range []string{"70", "80"} {
+const LASTING = pile(emptyScene(50, 10));
+bigBang(0, {toDraw: (n) => pile(emptyScene(5, 5)) && beside(LASTING, square(n, "solid", "blue")), onKey: (n) => n + 1});`))
+		for width := 51; width < 64; width++ {
 			s.Press("a")
-			s.Wait(`document.querySelector("#studio-picture").width === ` + width + ` || document.querySelector("#studio-result").textContent`)
-			s.want("#studio-result", "")
+			s.Wait(`document.querySelector("#studio-picture").width === ` + strconv.Itoa(width))
 		}
+		s.want("#studio-result", "")
 	})
 }
 

@@ -65,9 +65,10 @@ func New[W any](program world.Program[W], host Host[W]) *Session[W] {
 	return s
 }
 
-// Replace gives the program other functions, and carries on from the moment shown.
+// Replace gives the program other functions, and carries on from the moment shown. What came after that is forgotten.
 func (s *Session[W]) Replace(program world.Program[W]) {
 	s.program = program
+	s.history.Rewind(s.now)
 	s.goTo(s.now)
 }
 

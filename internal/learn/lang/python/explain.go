@@ -18,6 +18,8 @@ func (s *script) explain(f lang.Failure) lang.Problem {
 		problem.Text = withAdvice(f, s.syntaxAdvice(f))
 	case f.Name == "KindlingError":
 		problem.Text = f.Message
+	case f.Name == "Refused" && f.Message == "input" && s.task.Studio:
+		problem.Text = "input() has nobody to ask. A game gets its keys through on_key."
 	case f.Name == "Refused":
 		problem.Text = refusal(f.Message)
 	default:
