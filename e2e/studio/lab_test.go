@@ -45,7 +45,7 @@ func TestTheLabsFirstStepByKeys(t *testing.T) {
 	s := studio{browsertest.Open(t, "#panel=course"), t}
 	s.running(func() { s.Click(`[data-exercise="fireplane-lab"]`) })
 	s.WaitText("#lab-title", "1. Data definitions")
-	s.Go(strings.Split(browsertest.Eval[string](s.Tab, "location.href"), "#")[0] + "#exercise=fireplane-lab&language=javascript")
+	s.Run(`location.hash = "exercise=fireplane-lab&language=javascript"`)
 	s.WaitText("#studio-code", "function newPlane")
 	s.checkStep("planeParts should give back what newPlane was given")
 	s.CheckAccess("the lab")
@@ -119,7 +119,8 @@ func TestTheLabIsMarkedAlikeInThePageAndByTheCommand(t *testing.T) {
 		}
 	}
 
-	s.Click("#marking-tab")
+	s.Run(`location.hash = "panel=marking"`)
+	s.WaitText("#marking-panel", "Learn to program")
 	s.Drop("#marking-panel", handedIn, filepath.Join(class, "wrong.py"))
 	s.WaitText("#marking-status", "Marked 2 of 2")
 	s.Click("#marking-table tbody tr:first-child td button")
