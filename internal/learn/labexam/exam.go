@@ -12,16 +12,6 @@ import (
 	"example.com/kindling/internal/learn/studio"
 )
 
-// An engine counts a program's steps afresh for each question. So the limits on a whole exam are kept here.
-const (
-	// SignOfLife takes the place of lang.SignOfLife.
-	SignOfLife = 1_000
-	// mostSaid is in bytes of requests. It stops a loop that prints or draws without end.
-	mostSaid = 8 << 20
-	// perRequest is what even the shortest request counts towards mostSaid.
-	perRequest = 200
-)
-
 // noOrder is the reply to next when all the questions have been asked.
 const noOrder = "ok null"
 
@@ -31,10 +21,10 @@ type Exam struct {
 	guest   *studio.Guest
 	dialect *dialect
 
-	signsOfLife, said int
-	failure           lang.Failure // the first that the engine reported
-	over              bool
-	result            Result
+	spending
+	failure lang.Failure // the first that the engine reported
+	over    bool
+	result  Result
 }
 
 // Result is how a step went.
@@ -48,6 +38,7 @@ type Result struct {
 // Begin starts the exam of a step, from 1, for a program in one of Languages.
 func Begin(language *lang.Language, program *lang.Program, step int) *Exam {
 	e := &Exam{guest: studio.NewGuest(language, program), dialect: dialectOf(language)}
+	e.guest.Vet = e.vet
 	e.guest.Do(func() {
 		e.check(step)
 		e.over = true
@@ -81,7 +72,7 @@ func (e *Exam) blame(problem lang.Problem) *lang.Problem {
 // Serve answers one request of the engine.
 func (e *Exam) Serve(request string) (reply string) {
 	name, rest, _ := strings.Cut(request, " ")
-	e.said += perRequest + len(request)
+	e.note(request)
 	switch {
 	case e.over:
 		return noOrder
@@ -100,10 +91,6 @@ func (e *Exam) Serve(request string) (reply string) {
 		return e.Serve(lang.Failure{Kind: lang.Stopped}.Request())
 	}
 	return protocol.Stop
-}
-
-func (e *Exam) overLimit() bool {
-	return e.signsOfLife > lang.MostSteps/SignOfLife || e.said > mostSaid
 }
 
 // Going reports whether the exam has questions left, and the program is within its limits.

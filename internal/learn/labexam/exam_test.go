@@ -9,8 +9,12 @@ import (
 	"strings"
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"example.com/kindling/internal/grade/native"
+	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
 )
 
@@ -155,6 +159,28 @@ func TestAnEndlessLoopCostsOnlyItsOwnSteps(t *testing.T) {
 		}
 		if fmt.Sprint(statuses) != "[passed passed timeout timeout passed]" || got[2].Line == 0 {
 			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestADamagedTranscriptStillGetsAVerdict(t *testing.T) {
+	check := learn.Lab().Suite(0).Check(languages.Default(), after(t, "javascript", 2))
+	program, _ := jsengine.Load(check.Load())
+	var requests []string
+	honest := check.Attempt(1)
+	program.Run(lang.Begin{}, func(request string) string {
+		requests = append(requests, request)
+		return honest.Serve(request)
+	})
+	pieces := rapid.SampledFrom([]string{"", "[", "]", "{", "}", `"`, ",", "null", "-1", "1e999", `{"$":1}`, `{"$kept":[]}`, "make [[]]", "\nfail ", "\n"})
+	rapid.Check(t, func(t *rapid.T) {
+		kept := rapid.IntRange(0, len(requests)-1).Draw(t, "whole requests")
+		last := requests[kept]
+		at := rapid.IntRange(0, len(last)).Draw(t, "place")
+		attempt := check.Attempt(1)
+		attempt.Replay(strings.Join(append(requests[:kept:kept], last[:at]+pieces.Draw(t, "piece")+last[at:]), "\n"))
+		if v := attempt.Verdict(); v.Status == learn.Passed && kept < len(requests)-2 {
+			t.Errorf("%d of %d requests pass the step", kept, len(requests))
 		}
 	})
 }

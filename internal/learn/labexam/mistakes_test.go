@@ -25,6 +25,7 @@ var mistakes = map[string][]mistake{
 		wrong(2, "result thrown away", "sky = place_image(image, x, y, sky)", "sky = draw_plane(", "draw_plane("),
 		wrong(2, "no return", "draw_world should return a picture, but it returned nothing", `return place_image(ellipse`, `place_image(ellipse`),
 		wrong(2, "no such color", "Line 63: ellipse: color must be", `"red"`, `"reed"`),
+		wrong(2, "a picture doubled again and again", "Line 64: the program makes more shapes", "def draw_plane(plane, sky):", "def draw_plane(plane, sky):\n    for _ in range(20):\n        sky = overlay(sky, sky)"),
 		wrong(3, "no world returned", "process_keys should return the next world", "    return world\n\n\ndef steer", "\n\ndef steer"),
 		wrong(3, "helper returns nothing", "plane_parts is given data from the call above", `    fly(world["plane"])`, `    world["plane"] = fly(world["plane"])`),
 		wrong(3, "a copy of x moved", "holds a copy of x", `plane["x"] += 4`, `x = plane["x"] + 4`),

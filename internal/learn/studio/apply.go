@@ -20,7 +20,17 @@ func (g *Guest) makeAll(batch *reader) {
 		g.made[whole(call, 0)] = result
 		if img, ok := result.(picture.Image); ok {
 			g.showing.last = img
+			g.vet(img, whole(call, 1))
 		}
+	}
+}
+
+func (g *Guest) vet(img picture.Image, line int) {
+	if g.Vet == nil {
+		return
+	}
+	if why := g.Vet(img); why != "" {
+		blame(line, "%s", why)
 	}
 }
 

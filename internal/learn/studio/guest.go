@@ -27,6 +27,7 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/protocol"
+	"example.com/kindling/picture"
 )
 
 // Guest is a learner's program, running in its engine. Give the engine Load, and pass
@@ -38,6 +39,8 @@ type Guest struct {
 	Files map[string]any
 	// Print, if given, takes each line that the program prints.
 	Print func(line string)
+	// Vet, if given, sees each picture that the program makes, and returns "" or why it may not.
+	Vet func(picture.Image) string
 	// Patience, if given, is how long the engine may work on one order. Otherwise only its steps are limited.
 	Patience time.Duration
 
