@@ -170,6 +170,7 @@ func TestEveryKindOfBlockComesBackAsItWentIn(t *testing.T) {
 	tab.Wait(`document.querySelector("` + inToolbox + `.block-result")?.textContent.includes("stroll")`)
 	tab.CheckAccess("the groups of blocks")
 
+	tab.Click("#code-menu-button")
 	saved, err := os.ReadFile(tab.Download("#code-download"))
 	var got, want struct{ Start, Functions, Loose any }
 	if err != nil || json.Unmarshal(saved, &got) != nil || json.Unmarshal([]byte(strings.ReplaceAll(everyKind, "walk", "stroll")), &want) != nil {

@@ -233,6 +233,7 @@ func TestATeachersExercises(t *testing.T) {
 	exported := strings.Replace(string(pageHTML(t)), `id="pack">`, `id="pack">`+strings.ReplaceAll(pack, "<", `\u003c`), 1)
 	tab := browsertest.NewTab(t)
 	tab.Go(fileURL(t, []byte(exported)))
+	tab.Click("#first-language [data-language=javascript]")
 	tab.WaitText("#code-text p", "Write <b>it</b>.")
 	if got := checkCode(tab, "const double = (n) => n * 3;"); !strings.Contains(got, "Passed 1 of 2. double returned 6, but should return 4.") {
 		t.Errorf("got %q", got)

@@ -17,9 +17,10 @@ export async function enter(address) {
   if (languages.length > 0) (await loadPart("course")).askLanguage(languages);
 }
 
-async function enterNewPack() {
+/** @param {typeof enter | typeof goTo} go Takes the way into a pack that has just come, if there is one. */
+async function openNewPack(go) {
   const address = call("takeEntrance");
-  if (Object.keys(address).length > 0) await enter(address);
+  if (Object.keys(address).length > 0) await go(address);
 }
 
 function invite() {
@@ -31,10 +32,10 @@ export function startLearn() {
   addPanel({ id: "course", label: "Course map", alone: true, build() {} });
   onFragment(async (fields) => {
     if (currentPanel()?.id === "course") (await loadPart("course")).showMap(fields.get("of") ?? "");
-    else if (fields.size === 0) await enterNewPack();
+    else if (fields.size === 0) await openNewPack(enter);
     else call("takeEntrance"); // The address has the last word.
   });
-  addEventListener("fileopened", () => attempt(enterNewPack));
+  addEventListener("fileopened", () => attempt(() => openNewPack(goTo)));
 
   byId("course-start").addEventListener("click", () => attempt(() => enter(call("course.wayOn"))));
   addEventListener("fileopened", invite);
