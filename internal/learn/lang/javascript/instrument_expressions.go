@@ -172,7 +172,7 @@ func (in *instrumenter) callable(name string, line int) {
 	if in.isAsync() { // Its error is heard of later, when the program has gone on to other lines.
 		opening, closing = "try{", "}catch($e){throw $k.rejects($e)}"
 	}
-	in.binding(&in.body.scoped)
+	opening += in.parameters()
 	if in.at(js.ArrowToken) {
 		in.next++
 	}

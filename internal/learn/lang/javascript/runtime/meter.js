@@ -5,6 +5,19 @@ import { MOST_ALLOCATED, outgrows } from "./memory.js";
 
 /** @typedef {ReturnType<typeof makeMeter>} Meter */
 
+const { isArray } = Array;
+
+/** Returns an array that starts with the first few items of anything that has some. @param {any} source @param {number} count */
+function items(source, count) {
+  if (isArray(source)) return source;
+  const first = [];
+  for (const item of source) {
+    first[first.length] = item;
+    if (first.length === count) break;
+  }
+  return first;
+}
+
 /**
  * @param {import("./run.js").Limits} limits
  * @param {(kind: string) => never} stop
@@ -38,6 +51,7 @@ export function makeMeter(limits, stop, signOfLife) {
     found: undefined,
     depth: () => depth,
     power,
+    items,
 
     /** Counts a call of a numbered function, and returns its depth. @param {number} line @param {number} callee */
     enter(line, callee) {
