@@ -165,3 +165,18 @@ func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
 	tab.Wait(`document.querySelector("#marking-table").hidden`)
 	tab.Want(wouldAskBeforeLeaving, "false")
 }
+
+func TestEachBrowserReadsAClassAndMarksIt(t *testing.T) {
+	url := fileURL(t, pageHTML(t)) + "#panel=marking"
+	work := handInFor("", "Ada", handin.Program{Exercise: "to-the-wall", Language: "javascript", Source: "while (frontIsClear()) moveForward();"})
+	browsertest.InEachBrowser(t, func(_ *testing.T, w browsertest.Window) {
+		w.Go(url)
+		w.Wait(`document.querySelector("#marking-by option")`)
+		w.JSON(`{
+			const dataTransfer = new DataTransfer();
+			dataTransfer.items.add(new File([` + browsertest.Quote(work) + `], "Ada.kindling.json"));
+			document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+		}`)
+		w.Wait(`document.querySelector("#marking-table .passed")`)
+	})
+}

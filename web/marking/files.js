@@ -8,11 +8,14 @@ import { showMessage } from "../messages.js";
 /** @typedef {FileSystemDirectoryHandle | FileSystemDirectoryEntry} Folder */
 /** @typedef {{path: string, file: File}} Found A path that ends in a slash is an empty folder. */
 
-/** So many bytes are copied, so that late work can be added after the first files have been moved. */
-const MOST_COPIED = 200 << 20;
+/**
+ * So many bytes are copied into memory. Late work can then be added after the first
+ * files have been moved, and WebKit, whose workers cannot always read a Blob, needs none.
+ */
+const MOST_COPIED = 128 << 20;
 const MOST_FILES = 100_000;
 
-/** @type {Blob[]} */
+/** @type {(Blob | ArrayBuffer)[]} */
 export const files = [];
 let copied = 0;
 
@@ -69,15 +72,12 @@ async function listFolder(folder, path, found) {
 
 /** @param {Found} found */
 async function keep({ path, file }) {
-  /** @type {Blob} */
+  /** @type {Blob | ArrayBuffer} */
   let kept = file;
   if (copied + file.size <= MOST_COPIED) {
     copied += file.size;
     // If it cannot be read, its learner's line will say so.
-    kept = await file.arrayBuffer().then(
-      (bytes) => new Blob([bytes]),
-      () => file,
-    );
+    kept = await file.arrayBuffer().catch(() => file);
   }
   return { path, size: file.size, modified: file.lastModified, number: files.push(kept) - 1 };
 }

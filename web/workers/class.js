@@ -8,19 +8,21 @@ const BLOCK = 1 << 18;
 
 /**
  * Returns the function behind marking.Disk, which gives the bytes from an offset to the end of their block.
- * @param {Blob[]} files
+ * @param {(Blob | ArrayBuffer)[]} files
  */
 function diskOf(files) {
   const reader = new /** @type {any} */ (globalThis).FileReaderSync();
   let block = { number: -1, start: 0, bytes: new Uint8Array() };
   return (/** @type {number} */ number, /** @type {number} */ offset) => {
+    const file = files[number];
+    if (file instanceof ArrayBuffer) return new Uint8Array(file).subarray(offset);
     const start = offset - (offset % BLOCK);
     try {
       if (number !== block.number || start !== block.start) {
         block = {
           number,
           start,
-          bytes: new Uint8Array(reader.readAsArrayBuffer(files[number].slice(start, start + BLOCK))),
+          bytes: new Uint8Array(reader.readAsArrayBuffer(file.slice(start, start + BLOCK))),
         };
       }
       return block.bytes.subarray(offset - start);
