@@ -110,6 +110,7 @@ def pile(picture):
     for i in range(1000):
         picture = place_image(circle(1, "solid", "red"), i % 50, 5, picture)
     return picture
+pile(pile(pile(pile(pile(pile(empty_scene(5, 5)))))))  # too deep for Python to free by recursion
 LASTING = pile(empty_scene(50, 10))
 big_bang(0, to_draw=lambda n: pile(empty_scene(5, 5)) and beside(LASTING, square(n, "solid", "blue")), on_key=lambda n, key: n + 1)`, `
 function pile(picture) {

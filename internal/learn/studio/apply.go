@@ -12,10 +12,16 @@ import (
 	"example.com/kindling/picture"
 )
 
+// mostMade bounds the memory of a loop that makes pictures for ever.
+const mostMade = 500_000
+
 // makeAll carries out a batch of calls. Each may use the results of those before it.
 func (g *Guest) makeAll(batch *reader) {
 	for next, more := batch.next(); more; next, more = batch.next() {
 		call, _ := next.([]any)
+		if len(g.made) == mostMade {
+			blame(whole(call, 1), "the program made over half a million pictures at one go. Look for a loop that cannot end.")
+		}
 		result := g.apply(call[min(1, len(call)):])
 		g.made[whole(call, 0)] = result
 		if img, ok := result.(picture.Image); ok {

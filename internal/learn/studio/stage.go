@@ -16,7 +16,7 @@ const (
 	// handlerPatience leaves time to say within two seconds that a handler is stuck.
 	handlerPatience = 1300 * time.Millisecond
 	// startPatience is for the top level, which may work long on one picture.
-	startPatience = 5 * time.Second
+	startPatience = 10 * time.Second
 	// stepsPerLook is the number of a program's steps between two looks at the clock.
 	stepsPerLook = 5_000
 	// MostOutput is the number of printed lines that are kept.

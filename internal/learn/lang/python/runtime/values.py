@@ -17,6 +17,9 @@ ROOM = 20_000
 
 DEEPEST = 4
 
+_released: list[list["Value"]] = []
+"""The parts of Values that have gone. Freeing a deep picture by recursion would overflow a browser's stack."""
+
 
 class Value:
     """A picture, a color or a sound, as the call that makes it. It never changes."""
@@ -27,6 +30,9 @@ class Value:
     mark: str  # stands for it in other calls
     parts: list["Value"]
     age: int  # that of the Outbox when it was last sent
+
+    def __del__(self) -> None:
+        _released.append(self.parts)
 
     def __repr__(self) -> str:
         return f"<{self.name}>"
@@ -129,6 +135,8 @@ class Outbox:
 
     def send(self) -> None:
         """Has Go carry out the calls that wait."""
+        while _released:
+            _released.pop()
         if self._waiting:
             batch = ",".join(self._waiting)
             self._sent += len(self._waiting)
