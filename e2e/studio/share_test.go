@@ -53,7 +53,7 @@ func TestSnakeIsPlayedFromItsSharedFile(t *testing.T) {
 	waitDrawn(player, "Score 0 +Best [1-9]")
 
 	player.Tap("#studio-see-code")
-	player.WaitText("#studio-files", "apple.png")
+	player.WaitText("#studio-file-row", "apple.png")
 	player.Run("history.back()")
 	player.WaitText("#studio-player", "Snake")
 }

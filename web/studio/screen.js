@@ -2,7 +2,7 @@
 
 import { forwardKeys, forwardMouse, showButtons } from "../../play/input.js";
 import { Painter } from "../../play/painter.js";
-import { make, whenChanged } from "../dom.js";
+import { fill, make, whenChanged } from "../dom.js";
 
 /** @import { Status } from "../../play/status.js" */
 
@@ -57,7 +57,7 @@ export function makeScreen(send, again) {
 
   const showWords = whenChanged((/** @type {string[]} */ [title, words, keys]) => {
     canvas.ariaLabel = title || "The program’s picture";
-    help.textContent = words;
+    fill(help, title && make("strong", {}, title, " "), words);
     showButtons(send, buttons, keys);
   });
 
