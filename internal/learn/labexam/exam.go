@@ -60,7 +60,7 @@ func (e *Exam) check(step int) {
 // blame notes what went wrong in the program.
 func (e *Exam) blame(problem lang.Problem) *lang.Problem {
 	kind := e.failure.Kind
-	if kind == lang.Stopped && e.overLimit() {
+	if kind == lang.TooLong || kind == lang.Stopped && e.overLimit() {
 		kind = lang.TooLong
 		problem = lang.Problem{Line: problem.Line, Text: "the program never finished, or is too slow."}
 	}
