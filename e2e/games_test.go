@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"cmp"
-	"flag"
 	"strings"
 	"testing"
 	"time"
@@ -149,17 +148,11 @@ func TestEachGameIsAccessible(t *testing.T) {
 	tab.CheckAccess("a phone")
 }
 
-var screenshot = flag.String("screenshot", "", "write the README's picture of the page to this file")
-
 func TestHintsInFireGrid(t *testing.T) {
 	tab := open(t, "#seed=7")
 	pressAll(tab, firegrid.Advise(firegrid.New(7), time.Minute).Keys[:10])
 	tab.Press("h")
 	tab.WaitText("#notice", "The shortest win from here takes 14 actions")
-	settle(tab)
-	if *screenshot != "" {
-		tab.Screenshot(*screenshot)
-	}
 }
 
 func TestThePickerOutlivesAChangeOfGame(t *testing.T) {
