@@ -70,6 +70,17 @@ func waitForText(tab *browsertest.Tab, want string) {
 
 const threeSteps = "for _ in range(3):\n    move_forward()"
 
+func TestAFunctionLiesBesideALongStarterAndInSight(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	tab.Do(chromedp.EmulateViewport(1366, 650))
+	tab.Go(browsertest.FileURL(t, browsertest.Page(t)) + "#exercise=side-pockets&language=blocks")
+	define := corner(tab, inWorkspace+".block-define", 0, 0)
+	start := corner(tab, inWorkspace+".when_run", 0, 0)
+	if define.X <= start.X || define.Y > start.Y+40 {
+		t.Errorf("the start is at %v, and the function at %v", start, define)
+	}
+}
+
 func TestBlocksAreDraggedRunAndContinuedAsText(t *testing.T) {
 	tab := browsertest.NewTab(t)
 	tab.Do(chromedp.EmulateViewport(1366, 650))

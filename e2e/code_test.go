@@ -129,7 +129,7 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 		for (let i = 0; i < 3000; i++) turnLeft();
 		log("found:" + text(found));`)
 	tab.Click("#code-check")
-	tab.WaitText("#code-result", "the player is on [0,0], but should be on [3,0]")
+	tab.WaitText("#code-result", "the robot is on [0,0], but should be on [3,0]")
 	tab.WaitText("#code-output", "found:")
 	if got := tab.Text("#code-output"); got != "found:[]" {
 		t.Errorf("the program printed %q", got)

@@ -63,9 +63,9 @@ func outside(cells, others []grid.Point) (found []grid.Point) {
 	return found
 }
 
-// MissedCell is the Miss of a thing that ended on got, if the goal's field of that name puts it elsewhere.
-func MissedCell(goal Goal, thing string, got grid.Point) Miss {
-	want := goal.Cell(thing)
+// MissedCell is the Miss of a thing that ended on got, if the goal's field puts it elsewhere.
+func MissedCell(goal Goal, field, thing string, got grid.Point) Miss {
+	want := goal.Cell(field)
 	if want == nil || *want == got {
 		return Miss{}
 	}

@@ -45,7 +45,7 @@ func judge(end game.World, goal game.Goal) (game.Miss, game.Goal) {
 	w := end.(World)
 	switch {
 	case goal != nil:
-		return game.MissedCell(goal, "player", w.Player), goal.Without("player")
+		return game.MissedCell(goal, "player", "player", w.Player), goal.Without("player")
 	case w.Status == Dead:
 		why := fmt.Sprintf("The player stepped into the lava on %s without boots.", game.JSON(w.Player))
 		return game.Miss{Why: why, Cells: []grid.Point{w.Player}}, nil

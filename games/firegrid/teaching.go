@@ -94,7 +94,7 @@ func judge(end game.World, goal game.Goal) (game.Miss, game.Goal) {
 		why := fmt.Sprintf("The program ended with %s still burning: %s.", game.Count(len(w.Fires), "fire"), game.Places(w.Fires))
 		return game.Miss{Why: why, Cells: w.Fires}, nil
 	}
-	miss := game.Misses(missedCells(goal, "fires", w.Fires), missedObject(w, goal), game.MissedCell(goal, "player", w.Player))
+	miss := game.Misses(missedCells(goal, "fires", w.Fires), missedObject(w, goal), game.MissedCell(goal, "player", "robot", w.Player))
 	if goal["walls"] != nil {
 		miss = game.Misses(miss, missedCells(goal, "walls", w.Walls.Find(true)))
 	}
@@ -128,7 +128,7 @@ func missedObject(w World, goal game.Goal) game.Miss {
 		why := fmt.Sprintf("At the end the robot still carries the object, which should lie on %s.", game.JSON(target))
 		return game.Miss{Why: why, Cells: []grid.Point{*target}}
 	}
-	return game.MissedCell(goal, "object", w.Object.At)
+	return game.MissedCell(goal, "object", "object", w.Object.At)
 }
 
 func refusal(w World, action string) game.Refusal {

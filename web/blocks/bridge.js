@@ -56,6 +56,7 @@ export function makeBridge() {
     pane,
     /** Begins with another program. */
     open() {
+      chosen = 0;
       const languages = call("blocks.languages");
       offered = languages.filter((language) => language.offered).map((language) => language.id);
       const options = languages.map(({ id, name }) => make("option", { value: id }, `As ${name}`));

@@ -63,19 +63,40 @@ function stackState(stack) {
 }
 
 /**
- * Adds a file's blocks to an empty workspace. A stack with no place goes under the one before.
+ * Adds a file's blocks to an empty workspace. A stack with no place goes under the one before,
+ * or beside the start if it would be out of sight there.
  * @param {Blockly.WorkspaceSvg} workspace
  * @param {blocks.File} file
  */
 export function load(workspace, { start, functions = [], loose = [], places = [] }) {
   const first = { type: START, next: { block: stackState(start) } };
   let below = MARGIN;
+  /** @type {Blockly.BlockSvg[]} */
+  const stacks = [];
   [first, ...functions.map(blockState), ...loose.map(stackState)].forEach((state, i) => {
     if (!state) return;
     const [x, y] = places[i] ?? [MARGIN, below];
-    const block = Blockly.serialization.blocks.append({ ...state, x, y }, workspace, { recordUndo: true });
-    below = Math.max(below, y + /** @type {Blockly.BlockSvg} */ (block).getHeightWidth().height + 2 * MARGIN);
+    const added = Blockly.serialization.blocks.append({ ...state, x, y }, workspace, { recordUndo: true });
+    const block = /** @type {Blockly.BlockSvg} */ (added);
+    below = Math.max(below, y + block.getHeightWidth().height + 2 * MARGIN);
+    stacks.push(block);
   });
+  if (places.length === 0) bringIntoSight(workspace, stacks);
+}
+
+/**
+ * Moves the stacks under the start to its right, if they run out of the view and there is room.
+ * @param {Blockly.WorkspaceSvg} workspace
+ * @param {Blockly.BlockSvg[]} stacks From the top down.
+ */
+function bringIntoSight(workspace, stacks) {
+  const view = workspace.getMetricsManager().getViewMetrics(true);
+  const [start, ...others] = stacks.map((stack) => stack.getBoundingRectangle());
+  const hidden = others.some((box) => box.bottom > view.height);
+  const fits = others.every((box) => start.right + box.right <= view.width);
+  const short = start.getHeight() < view.height / 3; // Under such a start, a function has more room to grow.
+  if (!hidden || !fits || short) return;
+  for (const stack of stacks.slice(1)) stack.moveBy(start.right, start.top - others[0].top);
 }
 
 /** @param {Blockly.Block} block @param {blocks.Slot} slot @param {string} name */

@@ -31,10 +31,13 @@ func (l *Language) Reword(text string, task Task) string {
 		piece := text[:pieceLength(text)]
 		text = text[len(piece):]
 		if slices.Contains(names, piece) {
-			piece = l.mention(piece)
-			if l.Mention != nil {
-				text = strings.TrimPrefix(text, "()") // Such a language does not write calls.
+			if l.Mention != nil { // Such a language does not write calls.
+				text = strings.TrimPrefix(text, "()")
+				if piece == task.Function && strings.HasPrefix(text, "(") {
+					text = " " + text
+				}
 			}
+			piece = l.mention(piece)
 		}
 		reworded.WriteString(cmp.Or(l.Literals[piece], piece))
 	}

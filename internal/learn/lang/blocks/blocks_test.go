@@ -188,6 +188,19 @@ func TestRulesCountOnlyTheBlocksThatRun(t *testing.T) {
 	}
 }
 
+func TestLooseBlocksArePointedOut(t *testing.T) {
+	program, problem := blocks.Language.Prepare(`{"start": [["turnLeft"]], "loose": [[["turnLeft"]]]}`, exercise(t, "").Task())
+	if problem != nil || !strings.Contains(program.Slip, "grey blocks") {
+		t.Errorf("got %+v and %v", program, problem)
+	}
+}
+
+func TestACallsValuesStandApartFromItsBlocksName(t *testing.T) {
+	if got := blocks.Language.Reword("goTo(8, 5)", lang.Task{Function: "goTo"}); got != "“go to” (8, 5)" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAFunctionOfBlocksAnswersAnExercise(t *testing.T) {
 	e, _ := learn.Parse([]byte(`{"id":"a","function":"lastDigit","cases":[{"args":[123],"want":3},{"args":[-1],"want":9}]}`))
 	const file = `{"start":[],"functions":[["define","Last digit","n",[["return",["remainder",["get","n"],10]]]]]}`

@@ -6,6 +6,7 @@
 package blocks
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -31,7 +32,7 @@ func verify(source string, task lang.Task) error {
 }
 
 func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
-	_, p, err := read(source, task)
+	f, p, err := read(source, task)
 	if err != nil {
 		return nil, &lang.Problem{Fatal: true, Text: game.Sentence(err.Error())}
 	}
@@ -49,15 +50,15 @@ func prepare(source string, task lang.Task) (*lang.Program, *lang.Problem) {
 	if problem != nil {
 		return nil, &lang.Problem{Fatal: true, Text: "The program has more blocks than can be run."}
 	}
-	program := &lang.Program{Code: guarded.Code, Traced: guarded.Traced, Facts: a.facts(), Slip: a.slip()}
+	program := &lang.Program{Code: guarded.Code, Traced: guarded.Traced, Facts: a.facts(), Slip: cmp.Or(greySlip(f), a.slip())}
 	for _, line := range lines {
 		program.Lines = append(program.Lines, append(line.Blocks, 0)[0])
 	}
-	program.Explain = func(f lang.Failure) lang.Problem {
-		if f.Name == fault {
-			return explainFault(f.Message)
+	program.Explain = func(failure lang.Failure) lang.Problem {
+		if failure.Name == fault {
+			return explainFault(failure.Message)
 		}
-		return lang.Problem{Line: program.Line(f.Line), Text: refusal(f.Message, task)}
+		return lang.Problem{Line: program.Line(failure.Line), Text: refusal(failure.Message, task)}
 	}
 	return program, nil
 }
@@ -86,6 +87,14 @@ func (a *analysis) facts() *lang.Facts {
 		})
 	}
 	return &facts
+}
+
+// greySlip points out blocks that lie loose.
+func greySlip(f File) string {
+	if len(f.Loose) == 0 {
+		return ""
+	}
+	return "The grey blocks are not joined to the program, so they did nothing."
 }
 
 // slip points out a function that no block calls.
