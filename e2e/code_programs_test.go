@@ -18,7 +18,7 @@ func chooseExercise(tab *browsertest.Tab, id string) {
 func checkCode(tab *browsertest.Tab, code string) string {
 	writeCode(tab, code)
 	tab.Run(`document.querySelector("#code-check").click()`)
-	tab.WaitText("#code-result", "Passed ")
+	tab.Wait(`/Passed|Not yet/.test(document.querySelector("#code-result").innerText)`)
 	return tab.Text("#code-result p")
 }
 

@@ -86,7 +86,7 @@ export function programMenu() {
     button("reset", "Start again", () => request("reset")),
     earlier,
     tidy,
-    make("div", { class: "row" }, make("span", {}, "Text size"), ...sizeButtons()),
+    make("div", { id: "code-text-size", class: "row" }, make("span", {}, "Text size"), ...sizeButtons()),
     button("open", "Open…", () => picker.click()),
     button("download", "Download", () => download(fileName, code())),
     button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),

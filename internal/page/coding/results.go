@@ -109,15 +109,23 @@ func (p *Panel) success(report learn.Report) *Result {
 	return r
 }
 
+// reportTitle counts the worlds that passed. With one world there is nothing to count, and it uses the words of a run.
+func (p *Panel) reportTitle(ofOne string) string {
+	if p.report.Total == 1 {
+		return ofOne
+	}
+	return p.report.Summary()
+}
+
 // showReport ends a check. The board plays a run that passed, or shows how the telling failure ended.
 func (p *Panel) showReport() error {
 	worst := p.report.Worst()
 	if worst == nil {
-		p.result = &Result{Kind: passed, Title: p.report.Summary(), Offer: p.next()}
+		p.result = &Result{Kind: passed, Title: p.reportTitle("Passed!"), Offer: p.next()}
 		p.result.Stars = p.award(*p.report)
 		return p.illustrate(true)
 	}
-	p.result = &Result{Kind: failed, Title: p.report.Summary(), Text: worst.Message, Line: worst.Line, Column: worst.Column}
+	p.result = &Result{Kind: failed, Title: p.reportTitle("Not yet."), Text: worst.Message, Line: worst.Line, Column: worst.Column}
 	p.shown = worst.Case
 	p.showStart()
 	if !worst.Fatal || worst.Status == learn.Timeout {

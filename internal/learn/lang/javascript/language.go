@@ -11,7 +11,7 @@ import (
 var Language = lang.Language{
 	ID: "javascript", Title: "JavaScript", Engine: "javascript",
 	Pitch:   "Type the language of web pages.",
-	Sample:  "for (let i = 0; i < 3; i++) {\n  moveForward();\n}",
+	Sample:  "for (let i = 0; i < 3; i++) {\n  moveForward();\n}\nturnLeft();",
 	Endings: []string{".js", ".mjs", ".cjs", ".js.txt"}, // Windows editors add the .txt.
 	Prepare: prepare, Write: write, Tidy: Tidy,
 }
