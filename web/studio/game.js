@@ -34,6 +34,8 @@ export function makeGame(onProblem) {
   let game;
   /** @type {projects.Game | undefined} The one that the worker's news is of. */
   let playing;
+  /** The number of views that were painted since the screen last changed. */
+  let unseen = 0;
   let [kept, trouble] = ["", ""];
   let [carriedOn, wantsFocus, away] = [false, false, false];
 
@@ -95,9 +97,19 @@ export function makeGame(onProblem) {
     if (started) performance.mark("studio-ran");
   }
 
+  /** The next view is made while this one is painted, unless the screen has yet to show the one before. */
+  function askForNextView() {
+    const isEarly = unseen++ > 0;
+    if (!isEarly) send("painted");
+    requestAnimationFrame(() => {
+      unseen--;
+      if (isEarly) send("painted");
+    });
+  }
+
   /** @param {Uint8Array} view */
   function show(view) {
-    requestAnimationFrame(() => send("painted"));
+    askForNextView();
     const status = readStatus(view);
     screen.show(view, status);
     inside.show(status);

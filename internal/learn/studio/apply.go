@@ -114,6 +114,9 @@ func (u use) place(name string) int {
 
 func (u use) run(args []any) any {
 	defer u.reword()
+	if img, ok := u.placeQuickly(args); ok {
+		return img
+	}
 	function := reflect.ValueOf(u.entry.do)
 	if u.entry.readsOwn {
 		return function.Call([]reflect.Value{reflect.ValueOf(u), reflect.ValueOf(args)})[0].Interface()
@@ -126,6 +129,22 @@ func (u use) run(args []any) any {
 		return function.CallSlice(values)[0].Interface()
 	}
 	return function.Call(values)[0].Interface()
+}
+
+// placeQuickly spares reflection for the call that a game makes most: placeImage, with the right arguments.
+func (u use) placeQuickly(args []any) (picture.Image, bool) {
+	place, ok := u.entry.do.(func(picture.Image, float64, float64, picture.Image) picture.Image)
+	if !ok {
+		return picture.Image{}, false
+	}
+	front, hasFront := args[0].(picture.Image)
+	x, hasX := args[1].(float64)
+	y, hasY := args[2].(float64)
+	back, hasBack := args[3].(picture.Image)
+	if !hasFront || !hasX || !hasY || !hasBack {
+		return picture.Image{}, false
+	}
+	return place(front, x, y, back), true
 }
 
 // reword turns the library's panic, such as "picture.Circle: radius must be…", into a Fault.

@@ -58,7 +58,7 @@ func (g *Guest) read(array string) *reader {
 
 // list reads the rest of an array.
 func (r *reader) list() []any {
-	items := make([]any, 0, 8)
+	items := make([]any, 0, 7)
 	for item, more := r.next(); more; item, more = r.next() {
 		items = append(items, item)
 	}
@@ -70,8 +70,7 @@ func (r *reader) next() (value any, found bool) {
 	kind, text := r.parser.Next()
 	switch kind {
 	case tokens.NumberGrammar:
-		number, _ := strconv.ParseFloat(string(text), 64) // One that is too large is infinite, and refused where it is used.
-		return number, true
+		return number(text), true
 	case tokens.StringGrammar:
 		return unquote(text), true
 	case tokens.LiteralGrammar:
@@ -100,31 +99,28 @@ func (r *reader) nested(kind tokens.GrammarType) (value any) {
 }
 
 func (r *reader) object() any {
-	var fields map[string]any
-	for key, more := r.next(); more; key, more = r.next() {
-		name, _ := key.(string)
+	kind, key := r.parser.Next()
+	if string(key) == `"$"` {
+		_, id := r.parser.Next()
+		r.parser.Next()
+		return r.made[int(number(id))]
+	}
+	fields := map[string]any{}
+	for ; kind == tokens.StringGrammar; kind, key = r.parser.Next() {
+		name := unquote(key)
 		value, _ := r.next()
-		if special, ok := r.special(name, value); ok {
-			r.list()
+		if special, ok := specialValue(name, value); ok {
+			r.parser.Next()
 			return special
 		}
-		if fields == nil {
-			fields = map[string]any{}
-		}
 		fields[name] = value
-	}
-	if fields == nil {
-		return map[string]any{}
 	}
 	return fields
 }
 
-func (r *reader) special(name string, value any) (any, bool) {
+func specialValue(name string, value any) (any, bool) {
 	parts, _ := value.([]any)
 	switch name {
-	case "$":
-		id, _ := value.(float64)
-		return r.made[int(id)], true
 	case "$kept":
 		return Kept{Number: whole(parts, 0), bytes: whole(parts, 1)}, true
 	case "$function":
@@ -137,6 +133,19 @@ func (r *reader) special(name string, value any) (any, bool) {
 		return Other(text), true
 	}
 	return nil, false
+}
+
+// number reads short whole numbers itself, as most are. One that is too large is infinite, and refused where it is used.
+func number(text []byte) float64 {
+	digits := 0
+	for i, c := range text {
+		if c < '0' || c > '9' || i > 8 {
+			value, _ := strconv.ParseFloat(string(text), 64)
+			return value
+		}
+		digits = 10*digits + int(c-'0')
+	}
+	return float64(digits)
 }
 
 func unquote(quoted []byte) (text string) {

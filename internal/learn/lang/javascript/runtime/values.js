@@ -52,6 +52,8 @@ export class Outbox {
   age = 0;
   /** @type {string[]} */
   #waiting = [];
+  /** @type {Map<string, Value>} Those with no parts, which a loop often makes again, by their call. */
+  #known = new Map();
   #sent = 0;
   #resent = 0;
 
@@ -61,11 +63,15 @@ export class Outbox {
       /** @type {Record[]} */
       const parts = [];
       const written = this.#call(name, args, parts);
+      const known = parts.length === 0 && this.#known.get(written);
+      if (known) return known;
       const number = ++this.made;
       const call = `[${number},${written}]`;
       this.#waiting.push(call);
       if (this.#waiting.length > BATCH) this.send();
-      return new Value(name, { call, mark: `{"$":${number}}`, parts, age: this.age });
+      const value = new Value(name, { call, mark: `{"$":${number}}`, parts, age: this.age });
+      if (parts.length === 0) this.#known.set(written, value);
+      return value;
     };
   }
 
@@ -92,7 +98,8 @@ export class Outbox {
    * @returns {string}
    */
   write(value, parts, depth = 0) {
-    if (Number.isFinite(value) || typeof value === "string" || typeof value === "boolean") return stringify(value);
+    if (Number.isFinite(value)) return String(value);
+    if (typeof value === "string" || typeof value === "boolean") return stringify(value);
     if (typeof value === "function") return this.#writeFunction(value);
     if (typeof value !== "object" || !value || depth >= DEEPEST) return stringify({ $other: show(value, 80) });
     const record = Value.recordOf(value);
@@ -145,6 +152,7 @@ export class Outbox {
   /** Notes that Go holds no results any more. */
   forget() {
     this.#waiting = [];
+    this.#known.clear();
     this.#sent = this.#resent = 0;
     this.age++;
   }

@@ -91,6 +91,7 @@ class Meter:
         """Gives a sign of life, and the steps until the next."""
         if self.reason or self.granted >= self.limits["steps"]:
             self.halt("steps")
-        channel.ask("alive")
+        if channel.ask("alive") == "stop":
+            self.halt("stopped")
         self.granted += self.limits["signOfLife"]
         self.left += self.limits["signOfLife"]

@@ -16,6 +16,7 @@ ROOM = 20_000
 """How many results Go holds, beyond those that are still in use, before it is told to forget them."""
 
 DEEPEST = 4
+_PLAIN = (int, float, str)
 
 _released: list[list["Value"]] = []
 """The parts of Values that have gone. Freeing a deep picture by recursion would overflow a browser's stack."""
@@ -53,22 +54,45 @@ class Outbox:
         self.functions: list[Callable[..., Any]] = []  # that were handed over; they are numbered from 1
         self.made = self.age = 0
         self._waiting: list[str] = []
+        self._known: list[dict[tuple[object, ...], Value]] = []
         self._sent = self._resent = 0
 
     def maker(self, name: str, spelled: str) -> Callable[..., Value]:
         """Returns a function whose call can wait for the next batch."""
-        write, waiting, caller = self.write, self._waiting, sys._getframe
+        waiting, caller = self._waiting, sys._getframe
+        known: dict[tuple[object, ...], Value] = {}  # those with no parts, which a loop often makes again
+        self._known.append(known)
 
-        def make(*args: object, **named: object) -> Value:
+        # A game calls this for each shape of each frame, so the usual arguments are written on the spot.
+        def make(*args: Any, **named: object) -> Value:
+            if known and not named:
+                try:
+                    return known[args]
+                except (KeyError, TypeError):
+                    pass
+            parts: list[Value] = []
+            age, written = self.age, ""
+            for arg in args:
+                kind = type(arg)
+                if kind is Value and arg.age == age:
+                    parts.append(arg)
+                    written += "," + arg.mark
+                elif kind is int:
+                    written += f",{arg}"
+                else:
+                    written += "," + self.write(arg, parts)
+            if named:
+                written += self._named(named, parts)
             frame = caller(1)
             line = frame.f_lineno if frame.f_code.co_filename == FILE else current_line()
-            parts: list[Value] = []
-            written = self._arguments(args, named, parts) if named else [write(arg, parts) for arg in args]
             self.made = number = self.made + 1
             value = Value()
-            value.name, value.mark, value.parts, value.age = spelled, f'{{"$":{number}}}', parts, self.age
-            value.call = f'[{number},{line},"{name}"{"," if written else ""}{",".join(written)}]'
+            value.name, value.parts, value.age = spelled, parts, age
+            value.mark = f'{{"$":{number}}}'
+            value.call = f'[{number},{line},"{name}"{written}]'
             waiting.append(value.call)
+            if not parts and not named and all(type(arg) in _PLAIN for arg in args):
+                known[args] = value
             if len(waiting) > BATCH:
                 self.send()
             return value
@@ -79,15 +103,14 @@ class Outbox:
         """Returns a function that is called at once."""
 
         def use(*args: object, **named: object) -> Any:
-            call = [str(current_line()), f'"{name}"', *self._arguments(args, named, [])]
+            written = "".join("," + self.write(arg, []) for arg in args) + (self._named(named, []) if named else "")
             self.send()
-            return self.request(f"use [{','.join(call)}]")
+            return self.request(f'use [{current_line()},"{name}"{written}]')
 
         return use
 
-    def _arguments(self, args: Iterable[object], named: dict[str, object], parts: list[Value]) -> list[str]:
-        written = [self.write(arg, parts) for arg in args]
-        return [*written, f'{{"$named":{self.write(named, parts)}}}'] if named else written
+    def _named(self, named: dict[str, object], parts: list[Value]) -> str:
+        return f',{{"$named":{self.write(named, parts)}}}'
 
     def write(self, value: Any, parts: list[Value], depth: int = 0) -> str:
         """Writes a value for Go, and adds the Values in it to parts."""
@@ -150,6 +173,8 @@ class Outbox:
     def forget(self) -> None:
         """Has Go give up all its results."""
         self._waiting.clear()
+        for known in self._known:
+            known.clear()
         self._sent = self._resent = 0
         self.age += 1
         channel.ask("forget")
