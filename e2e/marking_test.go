@@ -55,9 +55,6 @@ func solve(t *testing.T, classPage string, ids []string, name, language string, 
 }
 
 func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds the command, and opens three browsers")
-	}
 	browsertest.Require(t, "python3")
 	teacher := open(t, "#panel=exercises")
 	writeHarvest(teacher, "Wheat")

@@ -99,9 +99,6 @@ func TestOnePythonProgramLeavesNothingForTheNext(t *testing.T) {
 }
 
 func TestTimeInsideOneOfPythonsBuiltInsIsLimited(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it waits for the clock")
-	}
 	tab := open(t, "")
 	if row := checkPython(tab, "print(all(range(1, 10**12)))"); row.Status != learn.Timeout || !strings.Contains(row.Message, "clock") {
 		t.Error(row.Status, row.Message)

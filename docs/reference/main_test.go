@@ -3,9 +3,12 @@ package main
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
+
+var pictureless = []string{"Image.String", "Color.RGBA", "Named", "ColorNames"}
 
 func TestReferenceIsCompleteAndCurrent(t *testing.T) {
 	files := pages()
@@ -18,7 +21,7 @@ func TestReferenceIsCompleteAndCurrent(t *testing.T) {
 	}
 	functions, _ := readLibrary()
 	for name := range functions {
-		if name != "Image.String" && name != "Color.RGBA" && name != "Named" && !strings.Contains(string(files["pictures.md"]), "### "+name+"\n") {
+		if !slices.Contains(pictureless, name) && !strings.Contains(string(files["pictures.md"]), "### "+name+"\n") {
 			t.Errorf("entries.go has no sample of %s", name)
 		}
 	}

@@ -10,9 +10,6 @@ import (
 )
 
 func TestOneVerdictOnBlocks(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it starts three browsers")
-	}
 	var samples []learntest.Sample
 	for code, status := range map[string]string{
 		`{"start": [["while", ["frontIsClear"], [["moveForward"]]]]}`:                     "passed",

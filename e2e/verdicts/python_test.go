@@ -26,9 +26,6 @@ func checkPython(t *testing.T, window browsertest.Window, exercise any, code str
 
 // Each release of Python has its own words for errors, so only the advice is compared.
 func TestOnePythonVerdictEverywhere(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it starts three browsers")
-	}
 	samples := learntest.PythonSamples(t, "../../testdata/answers/python.txt")
 	if len(samples) < 150 {
 		t.Errorf("there are only %d programs", len(samples))
@@ -59,9 +56,6 @@ type karelRun struct {
 }
 
 func TestKarelProgramsEndAsInKarel(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it runs the command 80 times")
-	}
 	command, tab := buildCommand(t), browsertest.Open(t, "")
 	for _, run := range cases.Read[karelRun](t, "karel-runs.jsonl") {
 		end := run.World

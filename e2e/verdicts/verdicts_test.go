@@ -66,9 +66,6 @@ func fromCommand(t *testing.T, samples []learntest.Sample, ending string) []verd
 }
 
 func compare(t *testing.T, samples []learntest.Sample) {
-	if testing.Short() {
-		t.Skip("it starts three browsers")
-	}
 	want := fromCommand(t, samples, ".js")
 	for i, sample := range samples {
 		if (want[i].Status == "passed") != (sample.Want == "") || !strings.Contains(want[i].Message, sample.Want) {

@@ -2,10 +2,11 @@ package runner_test
 
 import (
 	"fmt"
-	"reflect"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
@@ -40,8 +41,12 @@ func TestTracingInAWorkerChangesNoVerdict(t *testing.T) {
 		}
 		direct := check(t, sample.Exercise, sample.Code)
 		jsengine.Judge(direct)
-		if _, traced := trace(t, sample.Exercise, sample.Code); !reflect.DeepEqual(traced, direct.Verdicts[0]) {
-			t.Errorf("%s\ntraced: %.300s\ndirect: %.300s", sample.Name, traced.Message, direct.Verdicts[0].Message)
+		_, traced := trace(t, sample.Exercise, sample.Code)
+		if traced.Status == learn.Passed {
+			traced.Moves = nil // A whole check drops those of a pass, and one run does not.
+		}
+		if diff := cmp.Diff(direct.Verdicts[0], traced); diff != "" {
+			t.Errorf("%s, traced:\n%s", sample.Name, diff)
 		}
 	}
 }

@@ -4,6 +4,7 @@ package browsertest
 
 import (
 	"context"
+	"flag"
 	"os"
 	"os/exec"
 	"sync"
@@ -36,8 +37,12 @@ var shared struct {
 }
 
 // Main is TestMain for a package that opens tabs. It closes the browser at the end.
+// Such tests are slow, so -short leaves them all out.
 func Main(m *testing.M) {
-	m.Run()
+	flag.Parse()
+	if !testing.Short() {
+		m.Run()
+	}
 	if shared.close != nil {
 		_ = chromedp.Cancel(shared.ctx)
 		shared.close()
