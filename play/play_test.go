@@ -56,7 +56,8 @@ func (w *watcher) send(lines ...string) {
 
 func (w *watcher) want(name, value string) {
 	w.t.Helper()
-	if w.send("painted"); w.status[name] != value {
+	w.send("painted")
+	if w.status[name] != value {
 		w.t.Errorf("%s is %q, want %q", name, w.status[name], value)
 	}
 }
@@ -81,7 +82,8 @@ func TestAnyRate(t *testing.T) {
 func TestSlowOrClosedTabHoldsNothingUp(t *testing.T) {
 	watch(t, counter(10), func(w *watcher) {
 		time.Sleep(5 * time.Second)
-		if w.send("close"); w.views != 1 {
+		w.send("close")
+		if w.views != 1 {
 			t.Errorf("a tab that painted nothing was sent %d views", w.views)
 		}
 		time.Sleep(5 * time.Second)

@@ -127,7 +127,8 @@ func (p Program[W]) Step(s State[W], e Event) State[W] {
 			s.World = p.OnTick(s.World)
 		}
 		for i := range s.held {
-			if s.held[i].ticks++; s.held[i].ticks%RepeatTicks == 0 && !p.Stopped(s) {
+			s.held[i].ticks++
+			if s.held[i].ticks%RepeatTicks == 0 && !p.Stopped(s) {
 				s.World = p.press(s.World, s.held[i].key)
 			}
 		}

@@ -104,7 +104,8 @@ func (r *scriptReader) add(events ...Event) {
 
 // word returns the next word, or "" past the end.
 func (r *scriptReader) word() string {
-	if r.read++; r.read > len(r.words) {
+	r.read++
+	if r.read > len(r.words) {
 		return ""
 	}
 	return r.words[r.read-1]

@@ -44,8 +44,10 @@ func watch(ctx context.Context, dir string) (<-chan struct{}, error) {
 				if event.Op != fsnotify.Chmod && isPartOfProgram(dir, event.Name) {
 					settled.Reset(quiet)
 				}
-			case <-watcher.Errors: // events were lost, and one may have been a save
-				settled.Reset(quiet)
+			case err := <-watcher.Errors:
+				if err != nil { // events were lost, and one may have been a save
+					settled.Reset(quiet)
+				}
 			}
 		}
 	}()

@@ -32,7 +32,8 @@ func GIF(w game.World, keys []world.Key) ([]byte, error) {
 	for i, key := range keys {
 		from := w
 		var moved bool
-		if w, moved = w.Press(key); !moved || i%stride != 0 {
+		w, moved = w.Press(key)
+		if !moved || i%stride != 0 {
 			continue
 		}
 		for frame := 1; frame <= smoothness; frame++ {

@@ -36,7 +36,8 @@ func eachChange(before, after *image.RGBA, visit func(left, right, y int, c colo
 		}
 		for x, width := 0, after.Rect.Dx(); x < width; {
 			left, c := x, after.RGBAAt(x, y)
-			if x++; before != nil && before.RGBAAt(left, y) == c {
+			x++
+			if before != nil && before.RGBAAt(left, y) == c {
 				continue
 			}
 			for x < width && after.RGBAAt(x, y) == c {

@@ -130,7 +130,8 @@ func (w *writer) part(f *scene.Figure) {
 	p, painterHasIt := w.parts[f]
 	if !painterHasIt {
 		var known bool
-		if p, known = w.earlier[f]; !known {
+		p, known = w.earlier[f]
+		if !known {
 			p = newPart(f)
 		}
 		w.parts[f] = p

@@ -26,7 +26,8 @@ func Text(value any) string {
 type printer struct{ left int }
 
 func (p *printer) text(v reflect.Value, depth int, named bool) string {
-	if p.left--; depth > maxDepth {
+	p.left--
+	if depth > maxDepth {
 		return "…"
 	}
 	if s, ok := simple(v); ok {

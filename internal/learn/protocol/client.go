@@ -39,7 +39,8 @@ func (c *Client) Call(name string, args ...any) (json.RawMessage, error) {
 	if _, err := io.WriteString(c.requests, line); err != nil {
 		return nil, err
 	}
-	if line, err = c.replies.ReadString('\n'); err != nil {
+	line, err = c.replies.ReadString('\n')
+	if err != nil {
 		return nil, errors.New("the grader did not answer")
 	}
 	word, rest, _ := strings.Cut(strings.TrimSpace(line), " ")

@@ -43,7 +43,7 @@ func TestTracingInAWorkerChangesNoVerdict(t *testing.T) {
 		jsengine.Judge(direct)
 		_, traced := trace(t, sample.Exercise, sample.Code)
 		if traced.Status == learn.Passed {
-			traced.Moves = nil // A whole check drops those of a pass, and one run does not.
+			traced.Moves = nil // Only a traced run keeps those of a pass.
 		}
 		if diff := cmp.Diff(direct.Verdicts[0], traced); diff != "" {
 			t.Errorf("%s, traced:\n%s", sample.Name, diff)

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -332,7 +333,7 @@ func TestAnExerciseSurvivesAnEditThatChangesNothing(t *testing.T) {
 	examples, _ := filepath.Glob("../../../docs/exercises/*.json")
 	for _, name := range examples {
 		source, _ := os.ReadFile(name)
-		sources = append(sources[:len(sources):len(sources)], source)
+		sources = append(slices.Clip(sources), source)
 	}
 	for _, source := range sources {
 		w := newWriter(t)

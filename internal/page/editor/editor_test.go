@@ -95,7 +95,8 @@ func TestWorldsAndExercisesLoseNothing(t *testing.T) {
 	if text(e) != want {
 		t.Errorf("got %s", text(e))
 	}
-	if e.Delete(); text(e) != `exercise: {"id":"x"}` {
+	e.Delete()
+	if text(e) != `exercise: {"id":"x"}` {
 		t.Errorf("without its boards: %s", text(e))
 	}
 }

@@ -35,7 +35,8 @@ func TestQuestionsCoverTheListAndThenStop(t *testing.T) {
 	e := open(t, "@bE||@#E")
 	stale, _ := e.Question(false).Answer()
 	drag(e, editor.Pencil, "key", at(1, 0))
-	if e.Hear(stale); e.Screen().Quick == 0 {
+	e.Hear(stale)
+	if e.Screen().Quick == 0 {
 		t.Error("the answer about an older drawing was taken for this one")
 	}
 	for s := e.Screen(); s.Quick != 0 || s.Thorough != 0; s = e.Screen() {

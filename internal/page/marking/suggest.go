@@ -77,7 +77,8 @@ func (d *Desk) Suggest(guess Guess) error {
 		}
 	}
 	var unit string
-	if units = slices.Compact(units); len(units) == 1 && len(source.parts()) > 1 {
+	units = slices.Compact(units)
+	if len(units) == 1 && len(source.parts()) > 1 {
 		unit = units[0]
 	}
 	return d.Choose(source.key, unit)

@@ -91,9 +91,11 @@ func (s *script) commaLoop(i int) (token, bool) {
 		depth += nesting(t)
 		if depth <= 0 {
 			break
-		} else if t.kind == js.SemicolonToken {
+		}
+		if t.kind == js.SemicolonToken {
 			return token{}, false
-		} else if depth == 1 && t.kind == js.CommaToken {
+		}
+		if depth == 1 && t.kind == js.CommaToken {
 			commas++
 		}
 	}
