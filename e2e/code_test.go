@@ -114,7 +114,7 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 func TestAProgramFindsNothingOfThePage(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
 	writeCode(tab, `
-		const top = Function("return this")();
+		const top = globalThis;
 		const names = ["postMessage", "onmessage", "addEventListener", "kindlingGo", "Go", "WebAssembly", "fetch",
 			"importScripts", "indexedDB", "caches", "navigator", "BroadcastChannel", "Worker", "crypto", "fs"];
 		const found = names.filter((name) => name in top);
