@@ -63,6 +63,20 @@ export function messageOf(error) {
 }
 
 /**
+ * Makes an input that asks for files when it is clicked. The same file may be chosen twice running.
+ * @param {Record<string, string | boolean | undefined>} attributes
+ * @param {(files: File[]) => unknown} take
+ */
+export function filePicker(attributes, take) {
+  const picker = make("input", { type: "file", ...attributes });
+  picker.addEventListener("change", () => {
+    take([...(picker.files ?? [])]);
+    picker.value = "";
+  });
+  return picker;
+}
+
+/**
  * Saves a file.
  * @param {string} name
  * @param {string | Uint8Array<ArrayBuffer>} content

@@ -1,7 +1,7 @@
 // Files on their way in: by the picker, a drop or a paste. Go works out what each one is.
 
 import { showDialog } from "./dialog.js";
-import { fill, make, messageOf } from "./dom.js";
+import { filePicker, fill, make, messageOf } from "./dom.js";
 import { call } from "./go.js";
 import { act } from "./loop.js";
 import { clearMessage, showMessage } from "./messages.js";
@@ -101,9 +101,7 @@ async function openText(text) {
 
 /** Asks for files to open. */
 export function pickFiles() {
-  const picker = make("input", { type: "file", multiple: true });
-  picker.addEventListener("change", () => openFiles(picker.files ?? []));
-  picker.click();
+  filePicker({ multiple: true }, openFiles).click();
 }
 
 /**

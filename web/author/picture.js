@@ -1,6 +1,6 @@
 // Pictures for a task's text. They are made small, since the pack carries them and the browser keeps the pack.
 
-import { make } from "../dom.js";
+import { filePicker, make } from "../dom.js";
 import { attempt } from "../messages.js";
 
 const LONGEST_SIDE = 640;
@@ -10,9 +10,7 @@ const LONGEST_SIDE = 640;
  * @param {(file: File) => unknown} take
  */
 export function pickPicture(take) {
-  const picker = make("input", { type: "file", accept: "image/*" });
-  picker.addEventListener("change", () => attempt(() => picker.files?.[0] && take(picker.files[0])));
-  picker.click();
+  filePicker({ accept: "image/*" }, ([file]) => attempt(() => file && take(file))).click();
 }
 
 /**

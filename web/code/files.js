@@ -1,7 +1,7 @@
 // What can be done with the program as a whole: open, download, share, start again, and earlier versions.
 
 import { showDialog } from "../dialog.js";
-import { download, make } from "../dom.js";
+import { download, filePicker, make } from "../dom.js";
 import { openFiles, programOf } from "../files.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
@@ -53,12 +53,7 @@ export function showVersions(versions, choose) {
 /** Makes the menu, and the button that opens it. */
 export function programMenu() {
   let fileName = "";
-  const picker = make("input", { id: "code-file", type: "file", hidden: true });
-  picker.addEventListener("change", () => {
-    const file = picker.files?.[0];
-    if (file) attempt(() => openProgram(file));
-    picker.value = "";
-  });
+  const picker = filePicker({ id: "code-file", hidden: true }, ([file]) => file && attempt(() => openProgram(file)));
   /** @param {string} id @param {string} label @param {() => unknown} action */
   function button(id, label, action) {
     const click = () => {

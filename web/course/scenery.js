@@ -1,5 +1,5 @@
 // The map's pictures. A stop burns until it is passed; then a tree grows there, the finer for each star.
-// style.css gives each shape its colour.
+// scenery.css gives each shape its colour.
 
 const SVG = "http://www.w3.org/2000/svg";
 

@@ -1,6 +1,6 @@
 // The files of a class. They stay in the page's memory, and Go knows each by its number.
 
-import { make, messageOf } from "../dom.js";
+import { messageOf } from "../dom.js";
 import { contentOf } from "../files.js";
 import { call } from "../go.js";
 import { showMessage } from "../messages.js";
@@ -23,17 +23,6 @@ let copied = 0;
 export function clearClass() {
   call("marking.clear");
   files.length = copied = 0;
-}
-
-/**
- * Asks for files, or for a folder.
- * @param {{multiple?: boolean, webkitdirectory?: boolean}} what
- * @param {(files: File[]) => void} take
- */
-export function pick(what, take) {
-  const picker = make("input", { type: "file", ...what });
-  picker.addEventListener("change", () => take([...(picker.files ?? [])]));
-  picker.click();
 }
 
 /**

@@ -1,8 +1,8 @@
 // The top of the panel: what to mark by, the files, and what the teacher must be asked or told about them.
 
-import { fill, make, whenChanged } from "../dom.js";
+import { filePicker, fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
-import { addFiles, pick, useTeachersFiles } from "./files.js";
+import { addFiles, useTeachersFiles } from "./files.js";
 
 /** @import { marking, submission } from "../calls.js" */
 /** @typedef {(edit: () => unknown) => void} Change Stops the marking, makes an edit, and marks again. */
@@ -24,7 +24,7 @@ export function buildTask(change) {
     const typed = seed.value;
     change(() => call("marking.setSeed", typed));
   });
-  const openFile = () => pick({ multiple: true }, (files) => change(() => useTeachersFiles(files)));
+  const openFile = () => filePicker({ multiple: true }, (files) => change(() => useTeachersFiles(files))).click();
   const note = make("p", { id: "marking-seed-note", class: "aside" });
   const element = make(
     "div",
@@ -67,8 +67,12 @@ export function buildInputs(change, clear) {
     make(
       "div",
       { class: "row" },
-      make("button", { id: "marking-files", onclick: () => pick({ multiple: true }, add) }, "Add files…"),
-      make("button", { id: "marking-folder", onclick: () => pick({ webkitdirectory: true }, add) }, "Add a folder…"),
+      make("button", { id: "marking-files", onclick: () => filePicker({ multiple: true }, add).click() }, "Add files…"),
+      make(
+        "button",
+        { id: "marking-folder", onclick: () => filePicker({ webkitdirectory: true }, add).click() },
+        "Add a folder…",
+      ),
       clearButton,
       added,
     ),

@@ -1,6 +1,6 @@
 // The pictures and sounds of the open project, and files on their way in.
 
-import { fill, make, messageOf } from "../dom.js";
+import { filePicker, fill, make, messageOf } from "../dom.js";
 import { base64Of, openFiles, programOf } from "../files.js";
 import { call } from "../go.js";
 import { attempt, clearMessage, showMessage } from "../messages.js";
@@ -17,11 +17,7 @@ const MOST_BYTES = 2 << 20;
  */
 export function makeFiles(changed, insert) {
   const list = make("span", { id: "studio-files" });
-  const picker = make("input", { id: "studio-file", type: "file", multiple: true, hidden: true });
-  picker.addEventListener("change", () => {
-    take([...(picker.files ?? [])]);
-    picker.value = "";
-  });
+  const picker = filePicker({ id: "studio-file", multiple: true, hidden: true }, take);
   const add = make("button", { id: "studio-add", onclick: () => picker.click() }, "Add a picture or sound…");
 
   /** @param {File} file */

@@ -1,7 +1,7 @@
 // The Fire Plane lab in the studio: its program in place of a project, and the check of its steps.
 
 import { hang, showVersions } from "../code/files.js";
-import { download, fill, make } from "../dom.js";
+import { download, filePicker, fill, make } from "../dom.js";
 import { openFiles, programOf } from "../files.js";
 import { goTo, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
@@ -34,11 +34,7 @@ export async function makeLab(changed, replaced) {
   const runner = new Runner();
   const language = make("select", { id: "lab-language", "aria-label": "Language" });
   language.addEventListener("change", () => goTo({ ...addressOf(view), language: language.value }));
-  const picker = make("input", { id: "lab-file", type: "file", hidden: true });
-  picker.addEventListener("change", () => {
-    take([...(picker.files ?? [])]);
-    picker.value = "";
-  });
+  const picker = filePicker({ id: "lab-file", hidden: true }, take);
   const menu = make(
     "div",
     { id: "lab-menu", class: "menu", popover: true },

@@ -10,6 +10,7 @@ import { loadPart } from "../parts.js";
 const paragraph = (text) =>
   text.startsWith("  ") ? make("pre", {}, text.replace(/^ {2}/gm, "")) : make("p", {}, text);
 
+/** Makes the column, once the part that draws its Markdown has loaded. */
 export async function makeSteps() {
   const { drawMarkdown } = await loadPart("markdown");
   /** @param {string} text Its names are already in the learner's language. */

@@ -13,7 +13,7 @@ import { makeReference } from "./reference.js";
 /** @import { projects, studio } from "../calls.js" */
 /** @import { Editor } from "../code/editor.js" */
 
-/** As in style.css. */
+/** As in layout.css. */
 const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
 
 const OLD_WORLD = "If the world from before does not suit the new code, press Run.";
