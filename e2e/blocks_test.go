@@ -3,7 +3,6 @@ package e2e
 import (
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -24,18 +23,10 @@ const squareExercise = `{"version": 2, "id": "square", "game": "firegrid", "allo
 	"toolbox": ["repeat", "while", "define"], "rules": {"crash": true}, "goal": {"player": [3, 0]},
 	"worlds": [{"width": 4, "height": 2, "player": [0, 0], "facing": "east"}]}`
 
-func tempFile(t testing.TB, name, text string) string {
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(text), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 // openBlocks opens an exercise in blocks, with their Python beside them.
 func openBlocks(t *testing.T, tab *browsertest.Tab) {
 	tab.Go(browsertest.FileURL(t, browsertest.Page(t)))
-	tab.Drop("h1", tempFile(t, "square.json", squareExercise))
+	tab.Drop("h1", fileWith(t, "square.json", squareExercise))
 	tab.Wait(`location.hash.includes("square")`)
 	choose(tab, "#code-language", "blocks")
 	tab.Wait(`document.querySelector(".blocklyFlyout .block-define")`)
@@ -107,14 +98,14 @@ func TestBlocksAreDraggedRunAndContinuedAsText(t *testing.T) {
 	}
 	for text, want := range map[string]string{`{"start": [["fly"]]}`: "unknown here", `{"start": [["rep`: "damaged"} {
 		tab.Click("#code-menu-button")
-		tab.Pick("#code-open", tempFile(t, "bad.blocks", text))
+		tab.Pick("#code-open", fileWith(t, "bad.blocks", text))
 		tab.WaitText("#messages", want)
 	}
 	tab.Reload()
 	waitForText(tab, threeSteps)
 
 	tab.Click("#code-menu-button")
-	tab.Pick("#code-open", tempFile(t, "far.blocks", `{"start": [["call", "go"]], "functions": [["define", "go", "", [["repeat", 9, [["moveForward"]]]]]]}`))
+	tab.Pick("#code-open", fileWith(t, "far.blocks", `{"start": [["call", "go"]], "functions": [["define", "go", "", [["repeat", 9, [["moveForward"]]]]]]}`))
 	tab.Wait(`document.querySelector("` + inToolbox + `.block-call")`)
 	tab.Click("#code-run")
 	tab.Wait(`document.querySelector(".block-moveForward.wrong")`)

@@ -13,19 +13,10 @@ import (
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
-func read(t *testing.T, path string) string {
-	t.Helper()
-	text, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(text)
-}
-
 func TestTheCommandsInTheReadme(t *testing.T) {
 	timeout := browsertest.Require(t, "timeout")
 	dir, bin := clone(t), t.TempDir()
-	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(read(t, "../README.md"), -1) {
+	for _, block := range regexp.MustCompile("(?s)```sh\n(.*?)```").FindAllStringSubmatch(contentOf(t, "../README.md"), -1) {
 		for line := range strings.Lines(block[1]) {
 			if strings.HasPrefix(line, "make test") {
 				continue // that is what runs this test
@@ -70,14 +61,14 @@ func TestTheLinksInTheDocs(t *testing.T) {
 	pages, _ := fs.Glob(os.DirFS(".."), "docs/*.md")
 	for _, name := range append(pages, "README.md", "CONTRIBUTING.md") {
 		path := filepath.Join("..", name)
-		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(read(t, path), -1) {
+		for _, link := range regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`).FindAllStringSubmatch(contentOf(t, path), -1) {
 			target := path
 			if link[1] != "" {
 				target = filepath.Join(filepath.Dir(path), link[1])
 			}
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s links to %s, which is not there", name, link[1])
-			} else if link[2] != "" && !hasHeading(read(t, target), link[2]) {
+			} else if link[2] != "" && !hasHeading(contentOf(t, target), link[2]) {
 				t.Errorf("%s links to %s#%s, which is no heading", name, link[1], link[2])
 			}
 		}
@@ -100,12 +91,12 @@ func TestAddingAGameAsContributingSays(t *testing.T) {
 	withFrog := strings.NewReplacer(
 		"import (\n", "import (\n\t\"example.com/kindling/games/frog\"\n",
 		"fireplane.Game,\n", "fireplane.Game,\nfrog.Game,\n",
-	).Replace(read(t, list))
+	).Replace(contentOf(t, list))
 	if os.WriteFile(list, []byte(withFrog), 0o644) != nil || os.CopyFS(filepath.Join(dir, "games", "frog"), os.DirFS("../testdata/fourth")) != nil {
 		t.Fatal("cannot write to the clone")
 	}
 	html := filepath.Join(t.TempDir(), "index.html")
-	kindling, exercise := install(t, dir), fileWith(t, "fly.json", read(t, "../testdata/fourth/catch-the-fly.json"))
+	kindling, exercise := install(t, dir), fileWith(t, "fly.json", contentOf(t, "../testdata/fourth/catch-the-fly.json"))
 	run(t, exec.Command(kindling, "export", "-o", html))
 	if got := run(t, exec.Command(kindling, "grade", exercise, fileWith(t, "ada.js", "while (hop());"), "--format", "csv")); !strings.Contains(got, "passed,6,6") {
 		t.Errorf("a right program got:\n%s", got)

@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -40,24 +39,6 @@ func pasteText(tab *browsertest.Tab, text string) {
 		clipboardData.setData("text/plain", ` + browsertest.Quote(text) + `);
 		document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 	}`)
-}
-
-func contentOf(t testing.TB, path string) string {
-	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
-}
-
-func fileWith(t testing.TB, name, content string) string {
-	t.Helper()
-	path := filepath.Join(t.TempDir(), name)
-	if err := os.WriteFile(path, []byte(content), 0o644); err != nil {
-		t.Fatal(err)
-	}
-	return path
 }
 
 func wantDraft(t *testing.T, tab *browsertest.Tab, want string) {

@@ -105,7 +105,7 @@ func poseStudio(_ *testing.T, tab *browsertest.Tab) {
 }
 
 func poseLevels(t *testing.T, tab *browsertest.Tab) {
-	levels := strings.Split(read(t, "../games/crystals/campaign/levels.txt"), "\n\n")
+	levels := strings.Split(contentOf(t, "../games/crystals/campaign/levels.txt"), "\n\n")
 	last := levels[len(levels)-5:]
 	tab.Drop("#editor-canvas", fileWith(t, "caves.txt", "title: Caves\n\n"+strings.Join(last, "\n\n")))
 	tab.Wait(`document.querySelector("#editor-title").value === "Caves"`)
@@ -115,7 +115,7 @@ func poseLevels(t *testing.T, tab *browsertest.Tab) {
 func poseExercises(t *testing.T, tab *browsertest.Tab) {
 	var exercises []string
 	for _, name := range []string{"hurdles", "harvest", "maze", "checkerboard"} {
-		exercises = append(exercises, read(t, "../docs/exercises/"+name+".json"))
+		exercises = append(exercises, contentOf(t, "../docs/exercises/"+name+".json"))
 	}
 	tab.Drop("#author-empty", fileWith(t, "week-3.json", `{"title": "Week 3", "exercises": [`+strings.Join(exercises, ",")+"]}"))
 	tab.WaitText("#author-verdict", "Ready")

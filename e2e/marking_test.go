@@ -22,16 +22,6 @@ const teachersUnit = `{"id": "week-3", "title": "Week 3", "exercises": [
 
 const wouldAskBeforeLeaving = `!dispatchEvent(new Event("beforeunload", {cancelable: true}))`
 
-func putFile(t *testing.T, dir, name, content string) string {
-	t.Helper()
-	path := filepath.Join(dir, name)
-	_ = os.MkdirAll(filepath.Dir(path), 0o700)
-	if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-		t.Fatal(err)
-	}
-	return path
-}
-
 func waitForMarks(tab *browsertest.Tab, learners int) {
 	tab.WaitText("#marking-status", fmt.Sprintf("Marked %d of %[1]d. The marks are not saved", learners))
 }

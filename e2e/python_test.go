@@ -54,7 +54,7 @@ func TestPythonTravelsInFilesAndLinks(t *testing.T) {
 	tab := open(t, "#exercise=to-the-wall&language=javascript")
 	tab.Wait(browsertest.Code + `.includes("frontIsClear")`)
 	tab.Click("#code-menu-button")
-	tab.Pick("#code-open", tempFile(t, "ada.py", "\uFEFF"+strings.ReplaceAll(program, "\n", "\r\n")))
+	tab.Pick("#code-open", fileWith(t, "ada.py", "\uFEFF"+strings.ReplaceAll(program, "\n", "\r\n")))
 	tab.Wait(browsertest.Code + " === " + browsertest.Quote(program))
 	tab.Want(`[document.querySelector("#code-language").value, document.querySelector("#code-tidy").hidden]`, `["python",true]`)
 

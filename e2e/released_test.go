@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"bytes"
-	"os"
 	"strings"
 	"testing"
 
@@ -11,11 +10,7 @@ import (
 
 // released returns a sample that release 0.1.0 wrote.
 func released(t *testing.T, name string) string {
-	text, err := os.ReadFile("../testdata/stored/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.TrimSpace(string(text))
+	return strings.TrimSpace(contentOf(t, "../testdata/stored/"+name))
 }
 
 func TestAReleasedClassPagesPackPlaysInTodaysPage(t *testing.T) {

@@ -15,6 +15,17 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Capital starts text, which must not be empty, with a capital.
+func Capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// Shorten cuts text after most characters, and marks the cut.
+func Shorten(text string, most int) string {
+	if short := fmt.Sprintf("%.*s", most, text); short != text {
+		return short + "…"
+	}
+	return text
+}
+
 // Sentence starts text with a capital and ends it with one full stop. Empty text stays empty.
 func Sentence(text string) string {
 	if text == "" {

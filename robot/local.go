@@ -98,5 +98,5 @@ func goCall(name string, args []any) string {
 	for i, arg := range args {
 		words[i] = fmt.Sprint(arg)
 	}
-	return strings.ToUpper(name[:1]) + name[1:] + "(" + strings.Join(words, ", ") + ")"
+	return game.Capital(name) + "(" + strings.Join(words, ", ") + ")"
 }

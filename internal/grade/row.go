@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
 )
@@ -93,7 +94,7 @@ func sentence(err error) string {
 	text := err.Error()
 	for _, word := range []string{"the ", "there ", "it ", "no ", "zips "} { // A file's name keeps its case.
 		if strings.HasPrefix(text, word) {
-			text = strings.ToUpper(text[:1]) + text[1:]
+			text = game.Capital(text)
 		}
 	}
 	if !strings.Contains(text, "\n") {

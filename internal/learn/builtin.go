@@ -11,6 +11,7 @@ import (
 
 	"example.com/kindling/course/class"
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/pack"
 )
 
@@ -71,7 +72,7 @@ func IndexOf(ids []string, id string) (int, error) {
 
 // Free returns an exercise with no goal, in which a program does what it likes with one world.
 func Free(gameID string, w game.World) *Exercise {
-	e := &Exercise{ID: "free", Title: "Free play", GameID: gameID, Calls: defaultCalls, game: gamesByID()[gameID]}
+	e := &Exercise{ID: "free", Title: "Free play", GameID: gameID, Calls: defaultCalls, game: games.Find(gameID)}
 	e.listed = []game.Case{{World: w, Args: "[]", Goal: game.Goal{}}}
 	e.bindCommands()
 	return e

@@ -26,6 +26,7 @@ type AnswerError struct {
 	Verdict  Verdict
 }
 
+// Error names the case, and says how the answer fails in it.
 func (e *AnswerError) Error() string {
 	return fmt.Sprintf("the answer fails in %s, so it gives no goal there. %s", e.Suite.Case(e.Verdict.Case).Name, e.Verdict.Message)
 }

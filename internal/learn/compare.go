@@ -102,12 +102,7 @@ func (d *difference) isSwapped() bool {
 }
 
 // brief cuts text that would flood a message.
-func brief(text string) string {
-	if short := fmt.Sprintf("%.400s", text); short != text {
-		return short + "…"
-	}
-	return text
-}
+func brief(text string) string { return game.Shorten(text, 400) }
 
 // showArguments writes a JSON array as the arguments of a call. JSON inside a
 // string reads better between single quotes.

@@ -6,7 +6,6 @@ package learn
 import (
 	"encoding/json"
 	"slices"
-	"sync"
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
@@ -61,13 +60,14 @@ type Exercise struct {
 	steps       []string    // of the lab
 }
 
-var gamesByID = sync.OnceValue(func() map[string]*game.Game {
-	byID := map[string]*game.Game{}
-	for _, g := range games.All() {
-		byID[g.ID] = &g
+// gameIDs lists the games in alphabetical order.
+func gameIDs() (ids []string) {
+	for _, g := range games.Shared() {
+		ids = append(ids, g.ID)
 	}
-	return byID
-})
+	slices.Sort(ids)
+	return ids
+}
 
 var gameState = game.Command{
 	Name: "gameState", Help: "The whole world, as an object.", Sensor: true,
@@ -79,7 +79,7 @@ var gameState = game.Command{
 
 // CommandsOf lists all that a program can call in a game.
 func CommandsOf(id string) game.Table {
-	return append(slices.Clone(gamesByID()[id].Commands), gameState)
+	return append(slices.Clone(games.Find(id).Commands), gameState)
 }
 
 // Commands lists what an engine binds; Attempt.Call takes an index into it. It

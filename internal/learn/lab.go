@@ -12,16 +12,15 @@ import (
 )
 
 // LabID names the Fire Plane lab.
-const LabID = "fireplane-lab"
+const LabID = labexam.ID
 
 // Lab returns the Fire Plane lab: an exercise for a program of the studio, whose cases are its steps.
 var Lab = sync.OnceValue(func() *Exercise { return LabThrough(len(labcheck.Titles)) })
 
 // LabThrough returns the lab without the steps after one.
 func LabThrough(step int) *Exercise {
-	const title = "The Fire Plane lab"
 	e := &Exercise{
-		Version: 2, ID: LabID, Title: title, Unit: title,
+		Version: 2, ID: LabID, Title: labexam.Title, Unit: labexam.Title,
 		Languages: labexam.Languages(), Starter: Programs{},
 		steps: labcheck.Titles[:step], listed: make([]game.Case, step),
 	}
@@ -48,7 +47,7 @@ func LabText(step int, language *lang.Language) (task, hint string) {
 }
 
 // notForLab says why a language will not do for the lab.
-var notForLab = lang.Problem{Fatal: true, Text: "the lab must be written in Python or JavaScript."}
+var notForLab = lang.Problem{Fatal: true, Text: "the lab must be written in " + labexam.LanguageTitles("or") + "."}
 
 // replayExam is Replay for a step of the lab.
 func (a *Attempt) replayExam(transcript string) (alive bool) {

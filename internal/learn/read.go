@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -95,7 +96,7 @@ func Parse(source []byte) (*Exercise, error) {
 		e.Version = 2
 	}
 	e.Version, e.Title, e.Calls = max(e.Version, 1), cmp.Or(e.Title, e.ID), cmp.Or(e.Calls, defaultCalls)
-	e.game = gamesByID()[e.GameID]
+	e.game = games.Find(e.GameID)
 	for _, step := range []func() error{e.findGenerator, e.checkGame, e.takeGoal, e.listCases, e.checkSize, e.checkSamples} {
 		if err := step(); err != nil {
 			return nil, err
@@ -109,7 +110,7 @@ func Parse(source []byte) (*Exercise, error) {
 func Outline(source []byte) *Exercise {
 	e := &Exercise{Source: source}
 	_ = json.Unmarshal(source, e) // Parse says what is wrong.
-	e.Version, e.game = cmp.Or(e.Version, version), gamesByID()[e.GameID]
+	e.Version, e.game = cmp.Or(e.Version, version), games.Find(e.GameID)
 	e.bindCommands()
 	return e
 }
@@ -124,14 +125,7 @@ func checkFields(fields map[string]json.RawMessage, known []string) error {
 	return nil
 }
 
-func sortedKeys[V any](m map[string]V) []string {
-	keys := make([]string, 0, len(m))
-	for key := range m {
-		keys = append(keys, key)
-	}
-	slices.Sort(keys)
-	return keys
-}
+func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 func unknown(what, name string, known []string) error {
 	if near := lang.Nearest(name, known); near != "" {
@@ -146,8 +140,8 @@ func (e *Exercise) checkNames() error {
 		return fmt.Errorf(`"id" is %.70q, but must be 1 to 64 small letters, digits and hyphens, like "first-maze"`, e.ID)
 	case e.Function != "" && !lang.IsName(e.Function):
 		return fmt.Errorf(`"function" is %.40q, but must be just a name, like "movePlayer"`, e.Function)
-	case e.GameID != "" && gamesByID()[e.GameID] == nil:
-		return unknown("game", e.GameID, sortedKeys(gamesByID()))
+	case e.GameID != "" && games.Find(e.GameID) == nil:
+		return unknown("game", e.GameID, gameIDs())
 	}
 	return nil
 }
@@ -178,7 +172,7 @@ func (e *Exercise) checkGame() error {
 	case e.Function == "" && (len(e.Cases) > 0 || e.Ticks > 0 || e.generator.Calls):
 		return errors.New(`"function" is missing: name the function that the learner writes`)
 	case e.game == nil && needsGame:
-		return fmt.Errorf(`"game" is missing: choose from %s`, strings.Join(sortedKeys(gamesByID()), ", "))
+		return fmt.Errorf(`"game" is missing: choose from %s`, strings.Join(gameIDs(), ", "))
 	case e.Ticks > 0 && len(e.Cases) > 0:
 		return errors.New(`"ticks" and "cases" do not go together`)
 	case e.game == nil:

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/vary"
 )
 
@@ -32,8 +33,8 @@ func (e *Exercise) findGenerator() error {
 	}
 	var names []string
 	owner := ""
-	for _, id := range sortedKeys(gamesByID()) {
-		for _, generator := range generatorsOf(gamesByID()[id]) {
+	for _, id := range gameIDs() {
+		for _, generator := range generatorsOf(games.Find(id)) {
 			names = append(names, generator.Name)
 			if generator.Name == e.Generate && (owner == "" || id == e.GameID) {
 				e.generator, owner = generator, id

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn/labexam"
 	"example.com/kindling/internal/learn/languages"
 )
@@ -41,7 +42,7 @@ func (a *Attempt) Stage() Stage {
 
 // Attempt returns one that replies to requests as the real one would. It has no verdict.
 func (s Stage) Attempt() (*Attempt, error) {
-	e := &Exercise{GameID: s.Game, Function: s.Function, Allow: s.Allow, Calls: s.Calls, Ticks: s.Ticks, Rules: Rules{Crash: s.Crash}, game: gamesByID()[s.Game]}
+	e := &Exercise{GameID: s.Game, Function: s.Function, Allow: s.Allow, Calls: s.Calls, Ticks: s.Ticks, Rules: Rules{Crash: s.Crash}, game: games.Find(s.Game)}
 	e.bindCommands()
 	language, _ := languages.Find(s.Language) // A program that Kindling does not read has none.
 	c := Case{Case: game.Case{Args: s.Args}}

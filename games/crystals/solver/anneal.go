@@ -14,12 +14,12 @@ import (
 // the worse, to get away from a poor choice of doors; then fewer and fewer.
 type annealer struct {
 	*atlas
-	random world.Rand
-	order  []int32
-	index  []int      // of each place in order
-	states []position // after each place of order
-	trial  []int32
-	ahead  []position
+	random   world.Rand
+	order    []int32
+	index    []int      // of each place in order
+	states   []position // after each place of order
+	proposal []int32    // order with a change that may be kept
+	ahead    []position
 }
 
 // position is the state of a walk through some places.
@@ -57,7 +57,7 @@ func anneal(g *graph, order []int32, changes, warmth int, e *effort) {
 		}
 	}
 	a.states[0] = position{0, int32(g.keys), a.first}
-	a.trial = slices.Clone(a.order)
+	a.proposal = slices.Clone(a.order)
 	if !a.keep(1, n-1, endless-1) {
 		return
 	}
@@ -77,7 +77,7 @@ func anneal(g *graph, order []int32, changes, warmth int, e *effort) {
 	}
 }
 
-// change makes trial differ from order between two indexes, so that a random place comes next to a neighbour.
+// change makes proposal differ from order between two indexes, so that a random place comes next to a neighbour.
 func (a *annealer) change() (from, to int) {
 	n := len(a.order)
 	i := a.random.Int(n)
@@ -88,7 +88,7 @@ func (a *annealer) change() (from, to int) {
 	shift := a.random.Int(2)
 	from, to = max(min(i, j)+shift, 1), max(max(i, j)+shift-1, 1)
 	from = min(from, to)
-	run := a.trial[from : to+1]
+	run := a.proposal[from : to+1]
 	cut := a.random.Int(min(len(run), 1<<a.random.Int(6))) + 1
 	if a.random.Int(2) == 0 {
 		cut = len(run) - cut
@@ -109,13 +109,13 @@ func (a *annealer) change() (from, to int) {
 	return from, to
 }
 
-// keep adopts trial if it wins and is longer by at most allowed, and otherwise restores it.
+// keep adopts proposal if it wins and is longer by at most allowed, and otherwise restores it.
 func (a *annealer) keep(from, to int, allowed int32) bool {
 	last := len(a.order) - 1
 	most, now := a.states[last].length+allowed, a.states[from-1]
 	i := from
 	for ; i <= last; i++ {
-		now = a.step(now, a.trial[i-1], a.trial[i])
+		now = a.step(now, a.proposal[i-1], a.proposal[i])
 		if now.length > most {
 			break
 		}
@@ -125,12 +125,12 @@ func (a *annealer) keep(from, to int, allowed int32) bool {
 		a.ahead[i] = now
 	}
 	if i <= last {
-		copy(a.trial[from:to+1], a.order[from:])
+		copy(a.proposal[from:to+1], a.order[from:])
 		return false
 	}
 	copy(a.states[from:], a.ahead[from:])
 	for i := from; i <= to; i++ {
-		a.order[i], a.index[a.trial[i]] = a.trial[i], i
+		a.order[i], a.index[a.proposal[i]] = a.proposal[i], i
 	}
 	return true
 }

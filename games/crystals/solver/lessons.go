@@ -73,25 +73,30 @@ func (s *sketch) checkWhole() (walk []int32, l *lesson) {
 func (s *sketch) coarsen(parts partition) (merged bool) {
 	edges := slices.DeleteFunc(slices.Clone(s.mergeOrder()), func(i int32) bool { return s.shut[i] })
 	var refused []edge
-	trial := slices.Clone(parts)
+	coarser := slices.Clone(parts)
 	var mergeMost func(edges []int32)
 	mergeMost = func(edges []int32) {
-		copy(trial, parts)
+		copy(coarser, parts)
 		var merges int
 		var last edge
 		for _, i := range edges {
 			e := s.edges[i]
-			if ends := parts.ends(e); ends[0] != ends[1] && !slices.ContainsFunc(refused, func(r edge) bool { return parts.ends(r) == ends }) && trial.merge(e.a, e.b) {
+			ends := parts.ends(e)
+			if ends[0] == ends[1] || slices.ContainsFunc(refused, func(r edge) bool { return parts.ends(r) == ends }) {
+				continue
+			}
+			wereApart := coarser.merge(e.a, e.b)
+			if wereApart {
 				merges, last = merges+1, e
 			}
 		}
 		if merges == 0 || s.effort.ended() {
 			return
 		}
-		s.draw(trial)
+		s.draw(coarser)
 		switch {
 		case s.try(stepsToMerge) == Unsolvable:
-			copy(parts, trial)
+			copy(parts, coarser)
 			merged = true
 		case merges == 1:
 			refused = append(refused, last)

@@ -28,6 +28,7 @@ const (
 // UnconfinedError is the refusal to run programs on a machine that cannot confine them.
 type UnconfinedError struct{ Why error }
 
+// Error says why, and what can be done.
 func (e *UnconfinedError) Error() string {
 	return fmt.Sprintf("learners' programs would run with all your rights: %v.\n"+
 		"The page marks Python safely on any system: open index.html, and choose Teach and then Marking.\n"+

@@ -8,6 +8,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
@@ -111,12 +112,7 @@ func Headline(row grade.Row) string {
 	return shorten(first)
 }
 
-func shorten(text string) string {
-	if short := fmt.Sprintf("%.140s", text); short != text {
-		return short + "…"
-	}
-	return text
-}
+func shorten(text string) string { return game.Shorten(text, 140) }
 
 func printableLines(text, indent string) string {
 	var lines strings.Builder

@@ -15,6 +15,7 @@ type Ambiguity struct {
 	Depth int `json:"depth"`
 }
 
+// Error gives the two ways to read the folder.
 func (a *Ambiguity) Error() string {
 	return fmt.Sprintf("%q may be one learner's folder, or each of %q in it may be another learner's", a.Folder, a.Entries)
 }

@@ -59,6 +59,7 @@ func (g Game[W, P, F, D]) CheckIn(wording *Wording, step int) error {
 // Mistake is what a function of a Game may panic with. The message adds the call that was being checked.
 type Mistake struct{ What, Hint string }
 
+// String says what went wrong, without the hint.
 func (m Mistake) String() string { return m.What }
 
 // learner hides g's types, so that the checks are compiled once for all learners.

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/labcheck"
 	"example.com/kindling/internal/learn/lang"
 )
@@ -19,6 +20,9 @@ type dialect struct {
 
 // Languages lists those that the lab can be done in.
 func Languages() []string { return []string{"javascript", "python"} }
+
+// LanguageTitles names those languages for a message, with "and" or "or" between them.
+func LanguageTitles(conjunction string) string { return "Python " + conjunction + " JavaScript" }
 
 func functions() []function {
 	return []function{
@@ -38,7 +42,7 @@ func dialectOf(language *lang.Language) *dialect {
 		"(w)", "(world)", "(w,", "(world,", "w is:", "world:", "with w ", "with a world ", "w's", "the world's", "return w ", "return the world ",
 	})
 	for _, f := range functions() {
-		terms = append(terms, strings.ToUpper(f.name[:1])+f.name[1:], d.spell(f.name))
+		terms = append(terms, game.Capital(f.name), d.spell(f.name))
 	}
 	d.Terms = strings.NewReplacer(terms...)
 	return d

@@ -9,6 +9,12 @@ import (
 	"example.com/kindling/internal/learn/studio"
 )
 
+// The lab's names as an exercise.
+const (
+	ID    = "fireplane-lab"
+	Title = "The Fire Plane lab"
+)
+
 //go:embed handout
 var handout embed.FS
 

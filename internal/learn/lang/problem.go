@@ -26,7 +26,7 @@ func (p Problem) String() string {
 	}
 	for _, word := range []string{"the ", "a ", "this "} { // A name keeps its case.
 		if strings.HasPrefix(p.Text, word) {
-			return strings.ToUpper(p.Text[:1]) + p.Text[1:]
+			return game.Capital(p.Text)
 		}
 	}
 	return p.Text

@@ -42,6 +42,7 @@ type RuleError struct {
 	Err   error
 }
 
+// Error names the rule, counting from 1.
 func (e *RuleError) Error() string { return fmt.Sprintf("rule %d: %v", e.Index+1, e.Err) }
 
 // Read reads a JSON list of rules for a world that already knows its goal. An error names the rule and the place.

@@ -25,7 +25,7 @@ type Desk struct {
 
 	sheets     map[*byte]*sheet      // by where their source lies, since a source never changes
 	judgements map[string]*judgement // by a sheet's gist
-	trial      *trial
+	running    *runningAudit
 	marking    int               // the rule of variation that the Mark tool is for
 	pictures   map[string]string // the addresses of embedded pictures, by their short names
 }
@@ -88,8 +88,8 @@ func (d *Desk) forget() {
 		sheets[&s.Source[0]], judgements[s.gist()] = s, d.judgements[s.gist()]
 	}
 	d.sheets, d.judgements = sheets, judgements
-	if d.trial != nil && judgements[d.trial.gist] == nil {
-		d.dropTrial()
+	if d.running != nil && judgements[d.running.gist] == nil {
+		d.dropAudit()
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/page/editor"
@@ -80,7 +81,7 @@ func newID() string { return fmt.Sprintf("task-%06x", rand.N(1<<24)) }
 
 // add begins an exercise on an empty world of a game, in the languages of the current one.
 func (d *Desk) add(gameID string) error {
-	g := gameWithID(gameID)
+	g := games.Find(gameID)
 	if g == nil || g.Editing == nil {
 		return fmt.Errorf("worlds of %.40q cannot be drawn", gameID)
 	}

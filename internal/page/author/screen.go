@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
 )
 
@@ -87,7 +88,7 @@ func (d *Desk) screen() Screen {
 		d.editor().PutMarkerDown()
 	}
 	screen := Screen{Revision: d.editor().Revision(), Judging: d.unjudged() != nil}
-	for _, g := range allGames() {
+	for _, g := range games.Shared() {
 		if g.Editing != nil {
 			screen.Games = append(screen.Games, Choice{ID: g.ID, Label: g.Title})
 		}

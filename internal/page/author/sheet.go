@@ -80,18 +80,9 @@ type sheet struct {
 	gist func() string
 }
 
-var allGames = sync.OnceValue(games.All)
-
-func gameWithID(id string) *game.Game {
-	if i := slices.IndexFunc(allGames(), func(g game.Game) bool { return g.ID == id }); i >= 0 {
-		return &allGames()[i]
-	}
-	return nil
-}
-
 func readSheet(source json.RawMessage) *sheet {
 	s := &sheet{Exercise: learn.Outline(source), fields: objectOf(source), worlds: map[int]*world{}}
-	s.game = gameWithID(s.GameID)
+	s.game = games.Find(s.GameID)
 	s.gist = sync.OnceValue(func() string {
 		return string(s.fields.with(changes{"title": nil, "idea": nil, "unit": nil, "text": nil, "hints": nil, "languages": s.Answer.Languages()}))
 	})

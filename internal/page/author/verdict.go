@@ -66,8 +66,8 @@ func (d *Desk) judgementOf(s *sheet) *judgement {
 	return j
 }
 
-// trial is an audit under way. Only a worker may run a program, so the audit is a coroutine that yields each check.
-type trial struct {
+// A runningAudit has no verdict yet. Only a worker may run a program, so it is a coroutine that yields each check.
+type runningAudit struct {
 	gist   string
 	next   func() (*learn.Check, bool)
 	stop   func()
@@ -75,9 +75,9 @@ type trial struct {
 	broken error // why the page could not run that job
 }
 
-func newTrial(gist string, j *judgement) *trial {
-	t := &trial{gist: gist}
-	t.next, t.stop = iter.Pull(func(yield func(*learn.Check) bool) {
+func startAudit(gist string, j *judgement) *runningAudit {
+	a := &runningAudit{gist: gist}
+	a.next, a.stop = iter.Pull(func(yield func(*learn.Check) bool) {
 		dropped := errors.New("it was dropped")
 		result, err := audit.Exercise(j.exercise, unseenSeed, func(suite *learn.Suite, languageID, source string) (learn.Report, error) {
 			if suite.Seed == 0 && !suite.Exercise.HasAnswers() {
@@ -88,20 +88,20 @@ func newTrial(gist string, j *judgement) *trial {
 			if !yield(check) {
 				return learn.Report{}, dropped
 			}
-			return check.Report, t.broken
+			return check.Report, a.broken
 		})
 		if !errors.Is(err, dropped) {
 			j.conclude(result, err)
 		}
 	})
-	return t
+	return a
 }
 
-func (d *Desk) dropTrial() {
-	if d.trial != nil {
-		d.jobs.Drop(d.trial.job)
-		d.trial.stop()
-		d.trial = nil
+func (d *Desk) dropAudit() {
+	if d.running != nil {
+		d.jobs.Drop(d.running.job)
+		d.running.stop()
+		d.running = nil
 	}
 }
 
@@ -124,18 +124,18 @@ func (d *Desk) nextJob() int {
 	if s == nil {
 		return 0
 	}
-	if d.trial == nil || d.trial.gist != s.gist() {
-		d.dropTrial()
-		d.trial = newTrial(s.gist(), d.judgementOf(s))
+	if d.running == nil || d.running.gist != s.gist() {
+		d.dropAudit()
+		d.running = startAudit(s.gist(), d.judgementOf(s))
 	}
-	t := d.trial
-	check, more := t.next()
+	a := d.running
+	check, more := a.next()
 	if !more {
-		d.dropTrial()
+		d.dropAudit()
 		return 0
 	}
-	t.job = d.jobs.Add(&runner.Job{Check: check, Done: func(err error) { t.broken = err }})
-	return t.job
+	a.job = d.jobs.Add(&runner.Job{Check: check, Done: func(err error) { a.broken = err }})
+	return a.job
 }
 
 func (j *judgement) conclude(result audit.Result, err error) {

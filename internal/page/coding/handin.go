@@ -95,14 +95,15 @@ func (p *Panel) Restore(f handin.File) Restored {
 		if p.makeWay(name, filedOf(f, program.Source)) {
 			result.Updated++
 		}
-		records[name] = encode(program.Source)
+		records[name] = []byte(game.JSON(program.Source))
 		result.Listed = result.Listed || slices.ContainsFunc(entries, entry{key: key}.is)
 	}
 	result.Imported = p.Store.Add(records)
 
 	clear(records)
 	for _, program := range slices.Backward(f.Programs) {
-		records["language/"+keyIn(f, program)], records[languageRecord] = encode(program.Language), encode(program.Language)
+		chosen := []byte(game.JSON(program.Language))
+		records["language/"+keyIn(f, program)], records[languageRecord] = chosen, chosen
 	}
 	p.Store.Add(records)
 	p.Imported()

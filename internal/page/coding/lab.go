@@ -2,12 +2,12 @@ package coding
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/labexam"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/page/bridge"
@@ -83,7 +83,7 @@ func (l *lab) open(fields Address) (Address, error) {
 	p.Store.Get(languageRecord, &chosen)
 	offered := l.offered()
 	if len(offered) == 0 {
-		return nil, errors.New("this page was made without Python and JavaScript. Open the lab in the whole Kindling page")
+		return nil, fmt.Errorf("this page was made without %s. Open the lab in the whole Kindling page", labexam.LanguageTitles("and"))
 	}
 	language := offered[0]
 	for _, id := range []string{chosen, worked, fields["language"]} { // The last that is offered counts.

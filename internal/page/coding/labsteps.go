@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/runner"
 )
@@ -34,8 +34,7 @@ func (p *Panel) stepsDone(language string) []bool {
 func firstUndone(done []bool) int { return slices.Index(done, false) + 1 }
 
 func stepTitle(step int) string {
-	title := learn.Lab().Steps()[step-1]
-	return strings.ToUpper(title[:1]) + title[1:]
+	return game.Capital(learn.Lab().Steps()[step-1])
 }
 
 // labStops puts the steps on the map. One that is done in any language has all its stars.

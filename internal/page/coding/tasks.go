@@ -1,7 +1,6 @@
 package coding
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -106,9 +105,4 @@ func (p *Panel) commands() game.Table {
 		return learn.CommandsOf(p.task.game)
 	}
 	return p.task.exercise.Allowed()
-}
-
-func encode(value any) []byte {
-	text, _ := json.Marshal(value) // Worlds and packs always encode.
-	return text
 }

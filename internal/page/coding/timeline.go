@@ -133,8 +133,8 @@ func (p *Panel) caption(m moment, scopes []Scope) string {
 	text := strings.TrimSpace(m.Text)
 	switch {
 	case m.Name != "":
-		args := string(encode(append([]any{}, m.Args...)))
-		text = p.spell(fmt.Sprintf("%s(%s) → %s", m.Name, strings.ReplaceAll(args[1:len(args)-1], ",", ", "), encode(m.value)))
+		args := game.JSON(append([]any{}, m.Args...))
+		text = p.spell(fmt.Sprintf("%s(%s) → %s", m.Name, strings.ReplaceAll(args[1:len(args)-1], ",", ", "), game.JSON(m.value)))
 	case m.moved:
 		text = p.spell(text)
 	case m.Text != "":

@@ -6,21 +6,16 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"sync"
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/pack"
 )
 
-var allGames = sync.OnceValue(games.All)
-
-// gameWithID returns the game with an ID if it can be edited, or else nil.
-func gameWithID(id string) *game.Game {
-	for i, g := range allGames() {
-		if g.ID == id && g.Editing != nil {
-			return &allGames()[i]
-		}
+// editableGame returns the game with an ID if it can be edited, or else nil.
+func editableGame(id string) *game.Game {
+	if g := games.Find(id); g != nil && g.Editing != nil {
+		return g
 	}
 	return nil
 }
@@ -39,7 +34,7 @@ type Board struct {
 // NewBoard returns a board that shows a world of a game, or a blank one for a nil world.
 // It reports false if the game cannot be edited.
 func NewBoard(gameID string, w game.World, name, note string) (Board, bool) {
-	g := gameWithID(gameID)
+	g := editableGame(gameID)
 	if g == nil {
 		return Board{}, false
 	}
@@ -51,14 +46,14 @@ func NewBoard(gameID string, w game.World, name, note string) (Board, bool) {
 }
 
 func levelBoard(l pack.Level) *Board {
-	b := Board{game: gameWithID(l.Game()), drawing: games.DrawingOf(l)}
+	b := Board{game: editableGame(l.Game()), drawing: games.DrawingOf(l)}
 	b.Name, b.Note = l.Labels()
 	return &b
 }
 
 // worldBoard returns nil for a sound world of a game that cannot be edited.
 func worldBoard(source json.RawMessage) (*Board, error) {
-	g, l, err := games.LoadWorld(source, allGames())
+	g, l, err := games.LoadWorld(source, games.Shared())
 	if err != nil || g.Editing == nil {
 		return nil, err
 	}

@@ -53,7 +53,7 @@ type Answer struct {
 
 // Answer does the work.
 func (q Question) Answer() (Answer, error) {
-	g := gameWithID(q.Game)
+	g := editableGame(q.Game)
 	w, err := g.Load(q.World)
 	if err != nil {
 		return Answer{}, err

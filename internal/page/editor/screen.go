@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/games"
 )
 
 // listLength keeps the list quick on a pack of thousands.
@@ -84,7 +85,7 @@ func (e *Editor) Screen() Screen {
 	for _, each := range e.Brushes() {
 		s.Brushes = append(s.Brushes, Pair{each.Name, e.optionOf(each)})
 	}
-	for _, g := range allGames() {
+	for _, g := range games.Shared() {
 		if g.Editing != nil {
 			s.Games = append(s.Games, Pair{g.ID, g.Title})
 		}
