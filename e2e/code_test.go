@@ -125,7 +125,7 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 		const spied = [[Reflect, "apply"], [Function.prototype, "apply"], [Function.prototype, "call"], [Map.prototype, "get"],
 			[Map.prototype, "set"], [DataView.prototype, "setUint32"], [Uint8Array.prototype, "set"], [top, "Uint8Array"],
 			[top, "DataView"], [JSON, "parse"]];
-		for (const [owner, name] of spied) owner[name] = () => { found[found.length] = name; };
+		for (const [owner, name] of spied) Reflect.set(owner, name, () => { found[found.length] = name; });
 		for (let i = 0; i < 3000; i++) turnLeft();
 		log("found:" + text(found));`)
 	tab.Click("#code-check")
@@ -162,7 +162,7 @@ func TestARecordedRouteWinsOnlyItsOwnWorld(t *testing.T) {
 	tab.WaitText("#title", failed)
 	tab.Wait(runIsOver)
 
-	tab.Click("#code-button")
+	tab.Click("#play-button")
 	tab.WaitText("#title", "Fire Grid")
 	tab.Wait(`location.hash.startsWith("#game=firegrid")`)
 	tab.Want("gameState()", own)
