@@ -7,8 +7,6 @@ import (
 	"example.com/kindling/internal/testkit/learntest"
 )
 
-func writeCode(tab *browsertest.Tab, code string) { tab.WriteCode(code) }
-
 func chooseExercise(tab *browsertest.Tab, id string) {
 	tab.Run(`location.hash = "#exercise=` + id + `"`)
 	tab.Wait(`document.querySelector("#code-heading")?.dataset.key.startsWith("` + id + `@")`)
@@ -16,7 +14,7 @@ func chooseExercise(tab *browsertest.Tab, id string) {
 
 // checkCode presses Check, and returns the words of the result.
 func checkCode(tab *browsertest.Tab, code string) string {
-	writeCode(tab, code)
+	tab.WriteCode(code)
 	tab.Run(`document.querySelector("#code-check").click()`)
 	tab.Wait(`/Passed|Not yet/.test(document.querySelector("#code-result").innerText)`)
 	return tab.Text("#code-result p")

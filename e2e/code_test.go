@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -19,11 +18,7 @@ const (
 
 func sampleAnswer(t testing.TB, path string) string {
 	t.Helper()
-	source, err := os.ReadFile(filepath.Join("../testdata/answers", path))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(source)
+	return contentOf(t, filepath.Join("../testdata/answers", path))
 }
 
 func typeKeys(tab *browsertest.Tab, text string) {
@@ -72,7 +67,7 @@ func TestWriteRunAndStepByKeyboardAlone(t *testing.T) {
 
 func TestAnErrorStaysMarkedUntilAnEdit(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
-	writeCode(tab, "moveForward();\n\nmoveForwrd();\n")
+	tab.WriteCode("moveForward();\n\nmoveForwrd();\n")
 	tab.Click("#code-run")
 	tab.WaitText("#code-result", "Line 3: moveForwrd is not defined; did you mean moveForward?")
 	tab.WaitText("#code-play", "Play")
@@ -94,7 +89,7 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 		{"function f() { turnLeft(); f(); } f();", "the calls went too deep", ""},
 		{"const spin = () => Promise.resolve().then(spin); spin();", "never finished", ""},
 	} {
-		writeCode(tab, c.code)
+		tab.WriteCode(c.code)
 		tab.Click("#code-run")
 		tab.WaitText("#code-result", c.result)
 		if c.output != "" {
@@ -103,7 +98,7 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 		tab.Click("#code-stop")
 		tab.Want(codeValue, tab.JSON(browsertest.Quote(c.code)))
 	}
-	writeCode(tab, "while(true){}")
+	tab.WriteCode("while(true){}")
 	tab.Run(`for (const id of ["#code-run", "#code-stop"]) document.querySelector(id).click()`)
 	tab.WaitText("#code-result", "Stopped.")
 	if got := checkCode(tab, sampleAnswer(t, "to-the-wall/model.js")); !strings.Contains(got, "Passed 20 of 20") {
@@ -113,7 +108,7 @@ func TestEndlessProgramsAreStopped(t *testing.T) {
 
 func TestAProgramFindsNothingOfThePage(t *testing.T) {
 	tab := open(t, "#exercise=first-steps")
-	writeCode(tab, `
+	tab.WriteCode(`
 		const top = globalThis;
 		const names = ["postMessage", "onmessage", "addEventListener", "kindlingGo", "Go", "WebAssembly", "fetch",
 			"importScripts", "indexedDB", "caches", "navigator", "BroadcastChannel", "Worker", "crypto", "fs"];
@@ -170,7 +165,7 @@ func TestARecordedRouteWinsOnlyItsOwnWorld(t *testing.T) {
 
 func TestWalkingByTheLearnersOwnRules(t *testing.T) {
 	tab := open(t, "#exercise=move-player")
-	writeCode(tab, strings.Replace(sampleAnswer(t, "move-player/model.js"), "[1, 3, 7]", "[1, 7]", 1))
+	tab.WriteCode(strings.Replace(sampleAnswer(t, "move-player/model.js"), "[1, 3, 7]", "[1, 7]", 1))
 	tab.Click("#code-walk")
 	tab.Press("d")
 	tab.WaitText("#code-result", "Now at 2,2")
@@ -178,7 +173,7 @@ func TestWalkingByTheLearnersOwnRules(t *testing.T) {
 	tab.WaitText("#code-result", "movePlayer returned [3,2], but should return [2,2]")
 
 	chooseExercise(tab, "apply-move")
-	writeCode(tab, sampleAnswer(t, "apply-move/model.js"))
+	tab.WriteCode(sampleAnswer(t, "apply-move/model.js"))
 	tab.Click("#code-walk")
 	for _, leg := range [][2]string{
 		{"dssaadd", "2,4"}, {"wwwwssdd", "4,2"}, {"wwssdddww", "7,0"}, {"ssssdaaaa", "You won, by your own rules!"},
@@ -190,13 +185,13 @@ func TestWalkingByTheLearnersOwnRules(t *testing.T) {
 
 func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 	author := open(t, "#exercise=first-steps")
-	writeCode(author, "console.log('<b>B</b>');")
+	author.WriteCode("console.log('<b>B</b>');")
 	author.Click("#code-menu-button")
 	author.Click("#code-share")
 	_, fragment, _ := strings.Cut(browsertest.Eval[string](author, `document.querySelector("dialog[open] input").value`), "#")
 
 	tab := open(t, "#exercise=first-steps")
-	writeCode(tab, "// A")
+	tab.WriteCode("// A")
 	tab.Run("location.hash = " + browsertest.Quote(fragment[:len(fragment)-3]))
 	tab.WaitText("#messages", "cut short")
 	tab.Want(codeValue, `"// A"`)
@@ -260,7 +255,7 @@ func TestATeachersExercises(t *testing.T) {
 func TestFreePlayFollowsTheGame(t *testing.T) {
 	tab := open(t, "#game=firegrid&seed=7")
 	tab.Click("#code-button")
-	writeCode(tab, "for (const [x, y] of firePositions()) moveObjectTo(x, y);")
+	tab.WriteCode("for (const [x, y] of firePositions()) moveObjectTo(x, y);")
 	tab.Run(`{ const list = document.querySelector("#code-speed"); list.selectedIndex = 3; list.dispatchEvent(new Event("change")); }`)
 	tab.Click("#code-run")
 	tab.WaitText("#code-result", "Your program won!")
