@@ -144,6 +144,7 @@ func poseMarking(t *testing.T, tab *browsertest.Tab) {
 	tab.Pick("#marking-teacher", fileWith(t, "unit.json", browsertest.Quote(map[string]any{"title": title, "exercises": sources})))
 	tab.WaitText("#marking-by", title)
 	fillIn(tab, "#marking-seed", "4711")
+	tab.Press("Tab")
 	tab.Drop("#marking-drop", files...)
 	waitForMarks(tab, pupils)
 }
