@@ -119,7 +119,7 @@ function pile(picture) {
 }
 const LASTING = pile(emptyScene(50, 10));
 bigBang(0, {toDraw: (n) => pile(emptyScene(5, 5)) && beside(LASTING, square(n, "solid", "blue")), onKey: (n) => n + 1});`))
-		for width := 51; width < 64; width++ {
+		for width := 51; width < 72; width++ {
 			s.Press("a")
 			s.Wait(`document.querySelector("#studio-picture").width === ` + strconv.Itoa(width))
 		}

@@ -4,8 +4,10 @@ import { show } from "./show.js";
 
 /** The most calls that wait to be sent. */
 const BATCH = 2000;
-/** How many results Go holds, beyond those that are still in use, before it is told to forget them. */
-const ROOM = 20_000;
+/** How much Go is sent, beyond what is still in use, before it is told to forget: in characters, as one call may be long. */
+const ROOM = 800_000;
+/** What a batch counts as at least, since a short call may have a large result. */
+const LEAST_BATCH = 4000;
 const DEEPEST = 4;
 
 const { stringify } = JSON;
@@ -131,16 +133,16 @@ export class Outbox {
       if (record.age === this.age) continue;
       record.age = this.age;
       this.#waiting.push(record.call);
-      this.#resent++;
+      this.#resent += record.call.length;
     }
   }
 
   /** Has Go carry out the calls that wait. */
   send() {
-    const batch = this.#waiting;
-    if (batch.length === 0) return;
+    if (this.#waiting.length === 0) return;
+    const batch = this.#waiting.join();
     this.#waiting = [];
-    this.#sent += batch.length;
+    this.#sent += Math.max(batch.length, LEAST_BATCH);
     this.request(`make [${batch}]`);
   }
 

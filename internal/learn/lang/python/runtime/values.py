@@ -12,8 +12,11 @@ from .show import show
 BATCH = 2_000
 """The most calls that wait to be sent."""
 
-ROOM = 20_000
-"""How many results Go holds, beyond those that are still in use, before it is told to forget them."""
+ROOM = 800_000
+"""How much Go is sent, beyond what is still in use, before it is told to forget: in characters, as one call may be long."""
+
+LEAST_BATCH = 4_000
+"""What a batch counts as at least, since a short call may have a large result."""
 
 DEEPEST = 4
 _PLAIN = (int, float, str)
@@ -154,7 +157,7 @@ class Outbox:
             elif (value := stack.pop()).age != self.age:
                 value.age = self.age
                 self._waiting.append(value.call)
-                self._resent += 1
+                self._resent += len(value.call)
 
     def send(self) -> None:
         """Has Go carry out the calls that wait."""
@@ -162,7 +165,7 @@ class Outbox:
             _released.pop()
         if self._waiting:
             batch = ",".join(self._waiting)
-            self._sent += len(self._waiting)
+            self._sent += max(len(batch), LEAST_BATCH)
             self._waiting.clear()
             self.request(f"make [{batch}]")
 
