@@ -15,6 +15,9 @@ else:  # The page has only the part of pickle that is written in C.
 OVERHEAD = 200
 """About the bytes that a snapshot, or a Value, takes however small it is."""
 
+SLACK = 3
+"""Thinning leaves gaps in Python's memory, which is small, so a snapshot counts as this many times its length."""
+
 
 class Snapshots:
     """Numbered snapshots. They outlive a program, so that changed code can carry on from one."""
@@ -33,7 +36,8 @@ class Snapshots:
         freezer.dump(value)
         self._last += 1
         self._all[self._last], self._live = (file.getvalue(), freezer.shared), value
-        return f'{{"$kept":[{self._last},{file.tell() + OVERHEAD * (1 + values_made)}]}}'
+        size = SLACK * file.tell() + OVERHEAD * (1 + values_made)
+        return f'{{"$kept":[{self._last},{size}]}}'
 
     def get(self, number: int) -> Any:
         """Returns a kept value. The last is the original, so a game that only goes forward never meets a copy."""
