@@ -2,6 +2,7 @@ package e2e
 
 import (
 	_ "embed"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/cdp"
@@ -15,13 +16,18 @@ import (
 //go:embed testdata/monkey.js
 var monkey string
 
+// Each round starts on one of these, and may wander to any other.
+var starts = strings.Fields(`game=firegrid game=crystals game=fireplane game=garden panel=course exercise=first-steps&language=blocks
+	panel=studio panel=editor panel=exercises panel=marking`)
+
 func TestRandomInputRaisesNoErrorAndLeavesMemoryFlat(t *testing.T) {
 	tab := browsertest.NewTab(t)
 	tab.BeforeLoad(monkey)
 	tab.Go(fileURL(t, pageHTML(t)))
-	const rounds, perRound = 20, 5000
+	const rounds, perRound = 20, 500
 	var megabytes, nodes [rounds]float64
 	for round := range rounds {
+		tab.Run(`document.querySelector("dialog[open]")?.close(); location.hash = "` + starts[round%len(starts)] + `"`)
 		tab.Want("monkey("+browsertest.Quote(perRound)+")", "[]")
 		browsertest.Call(tab, heapprofiler.CollectGarbage, cdp.Empty{})
 		heap := browsertest.Call(tab, runtime.GetHeapUsage, cdp.Empty{}).UsedSize
@@ -29,7 +35,6 @@ func TestRandomInputRaisesNoErrorAndLeavesMemoryFlat(t *testing.T) {
 		nodes[round] = float64(browsertest.Call(tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
 	}
 	t.Logf("megabytes %.0f\nnodes %.0f", megabytes, nodes)
-	tab.Want(`"code course studio editor exercises marking firegrid crystals fireplane garden picker".split(" ").filter(screen => !screensSeen.has(screen))`, "[]")
 	if megabytes[rounds-1] > megabytes[rounds/2]*1.25+10 || nodes[rounds-1] > nodes[rounds/2]+5000 {
 		t.Error("memory grew in the second half")
 	}

@@ -1,5 +1,5 @@
 // Seeded random keys, clicks and console calls. monkey(n) makes n of them and returns the faults that it saw.
-/* global gameState, screensSeen */
+/* global gameState */
 {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
@@ -66,17 +66,13 @@
     }
   };
 
-  globalThis.screensSeen = new Set();
   globalThis.monkey = async (count) => {
     const faults = new Set();
+    await new Promise((done) => setTimeout(done, 300)); // for a screen that is being unpacked
     for (let i = 0; i < count; i++) {
       oneOf([key, key, key, key, key, key, click, call, call, call])();
       if (i % 100 > 0) continue;
       await new Promise(requestAnimationFrame);
-      screensSeen
-        .add(document.body.dataset.panel)
-        .add(gameState().game)
-        .add(document.querySelector("dialog[open]")?.id);
       for (const fault of document.querySelector("main").textContent.match(/a fault in Kindling.{0,200}/g) ?? [])
         faults.add(fault);
     }

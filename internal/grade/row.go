@@ -4,7 +4,6 @@ package grade
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"example.com/kindling/game"
@@ -104,9 +103,4 @@ func sentence(err error) string {
 }
 
 // Brief cuts a message that is too long to be read.
-func Brief(text string) string {
-	if len(text) <= mostMessage {
-		return text
-	}
-	return fmt.Sprintf("%.*s…", mostMessage, text)
-}
+func Brief(text string) string { return game.Shorten(text, mostMessage) }

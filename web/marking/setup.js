@@ -25,6 +25,7 @@ export function buildTask(change) {
     change(() => call("marking.setSeed", typed));
   });
   const openFile = () => filePicker({ multiple: true }, (files) => change(() => useTeachersFiles(files))).click();
+  addEventListener("dragenter", () => seed.blur()); // so that files are marked on the seed that is showing
   const note = make("p", { id: "marking-seed-note", class: "aside" });
   const element = make(
     "div",
