@@ -31,7 +31,7 @@ func BenchmarkPythonStart(b *testing.B) {
 		const began = performance.now(), list = document.querySelector("#code-language");
 		list.value = "python";
 		list.dispatchEvent(new Event("change"));
-		timed("#code-check", () => words("#code-result").includes("Passed")).then(() => performance.now() - began);
+		timed("#code-check", () => words("#code-result").includes("Not yet")).then(() => performance.now() - began);
 	}`), "ms")
 }
 

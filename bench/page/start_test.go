@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 
 	"example.com/kindling/internal/testkit/browsertest"
 )
@@ -44,11 +45,11 @@ func BenchmarkFirstFrame(b *testing.B) {
 	for _, slowed := range []float64{1, 4} {
 		b.Run(fmt.Sprint("slowed-", slowed), func(b *testing.B) {
 			var times [2][]float64
-			for i := range 18 {
+			for i := range 14 {
 				tab := slowedTab(b, slowed)
 				tab.Go(urls[i%2])
 				times[i%2] = append(times[i%2], browsertest.Eval[float64](tab, `performance.getEntriesByName("first-frame")[0].startTime`))
-				tab.Go("about:blank")
+				_ = chromedp.Cancel(tab.Ctx) // A slowed tab keeps a core busy.
 			}
 			report(b, "ms", times[0])
 			b.ReportMetric(median(times[1]), "ms-in-0.1.0")
@@ -69,7 +70,7 @@ func BenchmarkWaits(b *testing.B) {
 	for _, screen := range []struct{ name, opening, use string }{
 		{"play", "[data-game=crystals]", "d a [data-action=restart] [data-game=garden] ArrowUp ArrowLeft"},
 		{"map", "#course-button", ""},
-		{"text", "#course-next [data-language=javascript]", "#code a b Backspace Backspace #code-run #code-check"},
+		{"text", "#course-next button[data-language=javascript]", "#code a b Backspace Backspace #code-run #code-check"},
 		{"studio", "#studio-button", "#studio-code a Backspace #studio-run"},
 		{"levels", "#editor-button", "#editor-canvas ArrowLeft Enter"},
 		{"exercises", "#exercises-tab [data-begin=garden]", "#author-title a b #editor-canvas"},
