@@ -1,7 +1,7 @@
 // The card that lists the exercises in their units, and begins new ones.
 
 import { showDialog } from "../dialog.js";
-import { byId, make, messageOf } from "../dom.js";
+import { make, messageOf } from "../dom.js";
 import { icon } from "../editor/controls.js";
 import { call } from "../go.js";
 import { act, frame } from "../loop.js";
@@ -15,7 +15,7 @@ const SIGNS = { checking: "…", unfinished: "○", faulty: "✗", ready: "✓" 
 /** On a narrow screen the list is below the exercise. */
 function revealSheet() {
   frame();
-  byId("author-title").scrollIntoView({ block: "nearest" });
+  document.getElementById("author-title")?.scrollIntoView({ block: "nearest" }); // The sheet may not be showing.
 }
 
 /**
