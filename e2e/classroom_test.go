@@ -54,7 +54,7 @@ func TestBackAfterALinkReturnsToThePlayersGame(t *testing.T) {
 	tab.Click("#menu-button")
 	tab.Click("#unfinished")
 	tab.CheckAccess("unfinished games")
-	tab.Run(`[...document.querySelectorAll(".saved-game")].find((b) => b.firstChild.data.endsWith("Seed 7")).click()`)
+	tab.Run(`[...document.querySelectorAll(".choice-card")].find((b) => b.firstChild.data.endsWith("Seed 7")).click()`)
 	tab.Want("gameState().actions", "2")
 }
 

@@ -1,3 +1,4 @@
+import { button } from "./button.js";
 import { make } from "./dom.js";
 
 /**
@@ -7,7 +8,7 @@ import { make } from "./dom.js";
  */
 export function showDialog(title, ...children) {
   const dialog = make("dialog", { class: "sheet", "aria-label": title }, make("h2", {}, title), ...children);
-  dialog.append(make("button", { onclick: () => dialog.close() }, "Close"));
+  dialog.append(button("Close", () => dialog.close()));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

@@ -1,5 +1,6 @@
 // Files on their way in: by the picker, a drop or a paste. Go works out what each one is.
 
+import { button } from "./button.js";
 import { showDialog } from "./dialog.js";
 import { filePicker, fill, make, messageOf } from "./dom.js";
 import { call } from "./go.js";
@@ -122,7 +123,7 @@ export function askForText(text = "", error = "") {
     "Paste",
     make("label", { class: "field" }, "A link, a level, a pack, or cells from a spreadsheet", area),
     trouble,
-    make("button", { class: "primary", onclick: open }, "Open"),
+    button("Open", open, { class: "primary" }),
   );
 }
 

@@ -1,9 +1,9 @@
 // Panels, such as the editor, and the entries of the menu. One panel is open at a time.
 // The buttons that lead to them are in index.html.
 
+import { button } from "./button.js";
 import { byId, make } from "./dom.js";
 import { act } from "./loop.js";
-import { attempt } from "./messages.js";
 
 /**
  * @typedef {object} Panel
@@ -109,7 +109,7 @@ export function addMenuItem(id, label, action) {
   const click = () => {
     byId("menu").hidePopover();
     byId("menu-button").blur();
-    attempt(action);
+    return action();
   };
-  byId("menu").append(make("button", { id, onclick: click }, label));
+  byId("menu").append(button(label, click, { id }));
 }

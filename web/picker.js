@@ -1,6 +1,7 @@
 // The level picker.
 
 import { canvasOf } from "./board.js";
+import { button } from "./button.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
@@ -69,8 +70,8 @@ function showPage(wanted) {
       { class: "row" },
       make("h2", { id: "picker-title" }, title || "Levels"),
       pages > 1 && make("label", {}, "Page ", pageField, ` of ${pages}`),
-      make("button", { "data-action": "endless", onclick: () => choose(() => act("click", "endless")) }, "Endless"),
-      make("button", { onclick: () => dialog.close() }, "Close"),
+      button("Endless", () => choose(() => act("click", "endless")), { "data-action": "endless" }),
+      button("Close", () => dialog.close()),
     ),
     make("div", { class: "cards" }, ...levels.map(cardButton)),
   );

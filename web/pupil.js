@@ -1,5 +1,6 @@
 // Whose work this is: the name at the top of the page, "Not me", and handing in.
 
+import { button } from "./button.js";
 import { showDialog } from "./dialog.js";
 import { byId, download, fill, make, messageOf } from "./dom.js";
 import { call } from "./go.js";
@@ -49,15 +50,15 @@ function askName(title, value, take) {
  */
 function wayOn(id, label, action) {
   const click = () => {
-    button.closest("dialog")?.close();
+    way.closest("dialog")?.close();
     try {
       action();
     } catch (error) {
       showMessage(sentence(messageOf(error)));
     }
   };
-  const button = make("button", { "data-pupil": id, onclick: click }, label);
-  return button;
+  const way = button(label, click, { "data-pupil": id });
+  return way;
 }
 
 /** @param {() => void} [then] */

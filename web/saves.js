@@ -1,5 +1,6 @@
 // Tells Go when to save, and tells the player when their work is in danger.
 
+import { choiceCard } from "./button.js";
 import { showDialog } from "./dialog.js";
 import { byId, download, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
@@ -27,19 +28,19 @@ function remind() {
 
 function showUnfinished() {
   /** @param {import("./calls.js").session.Unfinished} game */
-  const button = ({ record, title, detail }) => {
+  const offer = ({ record, title, detail }) => {
     const goOn = () => {
       dialog.close();
       closePanel();
-      attempt(() => act("continue", record));
+      act("continue", record);
       byId("board").focus({ preventScroll: true });
     };
-    return make("button", { class: "saved-game", onclick: goOn }, title, make("small", {}, detail));
+    return choiceCard(title, detail, goOn);
   };
   const games = call("unfinished");
   const words =
     games.length > 0 ? "Choose one to go on with it." : "Every game that you begin waits here until it is won.";
-  const dialog = showDialog("Unfinished games", make("p", {}, words), ...games.map(button));
+  const dialog = showDialog("Unfinished games", make("p", {}, words), ...games.map(offer));
 }
 
 /** Brings back the saved positions, and keeps them saved. */

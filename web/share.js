@@ -1,5 +1,6 @@
 // Offers links to copy: to a level, a seed or a replay.
 
+import { button } from "./button.js";
 import { showDialog } from "./dialog.js";
 import { make } from "./dom.js";
 import { call } from "./go.js";
@@ -14,13 +15,13 @@ export function linkRow({ label, fragment }) {
     field.focus();
     try {
       await navigator.clipboard.writeText(field.value);
-      button.textContent = "Copied";
+      copier.textContent = "Copied";
     } catch {
-      button.textContent = "Press Ctrl+C";
+      copier.textContent = "Press Ctrl+C";
     }
   };
-  const button = make("button", { class: "primary", "aria-live": "polite", onclick: copy }, "Copy");
-  return make("div", { class: "link" }, make("label", { class: "field" }, label, field), button);
+  const copier = button("Copy", copy, { class: "primary", "aria-live": "polite" });
+  return make("div", { class: "link" }, make("label", { class: "field" }, label, field), copier);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The pieces that the author's screen is built from.
 
+import { button } from "../button.js";
 import { make, whenChanged } from "../dom.js";
 import { act } from "../loop.js";
 import { attempt, clearMessage } from "../messages.js";
@@ -77,25 +78,13 @@ export function lender(element, put) {
 }
 
 /**
- * Makes a button that a double click presses once.
- * @param {string} id
- * @param {Child} label
- * @param {() => unknown} action
- * @param {Record<string, string | boolean | undefined>} [attributes]
- */
-export function button(id, label, action, attributes) {
-  const click = (/** @type {MouseEvent} */ event) => event.detail < 2 && attempt(action);
-  return make("button", { id: `author-${id}`, type: "button", onclick: click, ...attributes }, label);
-}
-
-/**
  * Makes the small button that removes something.
  * @param {string} id
  * @param {string} label
  * @param {() => unknown} action
  */
 export const removeButton = (id, label, action) =>
-  button(id, "×", action, { class: "remove", "aria-label": label, title: label });
+  button("×", action, { id: `author-${id}`, class: "remove", "aria-label": label, title: label });
 
 /**
  * Makes a row of buttons, each of which is on or off.

@@ -1,11 +1,12 @@
 // The card that lists the exercises in their units, and begins new ones.
 
+import { button, rapidButton } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { make, messageOf } from "../dom.js";
 import { icon } from "../editor/controls.js";
 import { call } from "../go.js";
 import { act, frame } from "../loop.js";
-import { button, region, write } from "./controls.js";
+import { region, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
 
@@ -25,13 +26,12 @@ function revealSheet() {
 export function beginnings(games) {
   /** @param {string} label @param {string} name @param {() => void} begin */
   const way = (label, name, begin) => {
-    const click = (/** @type {MouseEvent} */ { detail }) => {
-      if (detail > 1) return; // the second half of a double click
+    const click = () => {
       element.closest("dialog")?.close();
       begin();
       revealSheet();
     };
-    return make("button", { "data-begin": name, onclick: click }, label);
+    return button(label, click, { "data-begin": name });
   };
   const units = Map.groupBy(call("author.course"), (exercise) => exercise.group);
   const course = make("select", { class: "course" });
@@ -76,7 +76,7 @@ function editUnit(old) {
   const mover = (by, label) =>
     place > 0 &&
     Boolean(units[place + by]?.title) &&
-    button(`unit-move${by}`, label, () => keep((kept) => write("moveUnit", kept, by)));
+    button(label, () => keep((kept) => write("moveUnit", kept, by)), { id: `author-unit-move${by}` });
   const dialog = showDialog(
     old ? "Unit" : "New unit",
     make("label", { class: "field" }, "Title", title),
@@ -85,10 +85,13 @@ function editUnit(old) {
     make(
       "div",
       { class: "row" },
-      button("unit-keep", "OK", () => keep(), { class: "primary" }),
+      button("OK", () => keep(), { id: "author-unit-keep", class: "primary" }),
       mover(-1, "Move earlier"),
       mover(1, "Move later"),
-      old && button("unit-remove", "Remove, but keep its exercises", () => keep((kept) => write("removeUnit", kept))),
+      old &&
+        button("Remove, but keep its exercises", () => keep((kept) => write("removeUnit", kept)), {
+          id: "author-unit-remove",
+        }),
     ),
   );
   title.addEventListener("keydown", (event) => {
@@ -117,7 +120,7 @@ function unitButtons({ title, entries }) {
   const attributes = { class: "unit", title: "Rename, move or remove this unit" };
   const name = make("span", {}, title);
   return [
-    title && button(`unit:${encodeURIComponent(title)}`, name, () => editUnit(title), attributes),
+    title && button(name, () => editUnit(title), { id: `author-unit:${encodeURIComponent(title)}`, ...attributes }),
     ...entries.map(entryButton),
   ];
 }
@@ -127,11 +130,7 @@ function actions({ games, open }) {
   /** @param {"earlier" | "later"} way @param {number} by @param {boolean | undefined} possible */
   const mover = (way, by, possible) => {
     const attributes = { id: `author-${way}`, class: "icon", "aria-label": `Move ${way}`, title: `Move ${way}` };
-    return make(
-      "button",
-      { ...attributes, "aria-disabled": String(!possible), onclick: () => write("move", by) },
-      icon(way),
-    );
+    return rapidButton(icon(way), () => write("move", by), { ...attributes, "aria-disabled": String(!possible) });
   };
   return [
     make(
@@ -139,14 +138,14 @@ function actions({ games, open }) {
       { class: "line", hidden: !open },
       mover("earlier", -1, open?.canRise),
       mover("later", 1, open?.canSink),
-      button("duplicate", "Duplicate", () => write("duplicate")),
-      button("delete", "Delete", () => write("delete")),
+      button("Duplicate", () => write("duplicate"), { id: "author-duplicate" }),
+      button("Delete", () => write("delete"), { id: "author-delete" }),
     ),
     make(
       "div",
       { class: "line" },
-      button("new", "+ Exercise", () => showDialog("New exercise", beginnings(games))),
-      button("new-unit", "+ Unit", () => editUnit("")),
+      button("+ Exercise", () => showDialog("New exercise", beginnings(games)), { id: "author-new" }),
+      button("+ Unit", () => editUnit(""), { id: "author-new-unit" }),
     ),
   ];
 }

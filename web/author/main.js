@@ -1,5 +1,6 @@
 // Writing exercises, in the editor's panel. internal/page/author decides all that it shows.
 
+import { button } from "../button.js";
 import { byId, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { onFrame, refresh } from "../loop.js";
@@ -23,11 +24,7 @@ const INTRODUCTION =
 /** @param {author.Open} open */
 function heading({ title, step }) {
   const tabs = Object.entries(STEPS).map(([id, label]) =>
-    make(
-      "button",
-      { id: `author-step-${id}`, "aria-current": String(id === step), onclick: () => write("step", id) },
-      label,
-    ),
+    button(label, () => write("step", id), { id: `author-step-${id}`, "aria-current": String(id === step) }),
   );
   return [
     textInput("title", "Title of the exercise", title, (typed) => write("title", typed)),

@@ -1,10 +1,11 @@
 // The programs' step: the answer, the starter and the wrong answers, in the editors that pupils use.
 
+import { button } from "../button.js";
 import { loadEditor, showProgram } from "../code/editors.js";
 import { make, whenChanged } from "../dom.js";
 import { refresh } from "../loop.js";
 import { attempt } from "../messages.js";
-import { button, choiceButtons, labelled, region, textInput, write } from "./controls.js";
+import { choiceButtons, labelled, region, textInput, write } from "./controls.js";
 
 /** @import { author, coding } from "../calls.js" */
 /** @import { Editor } from "../code/editor.js" */
@@ -17,14 +18,15 @@ function choices({ choices, languages, open, about, advice }) {
       "div",
       { class: "row" },
       choiceButtons("program", "Programs", choices, (id) => write("chooseProgram", Number(id))),
-      button("add-wrong", "+ Wrong answer", () => write("addWrong")),
+      button("+ Wrong answer", () => write("addWrong"), { id: "author-add-wrong" }),
       choiceButtons("language", "Language", languages, (id) => write("chooseLanguage", id)),
     ),
     make(
       "div",
       { class: "sentence" },
       make("p", { class: "aside" }, about),
-      button("remove-program", isWrong ? "Remove" : "Clear", () => write("removeProgram"), {
+      button(isWrong ? "Remove" : "Clear", () => write("removeProgram"), {
+        id: "author-remove-program",
         "aria-disabled": String(!isWrong && !open.source),
       }),
     ),

@@ -1,12 +1,12 @@
 // Trying the exercises as a pupil, in the code panel, and the way back.
 
+import { button } from "../button.js";
 import { byId, make } from "../dom.js";
 import { withAnswersRun } from "../files.js";
 import { call } from "../go.js";
 import { onFrame } from "../loop.js";
 import { clearMessage } from "../messages.js";
 import { openPanel } from "../panels.js";
-import { button } from "./controls.js";
 
 /** @param {HTMLElement} panel */
 async function rehearse(panel) {
@@ -27,9 +27,9 @@ export function rehearseButton(panel) {
     "div",
     { id: "author-rehearsal", class: "message", hidden: true },
     make("p", {}, "Nothing that you do here is kept."),
-    button("back", "Back to the editor", () => openPanel("editor"), { class: "primary" }),
+    button("Back to the editor", () => openPanel("editor"), { id: "author-back", class: "primary" }),
   );
   byId("stage").prepend(bar);
   onFrame((_, asked) => asked && (bar.hidden = !call("author.rehearsing")));
-  return button("try", "Try as a pupil", () => rehearse(panel), { class: "primary" });
+  return button("Try as a pupil", () => rehearse(panel), { id: "author-try", class: "primary" });
 }

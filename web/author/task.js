@@ -1,12 +1,13 @@
 // The task's step: its text and hints, and how a pupil will see them.
 
+import { button } from "../button.js";
 import { drawPlain } from "../code/task.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { frame } from "../loop.js";
 import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
-import { button, choiceButtons, labelled, region, removeButton, textInput, write } from "./controls.js";
+import { choiceButtons, labelled, region, removeButton, textInput, write } from "./controls.js";
 import { addressOf, pickPicture } from "./picture.js";
 
 /** @import { author } from "../calls.js" */
@@ -74,10 +75,10 @@ const fields = ({ idea, text, hints }) => [
     "div",
     { class: "sentence" },
     make("p", { class: "aside" }, MARKUP),
-    button("add-picture", "+ Picture", () => pickPicture(insertPicture)),
+    button("+ Picture", () => pickPicture(insertPicture), { id: "author-add-picture" }),
   ),
   make("div", { id: "author-hints", class: "stack" }, ...hints.map(hintField)),
-  make("div", {}, button("add-hint", "+ Hint", addHint)),
+  make("div", {}, button("+ Hint", addHint, { id: "author-add-hint" })),
   labelled(textInput("idea", "What it teaches, in a word or two", idea, (typed) => write("idea", typed))),
 ];
 

@@ -1,13 +1,13 @@
 // Runs the programs that Go's audit asks for, and shows its verdict with samples of the worlds.
 
 import { canvasOf } from "../board.js";
+import { button } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { Runner } from "../run/runner.js";
 import { isDark } from "../settings.js";
-import { button } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
 
@@ -51,7 +51,11 @@ function showSamples() {
 /** Makes the verdict, and the samples beside it. */
 export function buildVerdict() {
   const words = make("p", { id: "author-verdict", role: "status", tabindex: 0 });
-  const samples = button("samples", "", showSamples, { "aria-label": "Show the worlds", title: "Show the worlds" });
+  const samples = button("", showSamples, {
+    id: "author-samples",
+    "aria-label": "Show the worlds",
+    title: "Show the worlds",
+  });
   const keepJudging = judge();
   let lull = 0;
   const endLull = () => {

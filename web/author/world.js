@@ -1,9 +1,10 @@
 // The world's step: the editor's canvas, and beside it the worlds, their goal and how they vary.
 
+import { button, choiceCard } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { byId, make } from "../dom.js";
 import { call } from "../go.js";
-import { button, choiceButtons, choiceList, lender, numberInput, region, removeButton, write } from "./controls.js";
+import { choiceButtons, choiceList, lender, numberInput, region, removeButton, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
 
@@ -15,11 +16,15 @@ function worlds({ choices, canAdd, canRemove, others, canDrop }) {
       { class: "row", hidden: !canAdd },
       make("h3", {}, "Worlds"),
       choiceButtons("world", "Worlds", choices, (id) => write("chooseWorld", Number(id))),
-      button("add-world", "+", () => write("addWorld"), { "aria-label": "Add a world", title: "Add a world" }),
+      button("+", () => write("addWorld"), {
+        id: "author-add-world",
+        "aria-label": "Add a world",
+        title: "Add a world",
+      }),
       canRemove && removeButton("remove-world", "Remove this world", () => write("removeWorld")),
     ),
     others && make("p", { class: "aside" }, others),
-    canDrop && button("drop", "Check only the drawn worlds", () => write("dropGenerated")),
+    canDrop && button("Check only the drawn worlds", () => write("dropGenerated"), { id: "author-drop" }),
   ];
 }
 
@@ -65,9 +70,9 @@ function cells({ where, canWiden, marking }, i) {
   return make(
     "div",
     { class: "sentence" },
-    button(`rule-${i}-mark`, "Mark", () => write("toggleMark", i), pressed),
+    button("Mark", () => write("toggleMark", i), { id: `author-rule-${i}-mark`, ...pressed }),
     make("span", {}, where),
-    canWiden && button(`rule-${i}-all`, "All", () => write("markAll", i), { title: "The whole board" }),
+    canWiden && button("All", () => write("markAll", i), { id: `author-rule-${i}-all`, title: "The whole board" }),
   );
 }
 
@@ -104,9 +109,7 @@ function askWhatVaries() {
       write("addRule", label);
       byId("editor-board").focus({ preventScroll: true });
     };
-    const choice = button(`offer-${i}`, label, add, { class: "saved-game", "data-offer": label });
-    choice.append(make("small", {}, help));
-    return choice;
+    return choiceCard(label, help, add, { id: `author-offer-${i}`, "data-offer": label });
   });
   const dialog = showDialog("What differs from world to world?", make("div", { id: "author-offers" }, ...buttons));
 }
@@ -115,7 +118,7 @@ function askWhatVaries() {
 function goalAndVariation({ left, variations = [], offers }) {
   return [
     left && goal(left),
-    offers && button("vary", "+ Let something vary…", askWhatVaries),
+    offers && button("+ Let something vary…", askWhatVaries, { id: "author-vary" }),
     ...variations.map(ruleCard),
   ];
 }

@@ -1,5 +1,6 @@
 // The bridge to text: the same program in Python or JavaScript, as the blocks change.
 
+import { button } from "../button.js";
 import { request } from "../code/state.js";
 import { fill, make } from "../dom.js";
 import { call } from "../go.js";
@@ -14,7 +15,7 @@ const ROOMY = 700;
 /** Makes the text's pane, and its controls. */
 export function makeBridge() {
   const choice = make("select", { id: "blocks-text-language", "aria-label": "Show the blocks as text" });
-  const onward = make("button", { id: "blocks-continue", onclick: () => attempt(continueAsText) }, "Continue as text");
+  const onward = button("Continue as text", continueAsText, { id: "blocks-continue" });
   const pane = make("div", { id: "blocks-text", hidden: true });
   /** @type {Promise<ReturnType<typeof import("../text-editor/main.js").makeViewer>> | undefined} */
   let viewer;

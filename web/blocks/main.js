@@ -1,6 +1,7 @@
 // The editor for blocks.
 
 import * as Blockly from "blockly/core";
+import { rapidButton } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { makeBridge } from "./bridge.js";
@@ -121,9 +122,9 @@ export function makeEditor(onEdit) {
 /** Makes the buttons for what a keyboard and a wheel can do, and a finger cannot. @param {() => Blockly.WorkspaceSvg} workspace */
 function tools(workspace) {
   return [
-    make("button", { id: "blocks-undo", onclick: () => workspace().undo(false) }, "Undo"),
-    make("button", { id: "blocks-redo", onclick: () => workspace().undo(true) }, "Redo"),
-    make("button", { "aria-label": "Smaller blocks", onclick: () => workspace().zoomCenter(-1) }, "−"),
-    make("button", { "aria-label": "Larger blocks", onclick: () => workspace().zoomCenter(1) }, "+"),
+    rapidButton("Undo", () => workspace().undo(false), { id: "blocks-undo" }),
+    rapidButton("Redo", () => workspace().undo(true), { id: "blocks-redo" }),
+    rapidButton("−", () => workspace().zoomCenter(-1), { "aria-label": "Smaller blocks" }),
+    rapidButton("+", () => workspace().zoomCenter(1), { "aria-label": "Larger blocks" }),
   ];
 }

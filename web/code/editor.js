@@ -1,5 +1,6 @@
 // The place for the program. It holds the editor of the open language, which is a part of the page.
 
+import { rapidButton } from "../button.js";
 import { make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
@@ -88,15 +89,15 @@ export function editor() {
 export function sizeButtons() {
   let size = Number(call("setting", "textSize")) || SIZES.usual;
   const show = () => frame.style.setProperty("--code-size", `${size}px`);
-  /** @param {string} id @param {string} sign @param {number} by */
-  function button(id, sign, by) {
-    const resize = () => {
-      size = Math.min(Math.max(size + by, SIZES.smallest), SIZES.largest);
-      call("setSetting", "textSize", String(size));
-      show();
-    };
-    return make("button", { id: `code-${id}`, title: `Make the text ${id}`, onclick: resize }, sign);
+  /** @param {number} by */
+  function resize(by) {
+    size = Math.min(Math.max(size + by, SIZES.smallest), SIZES.largest);
+    call("setSetting", "textSize", String(size));
+    show();
   }
   show();
-  return [button("smaller", "A−", -SIZES.step), button("larger", "A+", SIZES.step)];
+  return [
+    rapidButton("A−", () => resize(-SIZES.step), { id: "code-smaller", title: "Make the text smaller" }),
+    rapidButton("A+", () => resize(SIZES.step), { id: "code-larger", title: "Make the text larger" }),
+  ];
 }

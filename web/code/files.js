@@ -1,5 +1,6 @@
 // What can be done with the program as a whole: open, download, share, start again, and earlier versions.
 
+import { button, dropDown } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { download, filePicker, make } from "../dom.js";
 import { openFiles, programOf } from "../files.js";
@@ -43,7 +44,7 @@ export function showVersions(versions, choose) {
     };
     const summary = make("summary", {}, label, make("code", {}, sample));
     const whole = make("details", {}, summary, make("pre", {}, source));
-    return make("li", {}, whole, make("button", { onclick: bringBack }, "Bring it back"));
+    return make("li", {}, whole, button("Bring it back", bringBack));
   }
   const entries = versions.map(entry);
   const words = entries.length > 0 ? "The program that you have now is kept too." : "None differs from your program.";
@@ -54,20 +55,11 @@ export function showVersions(versions, choose) {
 export function programMenu() {
   let fileName = "";
   const picker = filePicker({ id: "code-file", hidden: true }, ([file]) => file && attempt(() => openProgram(file)));
-  /** @param {string} id @param {string} label @param {() => unknown} action */
-  function button(id, label, action) {
-    const click = () => {
-      menu.hidePopover();
-      attempt(action);
-    };
-    return make("button", { id: `code-${id}`, onclick: click }, label);
-  }
-  const tidy = button("tidy", "Tidy", () => request("tidy"));
-  const earlier = button("earlier", "Earlier versions…", () =>
-    showVersions(call("code.versions"), (key) => request("bringBack", key)),
-  );
-  const remove = button("remove", "Remove exercise", () => request("remove"));
-  const handInButton = button("hand-in", "Hand in", handIn);
+  const tidy = button("Tidy", () => request("tidy"), { id: "code-tidy" });
+  const showEarlier = () => showVersions(call("code.versions"), (key) => request("bringBack", key));
+  const earlier = button("Earlier versions…", showEarlier, { id: "code-earlier" });
+  const remove = button("Remove exercise", () => request("remove"), { id: "code-remove" });
+  const handInButton = button("Hand in", handIn, { id: "code-hand-in" });
   onView(({ task }) => {
     if (!task) return;
     handInButton.hidden = !task.key;
@@ -75,31 +67,18 @@ export function programMenu() {
     picker.accept = [...task.endings, ".txt"].join();
     [tidy.hidden, earlier.hidden, remove.hidden] = [!task.canTidy, !task.hasVersions, !task.canRemove];
   });
-  const menu = make(
-    "div",
-    { id: "code-menu", class: "menu", popover: true },
-    button("reset", "Start again", () => request("reset")),
+  const menu = dropDown(
+    "code-menu",
+    "Program",
+    button("Start again", () => request("reset"), { id: "code-reset" }),
     earlier,
     tidy,
     make("div", { id: "code-text-size", class: "row" }, make("span", {}, "Text size"), ...sizeButtons()),
-    button("open", "Open…", () => picker.click()),
-    button("download", "Download", () => download(fileName, code())),
-    button("share", "Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }])),
+    button("Open…", () => picker.click(), { id: "code-open" }),
+    button("Download", () => download(fileName, code()), { id: "code-download" }),
+    button("Share…", () => showLinks([{ label: "This program", fragment: call("code.link") }]), { id: "code-share" }),
     handInButton,
     remove,
   );
-  const opener = make("button", { id: "code-menu-button", popovertarget: menu.id }, "Program");
-  menu.addEventListener("beforetoggle", () => hang(menu, opener));
-  return [opener, menu, picker];
-}
-
-/**
- * Places a menu under its button, or as low as leaves room for it.
- * @param {HTMLElement} menu
- * @param {HTMLElement} opener
- */
-export function hang(menu, opener) {
-  const { bottom, right } = opener.getBoundingClientRect();
-  menu.style.setProperty("--top", `${bottom + 4}px`);
-  menu.style.right = `${document.documentElement.clientWidth - right}px`;
+  return [...menu, picker];
 }

@@ -1,5 +1,6 @@
 // The list of the functions that the program may call.
 
+import { button } from "../button.js";
 import { fill, make } from "../dom.js";
 import { insert } from "./editor.js";
 import { onView } from "./state.js";
@@ -10,10 +11,10 @@ import { onView } from "./state.js";
 export function functionList() {
   const element = make("details", { id: "code-functions", open: true });
   /** @param {coding.Function} command */
-  const entry = (command) => [
-    make("dt", {}, make("button", { onclick: () => insert(command) }, make("code", {}, command.call))),
-    make("dd", {}, command.help),
-  ];
+  function entry(command) {
+    const writer = button(make("code", {}, command.call), () => insert(command));
+    return [make("dt", {}, writer), make("dd", {}, command.help)];
+  }
   onView(({ program }) => {
     if (!program) return;
     const list = make("dl", { class: "functions" }, ...program.functions.flatMap(entry));

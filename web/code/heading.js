@@ -1,5 +1,6 @@
 // What stands over the task: the way back to the map, the title, the stars so far, and the choice of language.
 
+import { button } from "../button.js";
 import { byId, fill, make } from "../dom.js";
 import { goTo } from "../fragment.js";
 import { onFrame } from "../loop.js";
@@ -12,7 +13,7 @@ import { onView, request } from "./state.js";
 function placeLine() {
   /** @type {coding.Place | undefined} */
   let place;
-  const back = make("button", { id: "code-map", onclick: () => place && goTo(place.map) }, "‹ Map");
+  const back = button("‹ Map", () => place && goTo(place.map), { id: "code-map" });
   const [words, stars] = [make("span", { id: "code-place" }), make("span", { id: "code-stars" })];
   const element = make("div", {}, back, words, stars);
   onView(({ task, finished }) => {

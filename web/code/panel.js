@@ -1,5 +1,6 @@
 // The code panel: it puts the parts together, and ties them to the rest of the page.
 
+import { button, rapidButton } from "../button.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
 import { goTo, onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
@@ -48,19 +49,20 @@ function watch(verb, ...args) {
 }
 
 function toolbar() {
-  /** @param {Verb<"code">} name @param {string} label @param {object} [attributes] */
-  const button = (name, label, attributes) =>
-    make("button", { id: `code-${name}`, onclick: () => watch(name), ...attributes }, label);
-  const run = button("run", "Run", { class: "primary", title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" });
-  const [stop, check] = [button("stop", "Stop"), button("check", "Check")];
-  const [record, walk] = [button("record", "Record"), button("walk", "Play it")];
+  const shortcut = { title: "Ctrl+Enter", "aria-keyshortcuts": "Control+Enter" };
+  const run = button("Run", () => watch("run"), { id: "code-run", class: "primary", ...shortcut });
+  const step = rapidButton("Step", () => watch("step"), { id: "code-step" });
+  const stop = button("Stop", () => watch("stop"), { id: "code-stop" });
+  const check = button("Check", () => watch("check"), { id: "code-check" });
+  const record = button("Record", () => watch("record"), { id: "code-record" });
+  const walk = button("Play it", () => watch("walk"), { id: "code-walk" });
   onView(({ task, mode }) => {
     if (task) [check.hidden, record.hidden, walk.hidden] = [!task.key, !task.canRecord, !task.canWalk];
     stop.ariaDisabled = String(!mode);
     record.ariaPressed = String(mode === "recording");
     walk.ariaPressed = String(mode === "walking");
   });
-  return make("div", { class: "row tools" }, run, button("step", "Step"), stop, check, record, walk, ...programMenu());
+  return make("div", { class: "row tools" }, run, step, stop, check, record, walk, ...programMenu());
 }
 
 /** @param {KeyboardEvent} event */

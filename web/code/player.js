@@ -1,5 +1,6 @@
 // What stands under the board: the controls of a run, or the keys for walking by the learner's rules.
 
+import { rapidButton } from "../button.js";
 import { make } from "../dom.js";
 import { onView, request } from "./state.js";
 
@@ -18,7 +19,7 @@ function transport() {
   slider.addEventListener("input", () => request("seek", slider.valueAsNumber));
   /** @param {string} label @param {string} sign @param {number} by */
   const nudge = (label, sign, by) =>
-    make("button", { "aria-label": label, onclick: () => request("seek", slider.valueAsNumber + by) }, sign);
+    rapidButton(sign, () => request("seek", slider.valueAsNumber + by), { "aria-label": label });
   const speeds = SPEEDS.map((name, i) => make("option", { selected: i === 1 }, name));
   const speed = make("select", { id: "code-speed", "aria-label": "Speed" }, ...speeds);
   speed.addEventListener("change", () => request("speed", speed.selectedIndex));
@@ -47,7 +48,7 @@ function transport() {
 
 function walkPad() {
   const buttons = WALK_KEYS.map(([text, , , arrow]) =>
-    make("button", { "data-walk": text, onclick: () => request("walkKey", text) }, `${arrow} ${text}`),
+    rapidButton(`${arrow} ${text}`, () => request("walkKey", text), { "data-walk": text }),
   );
   const element = make("div", { id: "code-walk-pad", role: "group", "aria-label": "Moves" }, ...buttons);
   onView(({ mode }) => (element.hidden = mode !== "walking"));

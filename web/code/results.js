@@ -1,5 +1,6 @@
 // What came of a run or a check: the message, a chip for each world, and the output.
 
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { keyCap } from "../help.js";
 import { starRow } from "../stars.js";
@@ -47,9 +48,8 @@ export function result(take) {
       ...more.map((line) => make("span", {}, line)),
     );
     const keys = r.keys && make("p", { class: "keys" }, ...r.keys.map(key));
-    const button =
-      offer && make("button", { class: r.kind === "passed" && "primary", onclick: () => take(offer) }, offer.label);
-    fill(element, make("div", { class: `message ${r.kind}` }, stars && starRow(stars.count), words, keys, button));
+    const way = offer && button(offer.label, () => take(offer), { class: r.kind === "passed" && "primary" });
+    fill(element, make("div", { class: `message ${r.kind}` }, stars && starRow(stars.count), words, keys, way));
   });
   onView(({ result, finished }) => {
     show(result);

@@ -1,10 +1,10 @@
 // The map of a course: how far the learner has come, and a stretch of land for each unit.
 
+import { button } from "../button.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
 import { pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { enter } from "../learn.js";
-import { attempt } from "../messages.js";
 import { handIn } from "../pupil.js";
 import { hueOf, tally, unitSection } from "./unit.js";
 
@@ -24,7 +24,7 @@ function courseTabs({ courses, key: current }) {
       update(key);
       /** @type {HTMLElement} */ (panel().querySelector(".tabs [aria-current=true]")).focus();
     };
-    return make("button", { "aria-current": String(key === current), onclick: choose }, label);
+    return button(label, choose, { "aria-current": String(key === current) });
   }
   return courses.length > 1 && make("nav", { class: "tabs", "aria-label": "Courses" }, ...courses.map(tab));
 }
@@ -39,7 +39,7 @@ function unitRings(units) {
       byId(`unit-${index + 1}`).focus({ preventScroll: true });
     };
     const style = `--hue: ${hueOf(index)}; --done: ${done / total}turn`;
-    return make("button", { style, title: label, "aria-label": label, onclick: jump }, String(index + 1));
+    return button(String(index + 1), jump, { style, title: label, "aria-label": label });
   }
   return units.length > 1 && make("nav", { class: "rings", "aria-label": "Units" }, ...units.map(ring));
 }
@@ -48,12 +48,12 @@ function unitRings(units) {
 function wayOn({ next, done, total }) {
   if (!next) return make("p", { id: "course-complete" }, "You have won every star!");
   const verb = done === total ? "Earn more stars" : done > 0 ? "Go on" : "Start";
-  const go = () => attempt(() => enter(next.address));
-  return make("button", { id: "course-next", class: "primary", onclick: go }, `${verb}: ${next.title}`);
+  const go = () => enter(next.address);
+  return button(`${verb}: ${next.title}`, go, { id: "course-next", class: "primary" });
 }
 
 const draw = whenChanged((/** @type {coding.Map} */ map) => {
-  const handInButton = make("button", { id: "course-hand-in", onclick: handIn }, "Hand in");
+  const handInButton = button("Hand in", handIn, { id: "course-hand-in" });
   const summary = make(
     "div",
     { id: "course-summary" },

@@ -1,5 +1,6 @@
 // The pieces that the editor's parts are built from.
 
+import { button, rapidButton } from "../button.js";
 import { make } from "../dom.js";
 import { act } from "../loop.js";
 import { attempt, clearMessage } from "../messages.js";
@@ -51,7 +52,7 @@ export function icon(name) {
  * @param {string} [title]
  */
 export function actionButton(action, label, title) {
-  return make("button", { "data-edit": action, title, onclick: () => edit(action) }, label);
+  return button(label, () => edit(action), { "data-edit": action, title });
 }
 
 /**
@@ -61,7 +62,7 @@ export function actionButton(action, label, title) {
  */
 export function iconButton(action, label) {
   const attributes = { class: "icon", "data-edit": action, "aria-label": label, title: label };
-  return make("button", { ...attributes, onclick: () => edit(action) }, icon(action));
+  return rapidButton(icon(action), () => edit(action), attributes);
 }
 
 /**

@@ -1,5 +1,6 @@
 // The editor: a panel that takes the place of the game, and the way to a test and back.
 
+import { button } from "../button.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
 import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
@@ -37,7 +38,7 @@ function build(panel) {
   const keys = make("p", { id: "editor-keys", class: "aside" });
   const cards = [buildLevelCard(), buildListCard(), buildPacksCard()];
   const cell = make("p", { id: "editor-cell", class: "unseen", "aria-live": "polite" });
-  const testButton = make("button", { id: "editor-test", class: "primary", onclick: () => attempt(test) }, "Test play");
+  const testButton = button("Test play", test, { id: "editor-test", class: "primary" });
   fill(
     panel,
     make("h2", { class: "unseen" }, "Editor"),
@@ -83,8 +84,8 @@ function startTestBar() {
     "div",
     { id: "testing", class: "message", hidden: true },
     make("p", {}, "You are testing your pack."),
-    make("button", { id: "testing-back", class: "primary", onclick: () => openPanel("editor") }, "Back to the editor"),
-    make("button", { id: "testing-end", onclick: () => act("endTestPlay") }, "Stop"),
+    button("Back to the editor", () => openPanel("editor"), { id: "testing-back", class: "primary" }),
+    button("Stop", () => act("endTestPlay"), { id: "testing-end" }),
   );
   byId("stage").prepend(bar);
   onFrame((screen) => (bar.hidden = screen.loan !== "test"));

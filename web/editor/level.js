@@ -1,7 +1,7 @@
 // The card for the board being edited: its name, note, size and settings.
 
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
-import { attempt } from "../messages.js";
 import { share } from "../share.js";
 import { edit, textField } from "./controls.js";
 
@@ -46,7 +46,7 @@ export function buildLevelCard() {
     make("label", { class: "field" }, "Width", width),
     make("label", { class: "field" }, "Height", height),
     settings,
-    make("button", { id: "editor-share", class: "for-levels", onclick: () => attempt(() => share(true)) }, "Share…"),
+    button("Share…", () => share(true), { id: "editor-share", class: "for-levels" }),
   );
   return {
     element: make("div", { class: "card for-levels" }, ...fields.map((field) => field.element), size),

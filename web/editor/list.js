@@ -1,5 +1,6 @@
 // The card for the pack: its title, and its boards in order with their verdicts.
 
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { actionButton, edit, iconButton, textField } from "./controls.js";
 
@@ -44,11 +45,7 @@ export function buildListCard() {
     fill(
       additions,
       ...games.map(({ name, value }) =>
-        make(
-          "button",
-          { "data-add": name, title: `Add an empty level of ${value}`, onclick: () => edit("add", name) },
-          `+ ${value}`,
-        ),
+        button(`+ ${value}`, () => edit("add", name), { "data-add": name, title: `Add an empty level of ${value}` }),
       ),
       actionButton("addPlayed", "+ Played", "Add a copy of the level that you played last"),
     ),

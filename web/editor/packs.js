@@ -1,35 +1,23 @@
 // The card for files: handing the pack out, opening others, and the packs kept in this browser.
 
+import { button } from "../button.js";
 import { byId, download, fill, make, whenChanged } from "../dom.js";
 import { askForText, openFiles, pickFiles, withAnswersRun } from "../files.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
-import { attempt, clearMessage, showMessage } from "../messages.js";
+import { clearMessage, showMessage } from "../messages.js";
 import { copyPage } from "../parts.js";
 
 /** @import { Args, Name } from "../calls.js" */
 
 /** @param {string} format */
 async function downloadAs(format) {
+  clearMessage();
   const { name, text, about } = await withAnswersRun(() => call("draftFile", format));
   download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
   const warning = format === "html" ? act("editor.warning") : "";
   if (about || warning) showMessage(`${about ?? "The page is saved."} ${warning}`);
 }
-
-/**
- * @param {string} id
- * @param {string} label
- * @param {() => unknown} action
- */
-const button = (id, label, action) => {
-  const click = (/** @type {MouseEvent} */ { detail }) => {
-    if (detail > 1) return; // the second half of a double click
-    clearMessage();
-    attempt(action);
-  };
-  return make("button", { id: `editor-${id}`, onclick: click }, label);
-};
 
 /**
  * Makes the card for files.
@@ -49,6 +37,7 @@ export function buildPacksCard() {
    * @param {Args<N>} args
    */
   function change(name, ...args) {
+    clearMessage();
     const reply = act(name, ...args);
     changed();
     return reply;
@@ -72,12 +61,12 @@ export function buildPacksCard() {
   });
 
   const own = byId("pack").textContent;
-  const savePage = button("html", "Save as a page for the class", () => downloadAs("html"));
+  const savePage = button("Save as a page for the class", () => downloadAs("html"), { id: "editor-html" });
   savePage.classList.add("primary");
-  const saveJSON = button("json", "↓ JSON", () => downloadAs("json"));
+  const saveJSON = button("↓ JSON", () => downloadAs("json"), { id: "editor-json" });
   const others = [
-    button("txt", "↓ Text", () => downloadAs("txt")),
-    button("csv", "↓ Level as CSV", () => downloadAs("csv")),
+    button("↓ Text", () => downloadAs("txt"), { id: "editor-txt" }),
+    button("↓ Level as CSV", () => downloadAs("csv"), { id: "editor-csv" }),
   ];
   for (const other of others) other.classList.add("for-levels");
   const showWhose = whenChanged((/** @type {boolean} */ forTeaching) => {
@@ -94,13 +83,14 @@ export function buildPacksCard() {
     make(
       "div",
       { class: "line" },
-      button("open", "Open…", pickFiles),
-      button("paste", "Paste…", askForText),
-      button("new", "New", () => change("newDraft")),
-      button("copy", "Copy", () => change("copyDraft")),
-      button("discard", "Delete pack", deletePack),
+      button("Open…", pickFiles, { id: "editor-open" }),
+      button("Paste…", askForText, { id: "editor-paste" }),
+      button("New", () => change("newDraft"), { id: "editor-new" }),
+      button("Copy", () => change("copyDraft"), { id: "editor-copy" }),
+      button("Delete pack", deletePack, { id: "editor-discard" }),
     ),
-    own && button("own", "Open this page’s pack", () => openFiles([new File([own], "This page’s pack")])),
+    own &&
+      button("Open this page’s pack", () => openFiles([new File([own], "This page’s pack")]), { id: "editor-own" }),
   );
   return {
     element,

@@ -1,6 +1,7 @@
 // The brushes and the tools.
 
 import { canvasOf } from "../board.js";
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { isDark } from "../settings.js";
@@ -23,8 +24,8 @@ const TOOLS = /** @type {const} */ ([
  * @param {string} chosen
  */
 function press(group, attribute, chosen) {
-  for (const button of group.querySelectorAll(`[${attribute}]`)) {
-    button.setAttribute("aria-pressed", String(button.getAttribute(attribute) === chosen));
+  for (const choice of group.querySelectorAll(`[${attribute}]`)) {
+    choice.setAttribute("aria-pressed", String(choice.getAttribute(attribute) === chosen));
   }
 }
 
@@ -65,7 +66,7 @@ export function buildPalette() {
  */
 export function buildBrushChoices() {
   const layers = [false, true].map((goal) =>
-    make("button", { "data-goal": String(goal), onclick: () => edit("goal", goal) }, goal ? "Goal" : "Start"),
+    button(goal ? "Goal" : "Start", () => edit("goal", goal), { "data-goal": String(goal) }),
   );
   const layer = make("div", { class: "row", role: "group", "aria-label": "What to paint (G)" }, ...layers);
   const options = make("select", { id: "editor-option" });

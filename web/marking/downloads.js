@@ -1,8 +1,9 @@
 // Taking the marks away.
 
+import { button } from "../button.js";
 import { download, fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
-import { attempt, showMessage } from "../messages.js";
+import { showMessage } from "../messages.js";
 
 /** @param {() => void} onSaved */
 export function buildDownloads(onSaved) {
@@ -19,24 +20,19 @@ export function buildDownloads(onSaved) {
     onSaved();
   }
   /** @param {string} format @param {string} label */
-  const button = (format, label) =>
-    make(
-      "button",
-      {
-        id: `marking-save-${format.toLowerCase()}`,
-        class: format === "marks" && "primary",
-        onclick: () => attempt(() => save(format)),
-      },
-      label,
-    );
+  const saver = (format, label) =>
+    button(label, () => save(format), {
+      id: `marking-save-${format.toLowerCase()}`,
+      class: format === "marks" && "primary",
+    });
 
   const element = make("div", { id: "marking-downloads", class: "row" });
   const show = whenChanged((/** @type {string[]} */ gradebooks) =>
     fill(
       element,
-      button("marks", "Download marks"),
-      button("feedback", "Feedback sheets"),
-      ...gradebooks.map((site) => button(site, `File for ${site}`)),
+      saver("marks", "Download marks"),
+      saver("feedback", "Feedback sheets"),
+      ...gradebooks.map((site) => saver(site, `File for ${site}`)),
       gradebooks.length > 0 && make("label", {}, "out of ", points),
     ),
   );

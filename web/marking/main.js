@@ -1,5 +1,6 @@
 // Marking a class: the panel, and the order in which its work is done. internal/page/marking reaches the marks.
 
+import { button } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { fill, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
@@ -22,8 +23,8 @@ const bar = make("progress", { "aria-label": "Marking" });
 const status = make("p", { id: "marking-status", role: "status" });
 const trouble = make("p", { id: "marking-trouble", role: "alert" });
 // They have their own places, so that a double click on one cannot press the other.
-const stopButton = make("button", { id: "marking-stop", onclick: () => stopper.abort() }, "Stop");
-const goButton = make("button", { id: "marking-continue", onclick: () => change(() => {}) }, "Continue");
+const stopButton = button("Stop", () => stopper.abort(), { id: "marking-stop" });
+const goButton = button("Continue", () => change(() => {}), { id: "marking-continue" });
 
 function showProgress() {
   const { learners, marked, done, unsaved } = call("marking.progress");
@@ -89,7 +90,7 @@ function askToClear() {
   const dialog = showDialog(
     "Clear the class?",
     make("p", {}, "You have not downloaded these marks."),
-    make("button", { id: "marking-clear-anyway", onclick: clear }, "Clear them all the same"),
+    button("Clear them all the same", clear, { id: "marking-clear-anyway" }),
   );
 }
 

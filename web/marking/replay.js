@@ -13,10 +13,10 @@ function buildPlayer() {
   const canvas = make("canvas", { role: "img", "aria-label": "The board" });
   const painter = new Painter(canvas);
   const board = make("div", { id: "marking-board" }, canvas);
-  const button = make("button", { id: "marking-play", onclick: () => (timer ? pause() : play()) });
+  const toggle = make("button", { id: "marking-play", onclick: () => (timer ? pause() : play()) });
   const slider = make("input", { id: "marking-step", type: "range", min: 0, "aria-label": "Step of the run" });
   const caption = make("code", {});
-  const element = make("div", { hidden: true }, board, make("div", { class: "row" }, button, slider), caption);
+  const element = make("div", { hidden: true }, board, make("div", { class: "row" }, toggle, slider), caption);
   /** @type {app.Replay} */
   let replay;
   let timer = 0;
@@ -32,11 +32,11 @@ function buildPlayer() {
   function pause() {
     clearInterval(timer);
     timer = 0;
-    button.textContent = "Play";
+    toggle.textContent = "Play";
   }
   function play() {
     if (slider.value === slider.max) show(0);
-    button.textContent = "Pause";
+    toggle.textContent = "Pause";
     timer = setInterval(() => (slider.value === slider.max ? pause() : show(slider.valueAsNumber + 1)), replay.pause);
   }
   slider.addEventListener("input", () => {

@@ -1,5 +1,6 @@
 // The top of the panel: what to mark by, the files, and what the teacher must be asked or told about them.
 
+import { button } from "../button.js";
 import { filePicker, fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { addFiles, useTeachersFiles } from "./files.js";
@@ -32,7 +33,7 @@ export function buildTask(change) {
     { id: "marking-task", class: "card" },
     make("label", { class: "field" }, "Mark by", choice),
     make("label", { class: "field" }, "Seed", seed),
-    make("button", { id: "marking-teacher", onclick: openFile }, "Teacher’s file…"),
+    button("Teacher’s file…", openFile, { id: "marking-teacher" }),
     note,
   );
   const listSources = whenChanged((/** @type {marking.SourceView[]} */ sources) => {
@@ -60,7 +61,7 @@ export function buildInputs(change, clear) {
   const invitation = make("p", {});
   const [summary, list] = [make("summary"), make("ul")];
   const added = make("details", { id: "marking-inputs" }, summary, list);
-  const clearButton = make("button", { id: "marking-clear", onclick: clear }, "Clear");
+  const clearButton = button("Clear", clear, { id: "marking-clear" });
   const element = make(
     "div",
     { id: "marking-drop", class: "card" },
@@ -68,12 +69,8 @@ export function buildInputs(change, clear) {
     make(
       "div",
       { class: "row" },
-      make("button", { id: "marking-files", onclick: () => filePicker({ multiple: true }, add).click() }, "Add files…"),
-      make(
-        "button",
-        { id: "marking-folder", onclick: () => filePicker({ webkitdirectory: true }, add).click() },
-        "Add a folder…",
-      ),
+      button("Add files…", () => filePicker({ multiple: true }, add).click(), { id: "marking-files" }),
+      button("Add a folder…", () => filePicker({ webkitdirectory: true }, add).click(), { id: "marking-folder" }),
       clearButton,
       added,
     ),
@@ -86,12 +83,7 @@ export function buildInputs(change, clear) {
     summary.textContent = `Added so far (${inputs.length})`;
     const items = inputs.map((name) => {
       const remove = () => change(() => call("marking.remove", name));
-      return make(
-        "li",
-        {},
-        make("bdi", {}, name),
-        make("button", { "aria-label": `Remove ${name}`, onclick: remove }, "Remove"),
-      );
+      return make("li", {}, make("bdi", {}, name), button("Remove", remove, { "aria-label": `Remove ${name}` }));
     });
     fill(list, ...items);
   });
@@ -105,7 +97,7 @@ export function buildInputs(change, clear) {
 function ask(question, change) {
   /** @param {string} id @param {string} label @param {boolean} several */
   const answer = (id, label, several) =>
-    make("button", { id, onclick: () => change(() => call("marking.answer", question, several)) }, label);
+    button(label, () => change(() => call("marking.answer", question, several)), { id });
   return make(
     "div",
     { id: "marking-question", class: "message" },

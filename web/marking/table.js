@@ -1,5 +1,6 @@
 // The table of learners by exercises, and under it the causes of each exercise's failures.
 
+import { button } from "../button.js";
 import { fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { openCell, standing } from "./cell.js";
@@ -54,7 +55,7 @@ function cellButton(cell, place) {
       ? ["passed", "✓"]
       : [cell.passed > 0 ? "partly" : "failed", `${cell.passed}/${cell.total}`];
   const attributes = { class: kind, tabindex: -1, "aria-label": `${text} ${standing(cell)}` };
-  return make("button", { ...attributes, onclick: () => openCell(place) }, text);
+  return button(text, () => openCell(place), attributes);
 }
 
 /**
@@ -98,10 +99,10 @@ export async function showTable(titles) {
  */
 function causeItem({ message, learners }, column) {
   const names = make("div", { class: "row" });
-  const button = (/** @type {number} */ line) =>
-    make("button", { onclick: () => openCell({ line, column }) }, call("marking.line", line).name);
+  const opener = (/** @type {number} */ line) =>
+    button(call("marking.line", line).name, () => openCell({ line, column }));
   const summary = make("summary", {}, make("b", {}, `${learners.length} of the class:`), " ", message);
-  return make("details", { ontoggle: () => fill(names, ...learners.map(button)) }, summary, names);
+  return make("details", { ontoggle: () => fill(names, ...learners.map(opener)) }, summary, names);
 }
 
 /** Groups the failures of the learners who have their marks. */

@@ -1,5 +1,6 @@
 // The pictures and sounds of the open project, and files on their way in.
 
+import { button } from "../button.js";
 import { filePicker, fill, make, messageOf } from "../dom.js";
 import { base64Of, openFiles, programOf } from "../files.js";
 import { call } from "../go.js";
@@ -18,7 +19,7 @@ const MOST_BYTES = 2 << 20;
 export function makeFiles(changed, insert) {
   const list = make("span", { id: "studio-files" });
   const picker = filePicker({ id: "studio-file", multiple: true, hidden: true }, take);
-  const add = make("button", { id: "studio-add", onclick: () => picker.click() }, "Add a picture or sound…");
+  const add = button("Add a picture or sound…", () => picker.click(), { id: "studio-add" });
 
   /** @param {File} file */
   async function takeOne(file) {
@@ -64,7 +65,7 @@ export function makeFiles(changed, insert) {
       "span",
       { class: "file" },
       make("button", use, image, make("code", {}, `${maker}(${JSON.stringify(file.name)})`)),
-      make("button", { "aria-label": `Remove ${file.name}`, onclick: () => attempt(() => remove(file)) }, "×"),
+      button("×", () => remove(file), { "aria-label": `Remove ${file.name}` }),
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { Speaker } from "../../play/sound.js";
 import { readStatus } from "../../play/status.js";
+import { button } from "../button.js";
 import { make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
@@ -24,11 +25,7 @@ export function makeGame(onProblem) {
   const screen = makeScreen(send, () => attempt(() => game && run(game, { focus: true })));
   const inside = makeInside(send, () => attempt(forgetKept));
   const speaker = new Speaker();
-  const sound = make(
-    "button",
-    { id: "studio-sound", "aria-pressed": "true", onclick: toggleSound, hidden: true },
-    "Sound",
-  );
+  const sound = button("Sound", toggleSound, { id: "studio-sound", "aria-pressed": "true", hidden: true });
   const element = make("div", { id: "studio-game" }, ...screen.elements, ...inside.elements);
   /** @type {projects.Game | undefined} The one that was run last. */
   let game;

@@ -1,5 +1,6 @@
 // The author's view of a running game: its clock, its past, its world and what it prints.
 
+import { button, rapidButton } from "../button.js";
 import { make, whenChanged } from "../dom.js";
 
 /** @import { Status } from "../../play/status.js" */
@@ -21,14 +22,14 @@ function write(element, text) {
  */
 export function makeInside(send, forgetKept) {
   let paused = false;
-  const pause = make("button", { id: "studio-pause", onclick: () => send(paused ? "resume" : "pause") }, "Pause");
-  const step = make("button", { id: "studio-step", onclick: () => send("step") }, "Step");
+  const pause = button("Pause", () => send(paused ? "resume" : "pause"), { id: "studio-pause" });
+  const step = rapidButton("Step", () => send("step"), { id: "studio-step" });
   const time = make("input", { id: "studio-time", type: "range", min: 0, max: 0, "aria-label": "Back in time" });
   time.title = "Back in time";
   time.addEventListener("pointerdown", () => send("pause"));
   time.addEventListener("input", () => send(`seek ${time.value}`));
   const tick = make("span", { id: "studio-tick" });
-  const forget = make("button", { id: "studio-forget", onclick: forgetKept }, "Forget what is saved");
+  const forget = button("Forget what is saved", forgetKept, { id: "studio-forget" });
   const clock = make("div", { id: "studio-clock", class: "row", hidden: true }, pause, step, time, tick, forget);
   const [world, output] = [listing("studio-world", "The world"), listing("studio-output", "Output")];
   /** @type {string[]} */

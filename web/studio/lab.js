@@ -1,6 +1,7 @@
 // The Fire Plane lab in the studio: its program in place of a project, and the check of its steps.
 
-import { hang, showVersions } from "../code/files.js";
+import { button, dropDown } from "../button.js";
+import { showVersions } from "../code/files.js";
 import { download, filePicker, fill, make } from "../dom.js";
 import { openFiles, programOf } from "../files.js";
 import { goTo, pinFragment } from "../fragment.js";
@@ -9,7 +10,6 @@ import { attempt, showMessage } from "../messages.js";
 import { handIn } from "../pupil.js";
 import { Runner } from "../run/runner.js";
 import { isPicture, isSound } from "./decode.js";
-import { button } from "./projects.js";
 import { makeSteps } from "./steps.js";
 
 /** @import { coding, projects } from "../calls.js" */
@@ -35,19 +35,16 @@ export async function makeLab(changed, replaced) {
   const language = make("select", { id: "lab-language", "aria-label": "Language" });
   language.addEventListener("change", () => goTo({ ...addressOf(view), language: language.value }));
   const picker = filePicker({ id: "lab-file", hidden: true }, take);
-  const menu = make(
-    "div",
-    { id: "lab-menu", class: "menu", popover: true },
-    button("lab-reset", "Start again", reset),
-    button("lab-earlier", "Earlier versions…", () => showVersions(call("lab.versions"), bringBack)),
-    button("lab-open", "Open…", () => picker.click()),
-    button("lab-download", "Download", save),
-    button("lab-copy", "Copy it to my projects", copyToProjects),
+  const menu = dropDown(
+    "lab-menu",
+    "Program",
+    button("Start again", reset, { id: "studio-lab-reset" }),
+    button("Earlier versions…", () => showVersions(call("lab.versions"), bringBack), { id: "studio-lab-earlier" }),
+    button("Open…", () => picker.click(), { id: "studio-lab-open" }),
+    button("Download", save, { id: "studio-lab-download" }),
+    button("Copy it to my projects", copyToProjects, { id: "studio-lab-copy" }),
   );
-  const opener = make("button", { id: "lab-menu-button", popovertarget: menu.id }, "Program");
-  menu.addEventListener("click", () => menu.hidePopover());
-  menu.addEventListener("beforetoggle", () => hang(menu, opener));
-  const handInButton = button("lab-hand-in", "Hand in", handIn);
+  const handInButton = button("Hand in", handIn, { id: "studio-lab-hand-in" });
   /** @type {coding.LabView} */
   let view;
 
@@ -90,7 +87,7 @@ export async function makeLab(changed, replaced) {
 
   return {
     steps: steps.element,
-    bar: make("div", { id: "lab-bar", class: "row" }, language, opener, menu, picker, handInButton),
+    bar: make("div", { id: "lab-bar", class: "row" }, language, ...menu, picker, handInButton),
     take,
     /** The line that the check has found fault with, if any. */
     wrong() {

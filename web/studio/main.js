@@ -1,12 +1,13 @@
 // The studio: a game beside the program that makes it, or a shared game by itself.
 
+import { button } from "../button.js";
 import { byId, fill, make } from "../dom.js";
 import { goTo } from "../fragment.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { makeGame } from "./game.js";
 import { offerCopy } from "./lab.js";
-import { button, offerGame as offerProject } from "./projects.js";
+import { offerGame as offerProject } from "./projects.js";
 import { makeWorkbench } from "./workbench.js";
 
 /** @import { projects, studio } from "../calls.js" */
@@ -16,8 +17,9 @@ const panel = byId("studio-panel");
 const game = makeGame(showProblem);
 const title = make("h1", {});
 const trouble = make("p", { id: "studio-trouble", role: "alert" });
-const fullScreen = button("full", "Full screen", toggleFullScreen, { hidden: !document.fullscreenEnabled });
-const playerTools = make("div", { class: "row" }, fullScreen, button("see-code", "See the code", seeCode));
+const fullScreen = button("Full screen", toggleFullScreen, { id: "studio-full", hidden: !document.fullscreenEnabled });
+const seeCodeButton = button("See the code", seeCode, { id: "studio-see-code" });
+const playerTools = make("div", { class: "row" }, fullScreen, seeCodeButton);
 
 /** @type {ReturnType<typeof makeWorkbench> | undefined} A player never waits for the editor. */
 let making;

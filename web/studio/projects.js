@@ -1,5 +1,6 @@
 // The bar that chooses, makes, renames, deletes and shares projects.
 
+import { button, choiceCard } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { download, fill, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
@@ -8,10 +9,6 @@ import { copyPage } from "../parts.js";
 import { linkAdvice, linkRow } from "../share.js";
 
 /** @import { projects } from "../calls.js" */
-
-/** @param {string} id @param {string} label @param {() => unknown} action @param {object} [attributes] */
-export const button = (id, label, action, attributes) =>
-  make("button", { id: `studio-${id}`, onclick: () => attempt(action), ...attributes }, label);
 
 /** @param {() => void} changed Called after the project has changed, or another has been opened. */
 export function makeProjects(changed) {
@@ -39,10 +36,10 @@ export function makeProjects(changed) {
       "div",
       { id: "studio-projects", class: "row" },
       choice,
-      button("new", "New…", () => askForStarter(changed, choose)),
-      button("rename", "Rename…", () => askForName(changed)),
-      button("delete", "Delete", remove),
-      button("share", "Share…", offerGame),
+      button("New…", () => askForStarter(changed, choose), { id: "studio-new" }),
+      button("Rename…", () => askForName(changed), { id: "studio-rename" }),
+      button("Delete", remove, { id: "studio-delete" }),
+      button("Share…", offerGame, { id: "studio-share" }),
     ),
     /** @param {projects.View} view */
     show({ key, entries }) {
@@ -65,20 +62,21 @@ function askForStarter(changed, choose) {
   /** @param {() => void} action */
   const closing = (action) => () => {
     dialog.close();
-    attempt(action);
+    action();
   };
 
   /** @param {projects.Starter} starter */
   function offer({ id, title, about }) {
-    const onclick = closing(() => {
+    const create = closing(() => {
       call("studio.create", id, language.value);
       changed();
     });
-    return make("button", { class: "saved-game", "data-starter": id, onclick }, title, make("small", {}, about));
+    return choiceCard(title, about, create, { "data-starter": id });
   }
 
   /** @param {projects.Entry} entry */
   function deletedRow({ key, label }) {
+    const bringBack = closing(() => choose(key));
     const destroy = () => {
       if (!confirm(`Delete ${label} for good? That cannot be undone.`)) return;
       call("studio.destroy", key);
@@ -88,8 +86,8 @@ function askForStarter(changed, choose) {
       "div",
       { class: "row deleted" },
       make("span", {}, label),
-      make("button", { onclick: closing(() => choose(key)) }, "Bring it back"),
-      make("button", { onclick: destroy }, "Delete for good"),
+      button("Bring it back", bringBack),
+      button("Delete for good", destroy),
     );
     return row;
   }
@@ -133,12 +131,12 @@ export function offerGame() {
   const savePage = async () => download(page, await copyPage("", [game.language], json));
   showDialog(
     "Share",
-    button("save-page", "Download the game as one page", savePage, { class: "primary" }),
+    button("Download the game as one page", savePage, { id: "studio-save-page", class: "primary" }),
     make("p", {}, "The page plays the game in any browser, with no network."),
     fragment
       ? linkRow({ label: "A link to this game", fragment })
       : make("p", {}, "This game is too large for a link."),
     fragment && linkAdvice(),
-    button("download", "Download the program", () => download(program, game.source)),
+    button("Download the program", () => download(program, game.source), { id: "studio-download" }),
   );
 }

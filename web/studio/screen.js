@@ -2,6 +2,7 @@
 
 import { forwardKeys, forwardMouse, showButtons } from "../../play/input.js";
 import { Painter } from "../../play/painter.js";
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 
 /** @import { Status } from "../../play/status.js" */
@@ -15,11 +16,7 @@ const LARGEST_ZOOM = 2;
  */
 export function makeScreen(send, again) {
   const canvas = make("canvas", { id: "studio-picture", tabindex: 0, role: "img", hidden: true });
-  const againButton = make(
-    "button",
-    { id: "studio-again", class: "primary", onclick: again, hidden: true },
-    "Play again",
-  );
+  const againButton = button("Play again", again, { id: "studio-again", class: "primary", hidden: true });
   const notice = make("p", { id: "studio-notice", role: "status" });
   const holder = make("div", { id: "studio-screen" }, canvas, notice, againButton);
   const help = make("p", { id: "studio-help" });

@@ -1,5 +1,6 @@
 // The column of the lab's steps: which are done, what the open one asks for, and what its check found.
 
+import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { goTo } from "../fragment.js";
 import { loadPart } from "../parts.js";
@@ -24,7 +25,8 @@ export async function makeSteps() {
   const scroller = make("div", { id: "lab-text" }, title, task, result);
 
   const showPlace = whenChanged((/** @type {Pick<coding.LabView, "map" | "title">} */ view) => {
-    fill(place, make("button", { id: "lab-map", onclick: () => goTo(view.map) }, "‹ Map"), view.title);
+    const back = button("‹ Map", () => goTo(view.map), { id: "lab-map" });
+    fill(place, back, view.title);
   });
 
   const showList = whenChanged((/** @type {Pick<coding.LabView, "steps" | "step">} */ { steps, step }) => {
@@ -32,10 +34,10 @@ export async function makeSteps() {
     function stepButton({ title, address, done }, index) {
       const label = `Step ${index + 1}: ${title}${done ? ", done" : ""}`;
       const state = { class: done && "done", "aria-current": index + 1 === step && "step" };
-      const attributes = { ...state, title: label, "aria-label": label, onclick: () => goTo(address) };
-      return make("button", attributes, done ? "✓" : String(index + 1));
+      const attributes = { ...state, title: label, "aria-label": label };
+      return button(done ? "✓" : String(index + 1), () => goTo(address), attributes);
     }
-    const focused = [...list.children].findIndex((button) => button === document.activeElement);
+    const focused = [...list.children].findIndex((child) => child === document.activeElement);
     fill(list, ...steps.map(stepButton));
     list.querySelectorAll("button")[focused]?.focus();
   });
@@ -52,7 +54,7 @@ export async function makeSteps() {
     const { offer } = r;
     const [first, ...more] = r.text.split("\n\n");
     const words = make("p", {}, r.title && make("strong", {}, r.title), " ", first);
-    const go = offer && make("button", { class: "primary", onclick: () => goTo(offer.address ?? {}) }, offer.label);
+    const go = offer && button(offer.label, () => goTo(offer.address ?? {}), { class: "primary" });
     fill(result, make("div", { class: `message ${r.kind}` }, words, ...more.map(paragraph), go));
     result.scrollIntoView({ block: "nearest" });
   });

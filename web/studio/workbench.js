@@ -1,5 +1,6 @@
 // The author's side of the studio: a project or the lab, its program and its files.
 
+import { button } from "../button.js";
 import { fill, make } from "../dom.js";
 import { goTo } from "../fragment.js";
 import { call } from "../go.js";
@@ -7,7 +8,7 @@ import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
 import { makeFiles } from "./files.js";
 import { makeLab } from "./lab.js";
-import { button, makeProjects } from "./projects.js";
+import { makeProjects } from "./projects.js";
 import { makeReference } from "./reference.js";
 
 /** @import { projects, studio } from "../calls.js" */
@@ -27,18 +28,26 @@ export async function makeWorkbench(game) {
   const files = makeFiles(refresh, (maker, name) => editor.write?.(`${maker}(${JSON.stringify(name)})`));
   const reference = makeReference((example) => editor.write?.(example));
   const result = make("div", { id: "studio-result", role: "status" });
-  const referenceButton = button("look-up", "Reference", () => showReference(!game.element.hidden), {
+  const referenceButton = button("Reference", () => showReference(!game.element.hidden), {
+    id: "studio-look-up",
     "aria-pressed": "false",
   });
   const tools = make(
     "div",
     { id: "studio-tools", class: "row" },
-    button("run", "Run", () => run(false), { class: "primary", title: "Start from the beginning (Ctrl+Enter)" }),
-    button("carry-on", "Carry on", () => run(true), { title: "Use the new code in this world (Ctrl+Shift+Enter)" }),
-    button("check", "Check", check, { title: "See whether the step is done" }),
+    button("Run", () => run(false), {
+      id: "studio-run",
+      class: "primary",
+      title: "Start from the beginning (Ctrl+Enter)",
+    }),
+    button("Carry on", () => run(true), {
+      id: "studio-carry-on",
+      title: "Use the new code in this world (Ctrl+Shift+Enter)",
+    }),
+    button("Check", check, { id: "studio-check", title: "See whether the step is done" }),
     referenceButton,
   );
-  const openLab = button("open-lab", "The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }));
+  const openLab = button("The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }), { id: "studio-open-lab" });
   const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements, openLab);
   const place = make("div", { id: "studio-editor" }, editor.element);
   const element = make("div", { id: "studio-program" }, projects.element, lab.bar, tools, place, result, fileRow);

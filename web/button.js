@@ -1,0 +1,62 @@
+// Buttons and menus. What a button's action throws is shown as a message.
+
+import { make } from "./dom.js";
+import { attempt } from "./messages.js";
+
+/** @import { Child } from "./dom.js" */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+/**
+ * Makes a button that a double click presses once.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function button(label, action, attributes) {
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && attempt(action);
+  return make("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * Makes a button that people press many times running, such as Undo or Step, so every click counts.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function rapidButton(label, action, attributes) {
+  return make("button", { type: "button", onclick: () => attempt(action), ...attributes }, label);
+}
+
+/**
+ * Makes a large button for one of a dialog's choices, with a line that says more about it.
+ * @param {string} title
+ * @param {string} about
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function choiceCard(title, about, action, attributes) {
+  const card = button(title, action, { class: "choice-card", ...attributes });
+  card.append(make("small", {}, about));
+  return card;
+}
+
+/**
+ * Makes a menu, and the button that it hangs from. Pressing one of its own buttons closes it.
+ * @param {string} id Of the menu. The button's has "-button" after it.
+ * @param {string} label
+ * @param {...Child} entries
+ */
+export function dropDown(id, label, ...entries) {
+  const opener = make("button", { id: `${id}-button`, class: "opener", popovertarget: id }, label);
+  const menu = make("div", { id, class: "menu hanging", popover: true }, ...entries);
+  const close = (/** @type {Event} */ { target }) => {
+    if (target instanceof HTMLButtonElement && target.parentNode === menu) menu.hidePopover();
+  };
+  menu.addEventListener("click", close, { capture: true });
+  menu.addEventListener("beforetoggle", () => {
+    const { bottom, right } = opener.getBoundingClientRect();
+    menu.style.setProperty("--top", `${bottom + 4}px`);
+    menu.style.right = `${document.documentElement.clientWidth - right}px`;
+  });
+  return [opener, menu];
+}
