@@ -28,7 +28,7 @@ export function startBoard() {
   onFrame((screen, asked) => {
     if (!asked && !screen.moving && !painted.moving && screen.moment === painted.moment) return;
     painted = screen;
-    if (room.width > 0) painter.paint(call("picture", { ...room, dark: isDark() }));
+    if (room.width > 0 && !byId("stage").hidden) painter.paint(call("picture", { ...room, dark: isDark() }));
     if (asText.open) byId("board-text").textContent = call("boardText");
   });
 

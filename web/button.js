@@ -1,9 +1,11 @@
 // Buttons and menus. What a button's action throws is shown as a message.
 
 import { make } from "./dom.js";
+import { icon } from "./icon.js";
 import { attempt } from "./messages.js";
 
 /** @import { Child } from "./dom.js" */
+/** @import { Icon } from "./icon.js" */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
@@ -25,6 +27,17 @@ export function button(label, action, attributes) {
  */
 export function rapidButton(label, action, attributes) {
   return make("button", { type: "button", onclick: () => attempt(action), ...attributes }, label);
+}
+
+/**
+ * Makes a rapidButton that shows only an icon.
+ * @param {Icon} name
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(name, label, action, attributes) {
+  return rapidButton(icon(name), action, { class: "icon", "aria-label": label, title: label, ...attributes });
 }
 
 /**

@@ -87,3 +87,11 @@ export function download(name, content) {
   setTimeout(() => URL.revokeObjectURL(url), 60_000);
   dispatchEvent(new CustomEvent("download", { detail: { name, content } }));
 }
+
+/** Waits until the browser has painted, so that slow work does not hold up the answer to a key or a click. */
+export function afterPaint() {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 100); // A hidden tab paints nothing.
+  });
+}

@@ -1,6 +1,6 @@
 // The ways into the course: the invitation beside the game, the map's panel, and a pack that has just come.
 
-import { byId } from "./dom.js";
+import { afterPaint, byId } from "./dom.js";
 import { goTo, onFragment } from "./fragment.js";
 import { call } from "./go.js";
 import { attempt } from "./messages.js";
@@ -12,6 +12,7 @@ import { loadPart } from "./parts.js";
  * @param {Record<string, string>} address
  */
 export async function enter(address) {
+  await afterPaint(); // Opening an exercise takes a slow machine longer than a press should wait.
   goTo(address);
   const languages = currentPanel()?.id === "code" ? call("code.firstChoice") : [];
   if (languages.length > 0) (await loadPart("course")).askLanguage(languages);

@@ -7,7 +7,7 @@ import { startBoard } from "./board.js";
 import { startCode } from "./code/panel.js";
 import { startConsole } from "./console.js";
 import { byId, messageOf } from "./dom.js";
-import { startEditor } from "./editor/editor.js";
+import { startEditor } from "./editor/panel.js";
 import { startFiles } from "./files.js";
 import { startFragment } from "./fragment.js";
 import { startFramed } from "./framed.js";

@@ -1,7 +1,7 @@
 // The parts that follow the core in the page's file. Each is unpacked on first use, and may still be on its way.
 // internal/build/page/parts.go lists them.
 
-import { byId, make } from "./dom.js";
+import { afterPaint, byId, make } from "./dom.js";
 import { unpackTight } from "./zstd.js";
 
 /** The page as its file has it, as far as the core. No script has changed it yet, and the copy shares its strings. */
@@ -48,6 +48,7 @@ export const wholePage = () => readUntil(() => byId("part-end"));
  * @param {string} [type] Its media type.
  */
 export async function unpackPart(name, type = "application/octet-stream") {
+  await afterPaint();
   await readUntil(() => byId(`part-${name}`)?.nextSibling);
   return new Response(await unpackTight(`part-${name}`), { headers: { "Content-Type": type } });
 }

@@ -18,6 +18,14 @@ import (
 // BuiltinPack returns the built-in course as learners get it. It is read when it is first needed.
 var BuiltinPack = sync.OnceValue(func() pack.Pack { return MustReadCourse(class.Files) })
 
+// BuiltinHeadings lists the exercises of BuiltinPack.
+var BuiltinHeadings = sync.OnceValue(func() (headings []Heading) {
+	for _, source := range BuiltinPack().Exercises {
+		headings = append(headings, HeadingOf(source))
+	}
+	return headings
+})
+
 // Builtin returns the exercises of BuiltinPack, easiest first.
 var Builtin = sync.OnceValue(func() []*Exercise { return MustParseAll(BuiltinPack().Exercises) })
 

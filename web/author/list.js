@@ -1,9 +1,8 @@
 // The card that lists the exercises in their units, and begins new ones.
 
-import { button, rapidButton } from "../button.js";
+import { button, iconButton } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { make, messageOf } from "../dom.js";
-import { icon } from "../editor/controls.js";
 import { call } from "../go.js";
 import { act, frame } from "../loop.js";
 import { region, write } from "./controls.js";
@@ -129,8 +128,8 @@ function unitButtons({ title, entries }) {
 function actions({ games, open }) {
   /** @param {"earlier" | "later"} way @param {number} by @param {boolean | undefined} possible */
   const mover = (way, by, possible) => {
-    const attributes = { id: `author-${way}`, class: "icon", "aria-label": `Move ${way}`, title: `Move ${way}` };
-    return rapidButton(icon(way), () => write("move", by), { ...attributes, "aria-disabled": String(!possible) });
+    const attributes = { id: `author-${way}`, "aria-disabled": String(!possible) };
+    return iconButton(way, `Move ${way}`, () => write("move", by), attributes);
   };
   return [
     make(

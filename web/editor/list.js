@@ -2,7 +2,7 @@
 
 import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
-import { actionButton, edit, iconButton, textField } from "./controls.js";
+import { actionButton, edit, actionIcon, textField } from "./controls.js";
 
 /** @import { editor } from "../calls.js" */
 /** @import { Part } from "./controls.js" */
@@ -67,8 +67,8 @@ export function buildListCard() {
     make(
       "div",
       { class: "line" },
-      iconButton("earlier", "Move earlier"),
-      iconButton("later", "Move later"),
+      actionIcon("earlier", "Move earlier"),
+      actionIcon("later", "Move later"),
       actionButton("duplicate", "Duplicate"),
       actionButton("delete", "Delete"),
     ),

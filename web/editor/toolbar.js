@@ -4,8 +4,9 @@ import { canvasOf } from "../board.js";
 import { button } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
+import { icon } from "../icon.js";
 import { isDark } from "../settings.js";
-import { edit, icon, iconButton } from "./controls.js";
+import { actionIcon, edit } from "./controls.js";
 
 /** @import { editor } from "../calls.js" */
 /** @import { Part } from "./controls.js" */
@@ -103,8 +104,8 @@ export function buildTools() {
   const history = make(
     "div",
     { id: "editor-history", class: "row" },
-    iconButton("undo", "Undo"),
-    iconButton("redo", "Redo"),
+    actionIcon("undo", "Undo"),
+    actionIcon("redo", "Redo"),
   );
   const element = make("div", { id: "editor-tools", role: "group", "aria-label": "Tools" }, ...tools, history);
   return {

@@ -18,6 +18,7 @@ var parts = []part{
 	{name: "font", recipe: fontFile},
 	{name: "markdown", recipe: module("web/markdown")},
 	{name: "blocks", language: "blocks", recipe: module("web/blocks")},
+	{name: "editor", recipe: module("web/editor")},
 	{name: "author", recipe: module("web/author")},
 	{name: "marking", recipe: module("web/marking")},
 	{name: "licences", recipe: module("web/licences")},

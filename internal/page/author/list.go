@@ -98,14 +98,14 @@ func (d *Desk) add(gameID string) error {
 
 // addFromCourse begins with a copy of a built-in exercise.
 func (d *Desk) addFromCourse(id string) error {
-	e, err := learn.Find(learn.Builtin(), id)
-	if err != nil {
-		return err
+	i := slices.IndexFunc(learn.BuiltinHeadings(), func(h learn.Heading) bool { return h.ID == id })
+	if i < 0 {
+		return fmt.Errorf("the course has no exercise %q", id)
 	}
 	if d.indexOf(id) >= 0 {
 		id = newID()
 	}
-	d.append(objectOf(e.Source).with(changes{"id": id}))
+	d.append(objectOf(learn.BuiltinPack().Exercises[i]).with(changes{"id": id}))
 	return nil
 }
 

@@ -166,7 +166,7 @@ func (s *sheet) undrawn() string {
 
 // course lists the exercises that one can begin from.
 func course() (choices []Choice) {
-	for _, e := range learn.Builtin() {
+	for _, e := range learn.BuiltinHeadings() {
 		choices = append(choices, Choice{ID: e.ID, Label: e.Title, Group: e.Unit})
 	}
 	return choices

@@ -48,7 +48,7 @@ type LabView struct {
 func labEntry() entry {
 	e := learn.Lab()
 	return entry{
-		heading: heading{ID: e.ID, Title: e.Title, Unit: e.Unit}, key: e.ID + "@", group: learn.BuiltinPack().Title,
+		Heading: learn.Heading{ID: e.ID, Title: e.Title, Unit: e.Unit}, key: e.ID + "@", group: learn.BuiltinPack().Title,
 		story: "The valley has its water, and you can program. Now build a whole game in ten steps: a plane that puts out fires from the air.",
 		read:  func() (*learn.Exercise, error) { return e, nil },
 	}

@@ -1,7 +1,6 @@
 package coding
 
 import (
-	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -13,26 +12,12 @@ import (
 // entry is an exercise as the map lists it. Reading a whole exercise makes
 // some of its worlds, which takes too long to do for a course, so that waits until it is opened.
 type entry struct {
-	heading
+	learn.Heading
 	key   string // names its records: its id, "@", and a hash of its pack's identity unless it is built in
 	pack  string // that identity
 	group string // the pack's title
 	story string // the text of its unit
 	read  func() (*learn.Exercise, error)
-}
-
-// heading is the little that is read of an exercise or a unit in order to list it.
-type heading struct {
-	ID    string `json:"id"`
-	Title string `json:"title"`
-	Idea  string `json:"idea"`
-	Unit  string `json:"unit"`
-}
-
-func headingOf(source json.RawMessage) (h heading) {
-	_ = json.Unmarshal(source, &h) // Whatever is wrong is told when the exercise is opened.
-	h.Title = cmp.Or(h.Title, h.ID)
-	return h
 }
 
 func (e entry) is(other entry) bool { return e.key == other.key }
@@ -52,7 +37,7 @@ func (k keptPack) entries() []entry {
 	}
 	entries := make([]entry, len(k.Exercises))
 	for i, source := range k.Exercises {
-		h := headingOf(source)
+		h := learn.HeadingOf(source)
 		read := sync.OnceValues(func() (*learn.Exercise, error) { return readForClass(source) })
 		entries[i] = entry{h, exerciseKey(h.ID, k.identity()), k.identity(), k.Title, stories[h.Unit], read}
 	}

@@ -52,8 +52,8 @@ func (p *Panel) Imported() {
 
 // with returns k, and the exercises and units of other that it lacks.
 func (k keptPack) with(other keptPack) keptPack {
-	k.Exercises = merge(k.Exercises, other.Exercises, func(source json.RawMessage) string { return headingOf(source).ID })
-	k.Units = merge(k.Units, other.Units, func(source json.RawMessage) string { return headingOf(source).Title })
+	k.Exercises = merge(k.Exercises, other.Exercises, func(source json.RawMessage) string { return learn.HeadingOf(source).ID })
+	k.Units = merge(k.Units, other.Units, func(source json.RawMessage) string { return learn.HeadingOf(source).Title })
 	return k
 }
 

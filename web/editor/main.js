@@ -1,18 +1,18 @@
-// The editor: a panel that takes the place of the game, and the way to a test and back.
+// The editor of levels and packs. internal/page/editor decides all that it shows.
 
 import { button } from "../button.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
-import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
-import { act, onFrame } from "../loop.js";
+import { act, onFrame, refresh } from "../loop.js";
 import { attempt } from "../messages.js";
-import { addPanel, closePanel, openPanel } from "../panels.js";
+import { closePanel } from "../panels.js";
 import { loadPart } from "../parts.js";
 import { isDark } from "../settings.js";
 import { buildCanvas } from "./canvas.js";
 import { buildLevelCard } from "./level.js";
 import { buildListCard } from "./list.js";
 import { buildPacksCard } from "./packs.js";
+import { showAddress } from "./panel.js";
 import { buildBrushChoices, buildPalette, buildTools } from "./toolbar.js";
 import { buildVerdict } from "./verdict.js";
 
@@ -27,11 +27,11 @@ function test() {
   byId("board").focus();
 }
 
-/** The editor shows the pack's levels or its exercises, and each has its own address. */
-const showAddress = () => pinFragment(call("editor.writing") ? { panel: "exercises" } : undefined);
-
-/** @param {HTMLElement} panel */
-function build(panel) {
+/**
+ * Fills the panel, and keeps it up to date.
+ * @param {HTMLElement} panel
+ */
+export function build(panel) {
   const canvas = buildCanvas();
   const [palette, tools, verdict] = [buildPalette(), buildTools(), buildVerdict()];
   const choices = buildBrushChoices();
@@ -76,41 +76,10 @@ function build(panel) {
     showCell(screen.cell);
     showKeys([screen.edges ? EDGE_KEYS : CELL_KEYS, KEYS, screen.can.goal ? GOAL_KEY : ""].join(" "));
   });
+  refresh();
 }
 
-/** Shows the way back for as long as the draft is being played. */
-function startTestBar() {
-  const bar = make(
-    "div",
-    { id: "testing", class: "message", hidden: true },
-    make("p", {}, "You are testing your pack."),
-    button("Back to the editor", () => openPanel("editor"), { id: "testing-back", class: "primary" }),
-    button("Stop", () => act("endTestPlay"), { id: "testing-end" }),
-  );
-  byId("stage").prepend(bar);
-  onFrame((screen) => (bar.hidden = screen.loan !== "test"));
-}
-
-/** Adds the editor, which is built when it is first opened. */
-export function startEditor() {
-  addPanel({
-    id: "editor",
-    label: "Editor",
-    alone: true,
-    claims: (fields) => fields.get("panel") === "exercises",
-    build,
-    opened() {
-      call("editor.shows", true);
-      showAddress();
-      act("endTestPlay");
-      byId("editor-board").focus({ preventScroll: true });
-    },
-    closed: () => act("editor.shows", false),
-  });
-  startTestBar();
-  onFragment((fields) => {
-    if (document.body.dataset.panel !== "editor") return;
-    act("author.write", fields.get("panel") === "exercises");
-    showAddress();
-  });
+/** Gives the keys to the board. */
+export function open() {
+  byId("editor-board").focus({ preventScroll: true });
 }

@@ -1,0 +1,50 @@
+// The way to the editor, to a test and back. It is in the core; the rest of this folder is a part.
+
+import { button } from "../button.js";
+import { byId, make } from "../dom.js";
+import { onFragment, pinFragment } from "../fragment.js";
+import { call } from "../go.js";
+import { act, onFrame } from "../loop.js";
+import { attempt } from "../messages.js";
+import { addPanel, openPanel } from "../panels.js";
+import { loadPart } from "../parts.js";
+
+/** The editor shows the pack's levels or its exercises, and each has its own address. */
+export const showAddress = () => pinFragment(call("editor.writing") ? { panel: "exercises" } : undefined);
+
+/** Shows the way back for as long as the draft is being played. */
+function startTestBar() {
+  const bar = make(
+    "div",
+    { id: "testing", class: "message", hidden: true },
+    make("p", {}, "You are testing your pack."),
+    button("Back to the editor", () => openPanel("editor"), { id: "testing-back", class: "primary" }),
+    button("Stop", () => act("endTestPlay"), { id: "testing-end" }),
+  );
+  byId("stage").prepend(bar);
+  onFrame((screen) => (bar.hidden = screen.loan !== "test"));
+}
+
+/** Adds the editor, which is built when it is first opened. */
+export function startEditor() {
+  addPanel({
+    id: "editor",
+    label: "Editor",
+    alone: true,
+    claims: (fields) => fields.get("panel") === "exercises",
+    build: (panel) => attempt(async () => (await loadPart("editor")).build(panel)),
+    opened() {
+      call("editor.shows", true);
+      showAddress();
+      act("endTestPlay");
+      attempt(async () => (await loadPart("editor")).open());
+    },
+    closed: () => act("editor.shows", false),
+  });
+  startTestBar();
+  onFragment((fields) => {
+    if (document.body.dataset.panel !== "editor") return;
+    act("author.write", fields.get("panel") === "exercises");
+    showAddress();
+  });
+}
