@@ -135,6 +135,11 @@ func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
 	if err := os.Remove(filepath.Join(dir, "class", "b0.kindling.json")); err != nil {
 		t.Fatal(err)
 	}
+	seed := tab.JSON(`document.querySelector("#marking-seed").value`)
+	tab.Reload()
+	waitForMarks(tab, 11)
+	tab.Want(`document.querySelector("#marking-seed").value`, seed)
+	tab.Want(totals, `"00001111000"`)
 	tab.Pick("#marking-files", work("late", right))
 	waitForMarks(tab, 12)
 	tab.Want(totals, `"000011110001"`)

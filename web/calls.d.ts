@@ -185,7 +185,7 @@ export interface Calls {
   "marking.choose"(a: string, b: string): void;
   "marking.clear"(): void;
   "marking.detail"(a: marking.Place): marking.Detail;
-  "marking.download"(a: string, b: number): marking.Download;
+  "marking.download"(a: string): marking.Download;
   "marking.enrol"(a: marking.Work): void;
   "marking.guess"(a: marking.Survey): marking.Guess;
   "marking.line"(a: number): marking.Line;
@@ -194,10 +194,18 @@ export interface Calls {
   "marking.open"(): void;
   "marking.progress"(): marking.Progress;
   "marking.read"(a: marking.Request): marking.Class;
+  "marking.recall"(a: number, b: string): void;
+  "marking.remember"(a: string, b: string): void;
+  "marking.remembered"(a: string): string;
   "marking.remove"(a: string): void;
   "marking.request"(): marking.Request | null;
+  "marking.results"(a: number): string;
+  "marking.resultsName"(a: number): string;
+  "marking.resume"(a: marking.Snapshot): void;
+  "marking.setPoints"(a: number): void;
   "marking.setSeed"(a: string): void;
   "marking.settle"(): number;
+  "marking.snapshot"(): marking.Snapshot;
   "marking.suggest"(a: marking.Guess): void;
   "marking.survey"(): marking.Survey | null;
   "marking.useFile"(a: app.file): void;
@@ -877,6 +885,7 @@ export namespace marking {
     total: number;
     missing?: boolean;
     title: string;
+    stars: number;
     message: string;
     file: string;
     replaces?: Array<string>;
@@ -942,6 +951,17 @@ export namespace marking {
     inputs: Array<marking.Input>;
     kind: submission.Kind;
   }
+  interface Snapshot {
+    inputs?: Array<marking.Input>;
+    packs?: Array<marking.TeacherFile>;
+    source: string;
+    unit: string;
+    sourceChosen: boolean;
+    unitChosen: boolean;
+    seed: string;
+    points: number;
+    downloaded: boolean;
+  }
   interface SourceView {
     key: string;
     label: string;
@@ -956,6 +976,10 @@ export namespace marking {
     inputs: Array<marking.Input>;
     packs: Array<marking.Candidate>;
   }
+  interface TeacherFile {
+    name: string;
+    text: string;
+  }
   interface View {
     sources: Array<marking.SourceView>;
     source: string;
@@ -968,6 +992,7 @@ export namespace marking {
     notes?: Array<string>;
     exercises: Array<string>;
     gradebooks?: Array<string>;
+    points: number;
   }
   interface Work {
     learner: submission.Learner;

@@ -29,6 +29,7 @@ type Row struct {
 	// Answer is the one of the learner's programs that counts.
 	Answer   submission.Submission `json:"-"`
 	Failures []learn.Verdict       `json:"-"` // of an exercise
+	Stars    int                   `json:"-"` // likewise
 }
 
 // mostMessage is in characters.
@@ -39,7 +40,7 @@ func RowOf(report learn.Report) Row {
 	if report.Lab {
 		return labRow(report)
 	}
-	row := Row{Status: report.Status(), Passed: report.Passed(), Total: report.Total}
+	row := Row{Status: report.Status(), Passed: report.Passed(), Total: report.Total, Stars: report.Stars()}
 	row.Actions, row.Par = report.Score()
 	if worst := report.Worst(); worst != nil {
 		row.Message = Brief(worst.Message)

@@ -5,6 +5,7 @@ import { make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
+import { starRow } from "../stars.js";
 import { buildReplay } from "./replay.js";
 
 /** @import { marking } from "../calls.js" */
@@ -57,6 +58,8 @@ export function openCell(place) {
       "div",
       { id: "marking-message" },
       make("strong", { class: detail.status }, standing(detail)),
+      " ",
+      detail.stars > 0 && starRow(detail.stars),
       " ",
       !detail.missing && (detail.steps ? detail.message.split("\n")[0] : detail.message),
     ),

@@ -5,19 +5,23 @@ import { download, fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { showMessage } from "../messages.js";
 
-/** @param {() => void} onSaved */
-export function buildDownloads(onSaved) {
-  const points = make("input", { id: "marking-points", type: "number", min: 0, step: "any", value: 100 });
+/** @param {() => void} onChange Called after a download, and when the points have changed. */
+export function buildDownloads(onChange) {
+  const points = make("input", { id: "marking-points", type: "number", min: 0, step: "any" });
+  points.addEventListener("input", () => {
+    call("marking.setPoints", points.valueAsNumber || 0);
+    onChange();
+  });
 
   /** @param {string} format */
   function save(format) {
-    const { name, data, note } = call("marking.download", format, points.valueAsNumber || 0);
+    const { name, data, note } = call("marking.download", format);
     download(
       name,
       Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
     );
     if (note) showMessage(note);
-    onSaved();
+    onChange();
   }
   /** @param {string} format @param {string} label */
   const saver = (format, label) =>
@@ -27,7 +31,7 @@ export function buildDownloads(onSaved) {
     });
 
   const element = make("div", { id: "marking-downloads", class: "row" });
-  const show = whenChanged((/** @type {string[]} */ gradebooks) =>
+  const showButtons = whenChanged((/** @type {string[]} */ gradebooks) =>
     fill(
       element,
       saver("marks", "Download marks"),
@@ -36,5 +40,10 @@ export function buildDownloads(onSaved) {
       gradebooks.length > 0 && make("label", {}, "out of ", points),
     ),
   );
+  /** @param {import("../calls.js").marking.View} view */
+  function show(view) {
+    showButtons(view.gradebooks ?? []);
+    points.valueAsNumber = view.points;
+  }
   return { element, show };
 }

@@ -9,21 +9,14 @@ import { showMessage } from "../messages.js";
 /** @typedef {{path: string, file: File}} Found A path that ends in a slash is an empty folder. */
 
 /**
- * So many bytes are copied into memory. Late work can then be added after the first
+ * So many bytes are copied into memory, and kept over a reload. Late work can then be added after the first
  * files have been moved, and WebKit, whose workers cannot always read a Blob, needs none.
  */
 const MOST_COPIED = 128 << 20;
 const MOST_FILES = 100_000;
 
-/** @type {(Blob | ArrayBuffer)[]} */
-export const files = [];
-let copied = 0;
-
-/** Forgets the class. */
-export function clearClass() {
-  call("marking.clear");
-  files.length = copied = 0;
-}
+/** @type {Map<number, Blob | ArrayBuffer>} The numbers are random, so that no other tab keeps a file under the same. */
+export const files = new Map();
 
 /**
  * Gives the files and folders that lie directly in a folder.
@@ -59,16 +52,22 @@ async function listFolder(folder, path, found) {
   }
 }
 
-/** @param {Found} found */
-async function keep({ path, file }) {
-  /** @type {Blob | ArrayBuffer} */
-  let kept = file;
-  if (copied + file.size <= MOST_COPIED) {
-    copied += file.size;
+/**
+ * Takes in some files, and returns their entries.
+ * @param {Found[]} found
+ */
+async function take(found) {
+  let room = MOST_COPIED;
+  for (const content of files.values()) room -= content instanceof ArrayBuffer ? content.byteLength : 0;
+  const entries = [];
+  for (const { path, file } of found) {
+    const [number, fits] = [Math.floor(Math.random() * 2 ** 52), file.size <= room];
+    if (fits) room -= file.size;
     // If it cannot be read, its learner's line will say so.
-    kept = await file.arrayBuffer().catch(() => file);
+    files.set(number, fits ? await file.arrayBuffer().catch(() => file) : file);
+    entries.push({ path, size: file.size, modified: file.lastModified, number });
   }
-  return { path, size: file.size, modified: file.lastModified, number: files.push(kept) - 1 };
+  return entries;
 }
 
 /**
@@ -101,12 +100,8 @@ export async function addFiles(items) {
     else found.push({ path: item.name, file: item });
   }
   await useTeachersFiles(packs);
-  const inputs = Map.groupBy(found, ({ path }) => path.split("/")[0]);
-  for (const name of [...inputs.keys()].sort()) {
-    const entries = [];
-    for (const one of inputs.get(name) ?? []) entries.push(await keep(one));
-    call("marking.add", entries);
-  }
+  const inputs = Map.groupBy(await take(found), ({ path }) => path.split("/")[0]);
+  for (const name of [...inputs.keys()].sort()) call("marking.add", inputs.get(name) ?? []);
 }
 
 /** @param {File} file */

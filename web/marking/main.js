@@ -6,19 +6,24 @@ import { fill, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { buildDownloads } from "./downloads.js";
-import { addFiles, clearClass } from "./files.js";
+import { addFiles } from "./files.js";
+import { keepClass, resumeClass } from "./keep.js";
 import { buildInputs, buildNotes, buildTask } from "./setup.js";
 import { results, showCauses, showLine, showTable } from "./table.js";
 import { markClass, readClass } from "./work.js";
+
+const NOT_SAVED = "The marks are not saved until you download them.";
+const NOT_KEPT = "This browser’s storage is blocked or full, so download the marks before you reload the page.";
 
 let stopper = new AbortController();
 /** The last of the runs. Each waits for the one before it to stop. */
 let lastRun = Promise.resolve();
 /** @type {"reading" | "marking" | "resting"} */
 let phase = "resting";
+let isKept = true;
 
 const cards = [buildTask(change), buildInputs(change, askToClear), buildNotes(change)];
-const downloads = buildDownloads(showProgress);
+const downloads = buildDownloads(keepSoon);
 const bar = make("progress", { "aria-label": "Marking" });
 const status = make("p", { id: "marking-status", role: "status" });
 const trouble = make("p", { id: "marking-trouble", role: "alert" });
@@ -30,7 +35,7 @@ function showProgress() {
   const { learners, marked, done, unsaved } = call("marking.progress");
   const resting = phase === "resting";
   const count = learners > 0 ? `Marked ${marked} of ${learners}.` : "";
-  const reminder = resting && unsaved && marked > 0 ? " The marks are not saved until you download them." : "";
+  const reminder = resting && unsaved && marked > 0 ? ` ${isKept ? NOT_SAVED : NOT_KEPT}` : "";
   status.ariaLive = phase === "marking" ? "off" : "polite";
   status.textContent = phase === "reading" ? "Reading the files…" : count + reminder;
   bar.hidden = stopButton.hidden = resting;
@@ -45,7 +50,7 @@ async function enter(next) {
   phase = next;
   const view = call("marking.view");
   for (const card of cards) card.show(view);
-  downloads.show(view.gradebooks ?? []);
+  downloads.show(view);
   showProgress();
   await showTable(view.exercises);
 }
@@ -74,6 +79,7 @@ function change(edit) {
     showProgress();
     fill(trouble);
     await attempt(edit);
+    isKept = await keepClass();
     await mark(stop).catch((error) => fill(trouble, !stop.aborted && messageOf(error)));
     await showCauses();
     phase = "resting";
@@ -81,7 +87,16 @@ function change(edit) {
   });
 }
 
+/** Keeps a change that needs no marking. */
+function keepSoon() {
+  lastRun = lastRun.then(async () => {
+    isKept = await keepClass();
+    showProgress();
+  });
+}
+
 function askToClear() {
+  const clearClass = () => call("marking.clear");
   if (!call("marking.progress").unsaved) return change(clearClass);
   const clear = () => {
     dialog.close();
@@ -101,6 +116,11 @@ export function build(panel) {
   fill(panel, make("h2", { class: "unseen" }, "Mark a class"), task, inputs, notes, run, trouble, ...results);
   addEventListener("beforeunload", (event) => {
     if (call("marking.progress").unsaved) event.preventDefault();
+  });
+  addEventListener("focus", keepSoon); // A duplicate of this tab may have cleared the records that the two share.
+  lastRun = attempt(() => {
+    call("marking.open");
+    return resumeClass();
   });
 }
 

@@ -78,7 +78,7 @@ export function buildInputs(change, clear) {
   const show = whenChanged((/** @type {string[]} */ inputs) => {
     added.hidden = clearButton.hidden = inputs.length === 0;
     invitation.textContent = added.hidden
-      ? "Drop the pupils’ files here, or a folder of them, or the zip from your course site. Nothing is sent anywhere, and nothing stays in this browser."
+      ? "Drop the pupils’ files here, or a folder of them, or the zip from your course site. Nothing is sent anywhere. The class stays in this tab until you clear it or close the tab."
       : "Drop late work here. The rest is not run again.";
     summary.textContent = `Added so far (${inputs.length})`;
     const items = inputs.map((name) => {

@@ -6,6 +6,7 @@ import { call } from "../go.js";
 import { pageLanguages } from "../parts.js";
 import { Runner } from "../run/runner.js";
 import { files } from "./files.js";
+import { recallOrRun } from "./keep.js";
 
 /** @import { Args, Reply } from "../calls.js" */
 
@@ -103,7 +104,7 @@ export async function markClass(stop, onMarked) {
     while (taken < learners && !stop.aborted) {
       const line = taken++;
       try {
-        await runAll(runner, () => call("marking.next", line), stop);
+        await recallOrRun(line, () => runAll(runner, () => call("marking.next", line), stop));
         onMarked(line);
       } catch (error) {
         fault ||= messageOf(error);

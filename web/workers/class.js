@@ -8,13 +8,13 @@ const BLOCK = 1 << 18;
 
 /**
  * Returns the function behind marking.Disk, which gives the bytes from an offset to the end of their block.
- * @param {(Blob | ArrayBuffer)[]} files
+ * @param {Map<number, Blob | ArrayBuffer>} files
  */
 function diskOf(files) {
   const reader = new /** @type {any} */ (globalThis).FileReaderSync();
   let block = { number: -1, start: 0, bytes: new Uint8Array() };
   return (/** @type {number} */ number, /** @type {number} */ offset) => {
-    const file = files[number];
+    const file = files.get(number) ?? new ArrayBuffer();
     if (file instanceof ArrayBuffer) return new Uint8Array(file).subarray(offset);
     const start = offset - (offset % BLOCK);
     try {

@@ -22,12 +22,13 @@ func (a *App) addMarking() {
 			}
 			return desk.UseFile(p)
 		},
-		"marking.choose":  desk.Choose,
-		"marking.setSeed": desk.SetSeed,
-		"marking.add":     desk.Add,
-		"marking.remove":  desk.Remove,
-		"marking.answer":  desk.Answer,
-		"marking.clear":   desk.Clear,
+		"marking.choose":    desk.Choose,
+		"marking.setSeed":   desk.SetSeed,
+		"marking.setPoints": desk.SetPoints,
+		"marking.add":       desk.Add,
+		"marking.remove":    desk.Remove,
+		"marking.answer":    desk.Answer,
+		"marking.clear":     desk.Clear,
 
 		"marking.survey":  desk.Survey,
 		"marking.guess":   func(survey marking.Survey) marking.Guess { return a.disk.Guess(survey) },
@@ -38,6 +39,17 @@ func (a *App) addMarking() {
 		"marking.enrol":   desk.Enrol,
 		"marking.settle":  func() (int, error) { return jobOf(desk.Settle()) },
 		"marking.next":    desk.Next,
+
+		"marking.snapshot":    desk.Snapshot,
+		"marking.resume":      desk.Resume,
+		"marking.resultsName": desk.ResultsName,
+		"marking.results":     desk.Results,
+		"marking.recall":      desk.Recall,
+		"marking.remember":    func(name, value string) { a.tab.Put("marking/"+name, value) },
+		"marking.remembered": func(name string) (value string) {
+			a.tab.Get("marking/"+name, &value)
+			return value
+		},
 
 		"marking.view":     desk.View,
 		"marking.progress": desk.Progress,

@@ -1,6 +1,5 @@
 // Package marking marks a class in the page, with the code that the command uses. A worker reads
 // the teacher's files (Read), other workers run the programs, and the Desk reaches every mark.
-// It stores nothing: the class is gone when the page is.
 package marking
 
 import (
@@ -10,6 +9,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/grade"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/runner"
@@ -31,6 +31,7 @@ type Desk struct {
 
 	seed   uint64
 	task   grade.Task
+	taskID string                  // changes with the pack, the unit and the seed
 	suites map[string]*learn.Suite // of the exercises that are settled
 	// tried keeps the results for the task by a learner's programs, so that late work leaves the rest alone.
 	tried map[string][][]grade.Row
@@ -38,11 +39,15 @@ type Desk struct {
 	inputs   []Input
 	findings *Findings // nil until the inputs have been read
 	learners []*learner
-	saved    bool // the marks have been downloaded as they are now
+
+	points     float64 // of a full mark, in a gradebook
+	downloaded bool    // the marks, as they are now
 }
 
 // NewDesk starts with no class. Call Offer before anything else.
-func NewDesk(jobs *runner.Jobs, copier Copier) *Desk { return &Desk{jobs: jobs, copier: copier} }
+func NewDesk(jobs *runner.Jobs, copier Copier) *Desk {
+	return &Desk{jobs: jobs, copier: copier, points: 100}
+}
 
 // newSeed is short enough to write down.
 func newSeed() uint64 { return 100_000 + rand.Uint64N(900_000) }
@@ -68,12 +73,13 @@ func (d *Desk) setTask(source *Source, unit string) error {
 	}
 	task.Seed = d.seed
 	d.source, d.unit, d.task = source, unit, task
+	d.taskID = game.LevelID(fmt.Append(source.pack.JSON(), d.seed, "/", unit))
 	d.suites, d.tried = map[string]*learn.Suite{}, map[string][][]grade.Row{}
 	d.readAgain()
 	return nil
 }
 
-func (d *Desk) readAgain() { d.findings, d.learners, d.saved = nil, nil, false }
+func (d *Desk) readAgain() { d.findings, d.learners, d.downloaded = nil, nil, false }
 
 // Clear forgets the class.
 func (d *Desk) Clear() {

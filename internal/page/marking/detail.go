@@ -19,6 +19,7 @@ type Place struct {
 type Detail struct {
 	Cell
 	Title    string   `json:"title"`
+	Stars    int      `json:"stars"` // that the program earned in this run
 	Message  string   `json:"message"`
 	File     string   `json:"file"`
 	Replaces []string `json:"replaces,omitempty"`
@@ -53,7 +54,7 @@ func (d *Desk) Detail(at Place) (Detail, error) {
 		return Detail{}, err
 	}
 	suite := d.suites[row.Exercise]
-	detail := Detail{Cell: cellOf(row), Message: row.Message, File: report.Printable(row.Submission), Replaces: row.Replaces}
+	detail := Detail{Cell: cellOf(row), Stars: row.Stars, Message: row.Message, File: report.Printable(row.Submission), Replaces: row.Replaces}
 	detail.Title = report.Printable(row.Learner + ": " + suite.Exercise.Title)
 	if row.Status == learn.Passed {
 		detail.Message = report.Headline(row)

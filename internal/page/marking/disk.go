@@ -83,7 +83,7 @@ func (n *node) ReadAt(into []byte, offset int64) (total int, err error) {
 	for total < len(into) {
 		count := n.disk(n.Number, into[total:], offset+int64(total))
 		if count == 0 {
-			return total, errors.New("it has been moved or changed since it was added")
+			return total, errors.New("the page can no longer read it, so it must be added again")
 		}
 		total += count
 	}

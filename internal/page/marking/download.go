@@ -21,11 +21,13 @@ type Download struct {
 	Note string `json:"note"` // says whom it leaves out
 }
 
-// Download writes the marks as "marks", "feedback", or the name of a site
-// in View.Gradebooks, where a full mark is worth so many points.
-func (d *Desk) Download(format string, points float64) (Download, error) {
+// SetPoints says what a full mark is worth in a gradebook.
+func (d *Desk) SetPoints(points float64) { d.points = points }
+
+// Download writes the marks as "marks", "feedback", or the name of a site in View.Gradebooks.
+func (d *Desk) Download(format string) (Download, error) {
 	var out bytes.Buffer
-	writer, ending, err := d.writer(&out, format, points)
+	writer, ending, err := d.writer(&out, format)
 	if err != nil {
 		return Download{}, err
 	}
@@ -46,24 +48,24 @@ func (d *Desk) Download(format string, points float64) (Download, error) {
 	if unlisted := d.unlisted(submission.Site(format)); unlisted != nil && len(unlisted) < len(d.learners) {
 		notes = append(notes, fmt.Sprintf("Not in the file, as %s gave no id for them: %s.", format, report.Printable(strings.Join(unlisted, ", "))))
 	} else {
-		d.saved = true
+		d.downloaded = true
 	}
 	return Download{name + ending, out.Bytes(), strings.Join(notes, "\n")}, nil
 }
 
-func (d *Desk) writer(out io.Writer, format string, points float64) (writer report.Writer, ending string, err error) {
+func (d *Desk) writer(out io.Writer, format string) (writer report.Writer, ending string, err error) {
 	switch {
 	case format == "marks":
 		_, err = io.WriteString(out, "\ufeff") // Without it, Excel garbles names with accents.
 		return report.MarkSheet(out, d.task, d.task.TitleOf), ".csv", err
 	case format == "feedback":
 		return report.Feedback(out, d.task), ".zip", nil
-	case points <= 0 || points > 1e6:
+	case d.points <= 0 || d.points > 1e6:
 		return nil, "", errors.New("the points for a full mark must be above 0, and at most a million")
 	case format == string(submission.Canvas):
-		return report.Canvas(out, d.task, points), ".csv", nil
+		return report.Canvas(out, d.task, d.points), ".csv", nil
 	case format == string(submission.Moodle):
-		return report.Moodle(out, d.task, points), ".csv", nil
+		return report.Moodle(out, d.task, d.points), ".csv", nil
 	}
 	return nil, "", fmt.Errorf("there is no format %q", format)
 }

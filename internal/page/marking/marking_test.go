@@ -103,7 +103,8 @@ func (u *teacher) mark(line int) {
 
 func (u *teacher) download(format string) marking.Download {
 	u.Helper()
-	file, err := u.Download(format, 10)
+	u.SetPoints(10)
+	file, err := u.Download(format)
 	u.must(err)
 	return file
 }

@@ -77,7 +77,7 @@ func (d *Desk) Next(index int) (job int) {
 		}
 	}
 	l.conclude()
-	d.tried[l.programs], d.saved = l.tried, false
+	d.tried[l.programs], d.downloaded = l.tried, false
 	return 0
 }
 

@@ -27,6 +27,7 @@ type View struct {
 
 	Exercises  []string          `json:"exercises"` // the titles of the columns
 	Gradebooks []submission.Site `json:"gradebooks,omitempty"`
+	Points     float64           `json:"points"`
 }
 
 // SourceView lists what can be chosen of a Source.
@@ -38,7 +39,7 @@ type SourceView struct {
 
 // View describes the desk.
 func (d *Desk) View() View {
-	v := View{Source: d.source.key, Unit: d.unit, Seed: strconv.FormatUint(d.seed, 10), SeedNote: d.seedNote()}
+	v := View{Source: d.source.key, Unit: d.unit, Seed: strconv.FormatUint(d.seed, 10), SeedNote: d.seedNote(), Points: d.points}
 	for _, s := range d.sources {
 		v.Sources = append(v.Sources, SourceView{s.key, fmt.Sprintf("%s (%s)", s.title(), s.Origin), s.parts()})
 	}
@@ -94,7 +95,7 @@ type Progress struct {
 	Learners int  `json:"learners"`
 	Marked   int  `json:"marked"`
 	Done     bool `json:"done"`    // there is nothing to read or to run
-	Unsaved  bool `json:"unsaved"` // leaving would lose marks
+	Unsaved  bool `json:"unsaved"` // closing the tab would lose marks
 }
 
 // Progress counts the learners who have their marks.
@@ -106,7 +107,7 @@ func (d *Desk) Progress() Progress {
 		}
 	}
 	p.Done = d.Request() == nil && p.Marked == p.Learners
-	p.Unsaved = !d.saved && len(d.tried) > 0 && (d.learners == nil || d.hasPrograms())
+	p.Unsaved = !d.downloaded && len(d.tried) > 0 && (d.learners == nil || d.hasPrograms())
 	return p
 }
 

@@ -59,6 +59,11 @@ func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOpt
 }
 
 func (tab *Tab) listen(event any) {
+	if _, asks := event.(*page.EventJavascriptDialogOpening); asks { // as before leaving a page; the answer is yes
+		go func() {
+			_, _ = chromedp.Call(tab.Ctx, page.HandleJavaScriptDialog, page.HandleJavaScriptDialogParams{Accept: true})
+		}()
+	}
 	if thrown, ok := event.(*runtime.EventExceptionThrown); ok {
 		text := thrown.ExceptionDetails.Text
 		if thrown.ExceptionDetails.Exception != nil {
