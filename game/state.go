@@ -7,6 +7,7 @@ import (
 	"hash/fnv"
 	"reflect"
 	"strconv"
+	"strings"
 
 	"example.com/kindling/grid"
 )
@@ -18,7 +19,7 @@ func Decode(data []byte, into any) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		place := "the value"
 		if wrong.Field != "" {
-			place = fmt.Sprintf("%q", wrong.Field)
+			place = strconv.Quote(strings.ToLower(wrong.Field[strings.LastIndex(wrong.Field, ".")+1:])) // Its path has the names of Go's structs.
 		}
 		return fmt.Errorf("%s must be %s, but got %s", place, wanted(wrong.Type), wrong.Value)
 	}

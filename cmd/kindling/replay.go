@@ -6,12 +6,11 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"example.com/kindling/game"
 	"example.com/kindling/games/crystals"
 	"example.com/kindling/internal/draw/film"
+	"example.com/kindling/internal/pack/scan"
 	"example.com/kindling/world"
 )
 
@@ -86,8 +85,5 @@ func readMoves(argument string, inputIsFree bool) (string, error) {
 		return "", errors.New("the level and the moves cannot both come from standard input")
 	}
 	_, moves, err := readFile(argument)
-	if err == nil {
-		moves, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), moves)
-	}
-	return string(moves), err
+	return string(scan.UTF8(moves)), err
 }

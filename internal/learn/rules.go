@@ -108,7 +108,7 @@ type Length struct {
 // UnmarshalJSON reads a number, or an object that holds one for each language.
 func (l *Length) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, &l.all) != nil && json.Unmarshal(data, &l.each) != nil {
-		return errors.New(`"length" must be a whole number, or an object with one for each language`)
+		return fmt.Errorf(`"length" must be a whole number, or an object with one for each language, not %.40s`, data)
 	}
 	return nil
 }

@@ -71,12 +71,16 @@ func (r *jsonReader) entry() error {
 		return r.member(&e, strings.ToLower(strings.TrimSpace(key)))
 	})
 	isLevel := e.level.Found()
-	isWorld := e.game != r.Notation.Game() && slices.ContainsFunc(r.Games, func(g game.Game) bool { return g.ID == e.game })
+	isWorld := slices.ContainsFunc(r.otherGames(), func(g game.Game) bool { return strings.EqualFold(g.ID, e.game) })
 	switch {
-	case err == nil && e.refused != nil && isWorld && !e.isPack:
-		return r.again(offset, &r.pack.Worlds)
-	case err != nil || e.refused != nil:
+	case err != nil && isWorld:
+		return err
+	case err != nil:
 		return cmp.Or(e.refused, err)
+	case e.refused != nil && isWorld && !e.isPack:
+		return r.again(offset, &r.pack.Worlds)
+	case e.refused != nil:
+		return cmp.Or(r.misnamedWorld(offset), e.refused)
 	case !isLevel && !e.hasPlayer && !e.hasLevels && (e.hasTask || e.hasWorlds && e.game != ""):
 		r.pack.Worlds = before.Worlds
 		return r.again(offset, &r.pack.Exercises)
@@ -93,6 +97,22 @@ func (r *jsonReader) entry() error {
 	}
 	r.pack.Levels = append(r.pack.Levels, level.WithLabels(cmp.Or(e.name, e.title), e.note))
 	return r.checkLen(offset)
+}
+
+// otherGames lists those whose worlds are not written as levels.
+func (r Reader) otherGames() []game.Game {
+	return slices.DeleteFunc(slices.Clone(r.Games), func(g game.Game) bool { return g.ID == r.Notation.Game() })
+}
+
+// misnamedWorld is an error if the object that began at an offset lacks only the name of its game.
+func (r *jsonReader) misnamedWorld(offset int) error {
+	object, _ := r.Since(offset) // No game loads what cannot be read.
+	for _, g := range r.otherGames() {
+		if _, err := g.Load(object); err == nil {
+			return r.ErrorAt(offset, `this is a world of %s, so it needs "game": %q`, g.Title, g.ID)
+		}
+	}
+	return nil
 }
 
 // again takes the object that began at an offset as it stands, now that its kind is known.

@@ -8,9 +8,6 @@ import (
 	"fmt"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"example.com/kindling/game"
 	"example.com/kindling/internal/pack/scan"
 )
@@ -71,7 +68,10 @@ func (r Reader) read(name string, data []byte) (Pack, error) {
 	if err != nil {
 		return Pack{}, err
 	}
-	text = unfenced(text)
+	if len(bytes.TrimFunc(text, scan.IsBlank)) == 0 {
+		return Pack{}, errors.New("it is empty")
+	}
+	text = unfenced(bytes.TrimLeft(text, "\u200b")) // Web pages put these spaces in what is copied from them.
 	if isJSON(text) {
 		return r.readJSON(text)
 	}
@@ -110,12 +110,9 @@ func decode(data []byte) ([]byte, error) {
 	if bytes.HasPrefix(data, []byte(`{\rtf`)) {
 		return nil, errors.New("it is rich text; save it as plain text")
 	}
-	text, err := data, error(nil)
-	if len(data) > 0 && data[0] >= utf8.RuneSelf { // only then can there be a mark, and a reason to copy
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
-	if err != nil || utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
-		return text, err
+	text := scan.UTF8(data)
+	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
+		return text, nil
 	}
 	bad := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
 	return nil, scan.ErrorAt(text, bad, `this byte is not UTF-8 text; save the file as "UTF-8" or "CSV UTF-8"`)

@@ -97,6 +97,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 		{"packs in a pack", `{title:"All",levels:[{title:"Part",levels:[{grid:[[0]],start:[0,0]}]}]}`, "title: All\n\n@\n"},
 		{"a fence after an empty line", "\n  ```\n  @E\n  ```\n", "@E\n"},
 		{"three dots in a word processor", "#####\n@…E\n", "#####\n@...E\n"},
+		{"copied from a web page", "\u200b" + `{"grid": [[0, 7]], "start": [0, 0]}`, "@E\n"},
 		{"joined files with marks", "@E\n\n\ufeffname: b\nE@\u200b\n", "@E\n\nname: b\nE@\n"},
 		{"numbered levels", "Level 1: caves\n@E\n\nLevel 2:\nE@\n\nlevel: 3\nname: c\n@\n\n@", "name: Level 1: caves\n@E\n\nname: Level 2\nE@\n\nname: c\n@\n\n@\n"},
 		{"a start with a space and a comment", "start: (1 0) // on the key\nEk", "start: 1,0\nEk\n"},
@@ -124,7 +125,7 @@ func TestFilesAsPeopleTypeThem(t *testing.T) {
 
 func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 	for _, c := range []struct{ file, want string }{
-		{"", "there is no level in it"},
+		{"\ufeff\r\n", "it is empty"},
 		{`{"levels":[]}`, "there is no level in it"},
 		{"{\"grid\":[[0,0],\n [0,9]]}", "line 2, column 5: unknown tile 9 at 1,1"},
 		{`{"grid":[[0,-1]]}`, "line 1, column 13: unknown tile -1 at 1,0"},
@@ -179,6 +180,10 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 		{"###\n\n#@E\n\n###", "line 1, column 1: this level has no start; mark it with @ or 8, and leave no empty line"},
 		{`const level = {"grid":[[0,2,7]],"start":[0,0]}`, "line 1, column 15: if this is JSON, remove what stands before"},
 		{`'{"grid":[[0]],"start":[0,0]}'`, "line 1, column 2: if this is JSON"},
+		{`{"map": ["> . F"]}`, `line 1, column 1: this is a world of Garden, so it needs "game": "garden"`},
+		{`{"game": "gardn", "map": ["> . F"]}`, "line 1, column 1: this is a world of Garden"},
+		{`{"game": "Garden", "map": ["> . F"], "bag": many}`, "line 1, column 45: expected a value, but found many"},
+		{`{"kindling_hand_in": 1, "programs": []}`, "it is a pupil's work"},
 		{`{\rtf1\ansi @E}`, "it is rich text"},
 		{"PK\x03\x04", "it is a workbook"},
 	} {

@@ -11,8 +11,7 @@ import (
 	"time"
 	"unicode"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"example.com/kindling/internal/pack/scan"
 )
 
 // Limits on one submission, and on a zip that lies in a folder or in another zip.
@@ -79,10 +78,7 @@ func (f File) start(size int64) ([]byte, error) {
 // Text is Read for source code: UTF-16 becomes UTF-8, and a byte-order mark is dropped.
 func (f File) Text(limit int64) ([]byte, error) {
 	data, err := f.Read(limit)
-	if err == nil {
-		data, _, err = transform.Bytes(utf.BOMOverride(transform.Nop), data)
-	}
-	return data, err
+	return scan.UTF8(data), err
 }
 
 // PlainName returns the last part of the file's name, in a form that no shell or command takes for anything else.

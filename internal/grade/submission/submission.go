@@ -4,7 +4,7 @@
 package submission
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -48,17 +48,10 @@ func (s Submission) Program() (*lang.Language, string, error) {
 }
 
 func (s Submission) source() (string, error) {
-	source, err := s.Files[0].Text(2*lang.MostBytes + 2) // in UTF-16; the language has the last word
-	switch {
-	case err != nil:
-		return "", err
-	case bytes.HasPrefix(source, []byte(`{\rtf`)):
-		return "", errors.New("the file is rich text, from a word processor. It must be saved as plain text")
-	case bytes.HasPrefix(source, []byte("PK\x03\x04")), bytes.HasPrefix(source, []byte("%PDF")):
-		return "", errors.New("the file is a document or an archive. It must be saved as plain text")
-	}
+	data, err := s.Files[0].Text(2*lang.MostBytes + 2) // in UTF-16
 	// As in the page, an accent in an old encoding spoils only itself, and not the characters after it.
-	return strings.ToValidUTF8(string(source), "\uFFFD"), nil
+	source := strings.ToValidUTF8(string(data), "\uFFFD")
+	return source, cmp.Or(err, lang.CheckText(source))
 }
 
 // Size adds up the sizes of the files, as far as they are within the limit.

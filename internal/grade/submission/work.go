@@ -9,6 +9,7 @@ import (
 	"weak"
 
 	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/pack/scan"
 )
 
 // work is the table of contents of a hand-in file, or of a "Download all my work" file.
@@ -29,7 +30,7 @@ func (k Kind) readWork(file *File) *work {
 		return nil
 	}
 	start, _ := file.start(64)
-	if !handin.IsWork(start) && !handin.HasWorkName(name) {
+	if !handin.IsWork(scan.UTF8(start)) && !handin.HasWorkName(name) {
 		return nil
 	}
 	content, err := k.openWork(*file)

@@ -5,6 +5,7 @@ package lang
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -101,6 +102,21 @@ func (l *Language) Ready(source string, task Task) (*Program, *Problem) {
 		return nil, &Problem{Fatal: true, Text: fmt.Sprintf("The program is larger than the limit of %d KB.", MostBytes>>10)}
 	}
 	return l.Prepare(Clean(source), task)
+}
+
+// CheckText says why the content of a file cannot be a program in any language, or returns nil.
+func CheckText(source string) error {
+	switch {
+	case strings.HasPrefix(source, `{\rtf`):
+		return errors.New("the file is rich text, from a word processor. It must be saved as plain text")
+	case strings.HasPrefix(source, "PK\x03\x04"), strings.HasPrefix(source, "%PDF"):
+		return errors.New("the file is a document or an archive. It must be saved as plain text")
+	case len(source) > MostBytes:
+		return fmt.Errorf("the program is larger than the limit of %d KB", MostBytes>>10)
+	case strings.ContainsRune(source, 0):
+		return errors.New("the file is not plain text. It must be saved as UTF-8")
+	}
+	return nil
 }
 
 // Clean removes a byte-order mark, and ends each line with a line feed alone.

@@ -8,7 +8,19 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
+
+// UTF8 returns a file's text without a byte-order mark. If the mark was that of UTF-16, it converts the text.
+func UTF8(data []byte) []byte {
+	if len(data) == 0 || data[0] < utf8.RuneSelf { // There is no mark, and so no reason to copy.
+		return data
+	}
+	text, _, _ := transform.Bytes(utf.BOMOverride(transform.Nop), data) // It replaces what it cannot convert.
+	return text
+}
 
 // ErrorAt makes an error about the character at an offset in text.
 func ErrorAt(text []byte, offset int, format string, args ...any) error {

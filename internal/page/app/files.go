@@ -12,6 +12,7 @@ import (
 	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/pack"
+	"example.com/kindling/internal/pack/scan"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
 	"example.com/kindling/internal/page/store"
@@ -71,6 +72,7 @@ func (a *App) openFile(f file) (opened, error) {
 	if a.code.Rehearsing() {
 		return opened{}, errors.New("nothing is kept while you try your exercises as a pupil, so go back to the editor first")
 	}
+	f.Data = scan.UTF8(f.Data)
 	if store.IsExport(f.Data) {
 		return a.importSaves(f)
 	}

@@ -37,7 +37,7 @@ func (a *App) restoreHandIn(f file) (opened, error) {
 		message += fmt.Sprintf(" The file is newer for %s; what was here is under Earlier versions.", game.Count(restored.Updated, "program"))
 	}
 	if !restored.Listed {
-		message += fmt.Sprintf(" To see the programs, open the page or the file of %.80s.", work.Pack.Title)
+		message += fmt.Sprintf(" To see the programs, open the page or the file of %.80s.", cmp.Or(work.Pack.Title, "their exercises"))
 	}
 	return opened{Message: message}, nil
 }

@@ -2,9 +2,7 @@ package coding
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn/lang"
@@ -100,11 +98,8 @@ func (p *Panel) openFile(name, code string) error {
 }
 
 func (p *Panel) checkProgram(language *lang.Language, code string) error {
-	if len(code) > lang.MostBytes {
-		return fmt.Errorf("that program is larger than the limit of %d KB", lang.MostBytes>>10)
-	}
-	if strings.ContainsRune(code, 0) {
-		return errors.New("that is not a program: it is not plain text")
+	if err := lang.CheckText(code); err != nil {
+		return err
 	}
 	return p.verify(language, code)
 }

@@ -94,8 +94,9 @@ func (s *Shelf) importProgram(name, source string) (bool, error) {
 		return false, nil
 	case !s.canWrite(language.ID):
 		return false, fmt.Errorf("%s is written in %s, which this studio lacks", name, language.Title)
-	case len(source) > lang.MostBytes:
-		return false, fmt.Errorf("%s is larger than the limit of %d KB", name, lang.MostBytes>>10)
+	}
+	if err := lang.CheckText(source); err != nil {
+		return false, fmt.Errorf("%s: %w", name, err)
 	}
 	stem, _, _ := strings.Cut(name, ".")
 	s.adopt(Game{Name: cmp.Or(tidyName(stem), "A game"), Language: language.ID, Source: lang.Clean(source)})

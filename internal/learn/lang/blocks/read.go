@@ -2,6 +2,7 @@ package blocks
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
@@ -119,7 +120,7 @@ func decode(source string) (File, error) {
 	case err != nil:
 		return f, fmt.Errorf("the blocks file is damaged: %w", err)
 	case f.Kindling != "blocks" || f.Start == nil:
-		return f, fmt.Errorf("this is not a blocks file that Kindling saved: it has no %q", "start")
+		return f, errors.New(`this is not a blocks file that Kindling saved: those have "kindling": "blocks", and a "start"`)
 	}
 	return f, nil
 }

@@ -52,6 +52,8 @@ func (s *script) indentAdvice(f lang.Failure) string {
 // foreignAdvice explains a habit from JavaScript, or from a language like it.
 func foreignAdvice(l line) string {
 	switch {
+	case strings.HasPrefix(l.code, "```"):
+		return "The code is wrapped in Markdown. Keep only the Python, without the ``` lines."
 	case strings.HasPrefix(l.code, "//") || l.has("/*", "; //", ") //") && !l.has("="):
 		return "A comment in Python starts with #."
 	case l.startsWith("function", "func", "void") && len(l.words) > 1:

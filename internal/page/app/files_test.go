@@ -1,0 +1,38 @@
+package app_test
+
+import (
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/kindling/internal/page/store"
+)
+
+func TestWorkOpensHoweverAnEditorSavedIt(t *testing.T) {
+	home := openPage(t, store.Memory{}, week3)
+	home.write("same", "// Zoë")
+	home.call("pupil.setName", "Zoë")
+	_, handedIn := home.handIn()
+	for _, text := range []string{handedIn, home.export()} {
+		wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		for _, saved := range []string{"\ufeff" + text, wide} {
+			school := openPage(t, store.Memory{}, week3)
+			school.call("openFile", fileOf(saved))
+			school.wantProgram("// Zoë")
+		}
+	}
+}
+
+func TestADocumentIsNotTakenForAProgram(t *testing.T) {
+	tab := openPage(t, store.Memory{}, week3)
+	tab.write("same", "// mine")
+	for content, cause := range map[string]string{`{\rtf1 x}`: "rich text", "PK\x03\x04": "a document", "x\x00=\x00": "not plain text"} {
+		tab.wantRefusal(cause, "code.openFile", "game.js", content)
+		tab.wantRefusal(cause, "studio.importProgram", "game.js", content)
+	}
+	tab.wantProgram("// mine")
+}
+
+func TestATypedWorldIsCorrectedInItsOwnWords(t *testing.T) {
+	openTab(t, store.Memory{}).wantRefusal(`world 1: "map" must be a list`, "openFile", fileOf(`{"game": "Garden", "map": "> . F"}`))
+}
