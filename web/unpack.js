@@ -5,10 +5,12 @@
 export function bytesOf(id) {
   const text = document.getElementById(id)?.textContent ?? "";
   const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
-  for (let i = 0, at = 0; i < bytes.length; i++, at++) {
-    const used = i % 7; // bits of this character that went into the byte before
-    if (used === 0 && i > 0) at++;
-    bytes[i] = (text.charCodeAt(at) << (used + 1)) | ((text.charCodeAt(at + 1) & 127) >> (6 - used));
+  for (let at = 0, i = 0, bits = 0, count = 0; at < text.length; at++) {
+    bits = (bits << 7) | (text.charCodeAt(at) & 127);
+    count += 7;
+    if (count < 8) continue;
+    count -= 8;
+    bytes[i++] = bits >> count;
   }
   return bytes;
 }

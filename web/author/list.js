@@ -2,9 +2,9 @@
 
 import { button, iconButton } from "../button.js";
 import { showDialog } from "../dialog.js";
-import { make, messageOf } from "../dom.js";
+import { afterPaint, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
-import { act, frame } from "../loop.js";
+import { act } from "../loop.js";
 import { region, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
@@ -13,8 +13,8 @@ import { region, write } from "./controls.js";
 const SIGNS = { checking: "…", unfinished: "○", faulty: "✗", ready: "✓" };
 
 /** On a narrow screen the list is below the exercise. */
-function revealSheet() {
-  frame();
+async function revealSheet() {
+  await afterPaint();
   document.getElementById("author-title")?.scrollIntoView({ block: "nearest" }); // The sheet may not be showing.
 }
 
@@ -25,8 +25,9 @@ function revealSheet() {
 export function beginnings(games) {
   /** @param {string} label @param {string} name @param {() => void} begin */
   const way = (label, name, begin) => {
-    const click = () => {
+    const click = async () => {
       element.closest("dialog")?.close();
+      await afterPaint(); // A new exercise redraws the whole screen.
       begin();
       revealSheet();
     };

@@ -1,7 +1,7 @@
 // The map of a course: how far the learner has come, and a stretch of land for each unit.
 
 import { button } from "../button.js";
-import { byId, fill, make, whenChanged } from "../dom.js";
+import { afterPaint, byId, fill, make, whenChanged } from "../dom.js";
 import { pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { enter } from "../learn.js";
@@ -29,15 +29,24 @@ function courseTabs({ courses, key: current }) {
   return courses.length > 1 && make("nav", { class: "tabs", "aria-label": "Courses" }, ...courses.map(tab));
 }
 
+/**
+ * Scrolls twice, because a unit has its true height only once it is near the screen.
+ * @param {HTMLElement} place
+ * @param {ScrollLogicalPosition} block
+ */
+async function travelTo(place, block) {
+  place.focus({ preventScroll: true });
+  place.scrollIntoView({ block });
+  await afterPaint();
+  place.scrollIntoView({ block });
+}
+
 /** Makes a ring for each unit, which fills as it is done and leads down to it. @param {coding.Unit[]} units */
 function unitRings(units) {
   /** @param {coding.Unit} unit @param {number} index */
   function ring({ title, done, total }, index) {
     const label = `${index + 1}. ${title}: ${done} of ${total} done`;
-    const jump = () => {
-      byId(`unit-${index + 1}`).scrollIntoView();
-      byId(`unit-${index + 1}`).focus({ preventScroll: true });
-    };
+    const jump = () => travelTo(byId(`unit-${index + 1}`), "start");
     const style = `--hue: ${hueOf(index)}; --done: ${done / total}turn`;
     return button(String(index + 1), jump, { style, title: label, "aria-label": label });
   }
@@ -83,6 +92,6 @@ export function showMap(key) {
   update(key);
   pinFragment(key ? { panel: "course", of: shown } : undefined);
   const place = /** @type {HTMLElement | null} */ (panel().querySelector(key ? ".next button" : "#course-next"));
-  place?.focus({ preventScroll: true });
-  if (key) place?.scrollIntoView({ block: "nearest" });
+  if (key && place) travelTo(place, "nearest");
+  else place?.focus({ preventScroll: true });
 }

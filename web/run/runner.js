@@ -1,10 +1,10 @@
 // Runs learners' programs, in any language. Go makes a job (internal/learn/runner) and reaches every verdict;
 // this only carries orders to a worker and its transcript back. Make several Runners to use several cores.
 
-import { messageOf } from "../dom.js";
+import { afterPaint, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { SEALED } from "./engines.js";
-import { EngineWorker } from "./worker.js";
+import { EngineWorker, SLICE } from "./worker.js";
 
 /** Runs jobs one after another, in a worker for each engine. */
 export class Runner {
@@ -33,13 +33,21 @@ export class Runner {
       onProgress();
       due = performance.now() + 16;
     };
+    // A browser would rather take a flood of messages than paint.
+    let paintDue = 0;
+    const showTrace = async () => {
+      onProgress();
+      if (performance.now() < paintDue) return;
+      await afterPaint();
+      paintDue = performance.now() + SLICE;
+    };
     return this.#inTurn(job, async () => {
       const plan = await this.#load(job);
       for (let order = call("job.next", job); order && plan; order = call("job.next", job)) {
         const worker = this.#worker(plan.engine);
-        const hear = (/** @type {string} */ lines) => {
+        const hear = async (/** @type {string} */ lines) => {
           const alive = call("job.hear", job, lines);
-          if (order?.begin.trace) onProgress();
+          if (order?.begin.trace) await showTrace();
           return alive;
         };
         const { cut } = await worker.run(plan, order, hear);

@@ -15,7 +15,7 @@ const LONGEST_START = 120_000;
 /** In characters. No run within the limits writes so much. */
 const LONGEST_TRANSCRIPT = 1 << 26;
 /** After this many milliseconds of replaying, the page gets a turn to draw and to hear keys. */
-const SLICE = 8;
+export const SLICE = 8;
 
 const FORBIDDEN =
   "This page is not allowed to run programs where it is shown. Open it in a tab of its own, or download it and open the file.";
@@ -93,7 +93,7 @@ export class EngineWorker {
    * Runs a program once.
    * @param {runner.Plan} plan
    * @param {runner.Order} order
-   * @param {(lines: string) => boolean} hear Takes the transcript, and says whether that shows a sign of life.
+   * @param {(lines: string) => boolean | Promise<boolean>} hear Takes the transcript, and says whether that shows a sign of life.
    */
   async run(plan, order, hear) {
     const loaded = await this.load(plan);
@@ -122,7 +122,7 @@ export class EngineWorker {
   /**
    * @param {object} question
    * @param {number} patience
-   * @param {(lines: string) => boolean} hear
+   * @param {(lines: string) => boolean | Promise<boolean>} hear
    * @returns {Promise<Ending>}
    */
   async #ask(question, patience, hear) {
@@ -137,7 +137,7 @@ export class EngineWorker {
         this.end();
         return { reply: "", cut: message ? "memory" : "clock" };
       }
-      const alive = lines !== "" && hear(lines);
+      const alive = lines !== "" && (await hear(lines));
       if (alive && !this.#hurried) this.#left = patience;
       if (message.spoiled) this.end();
       if (message.done || message.spoiled) return { reply: String(message.reply ?? "") };
