@@ -120,7 +120,7 @@ func TestAProgramFindsNothingOfThePage(t *testing.T) {
 		const spied = [[Reflect, "apply"], [Function.prototype, "apply"], [Function.prototype, "call"], [Map.prototype, "get"],
 			[Map.prototype, "set"], [DataView.prototype, "setUint32"], [Uint8Array.prototype, "set"], [top, "Uint8Array"],
 			[top, "DataView"], [JSON, "parse"]];
-		for (const [owner, name] of spied) Reflect.set(owner, name, () => { found[found.length] = name; });
+		for (const [owner, name] of spied) owner[name] = () => { found[found.length] = name; };
 		for (let i = 0; i < 3000; i++) turnLeft();
 		log("found:" + text(found));`)
 	tab.Click("#code-check")

@@ -27,15 +27,15 @@ type Stage struct {
 	Step     int `json:",omitempty"` // of the lab, from 1
 }
 
-// Stage returns what a worker needs to act out the attempt.
-func (a *Attempt) Stage() Stage {
-	e := a.exercise
-	s := Stage{Language: a.language.ID, Game: e.GameID, Function: e.Function, Allow: e.Allow, Calls: e.Calls, Ticks: e.Ticks, Crash: e.Rules.Crash, Args: a.c.Args}
-	if a.c.World != nil && (e.Ticks > 0 || slices.Contains(e.allowed, true)) {
-		s.World = json.RawMessage(game.JSON(a.c.World))
+// Stage returns what a worker needs to act out the attempt on case i.
+func (c *Check) Stage(i int) Stage {
+	e, given := c.Suite.Exercise, c.Suite.Case(i)
+	s := Stage{Language: c.Language.ID, Game: e.GameID, Function: e.Function, Allow: e.Allow, Calls: e.Calls, Ticks: e.Ticks, Crash: e.Rules.Crash, Args: given.Args}
+	if given.World != nil && (e.Ticks > 0 || slices.Contains(e.allowed, true)) {
+		s.World = json.RawMessage(game.JSON(given.World))
 	}
 	if e.IsLab() {
-		s.Step = a.index + 1
+		s.Step = i + 1
 	}
 	return s
 }

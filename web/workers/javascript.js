@@ -54,6 +54,7 @@ serve((_setup, ask) => {
       while (run.runTimer());
       if (promises) await settle().then(settle);
       run.finish();
+      if (promises) await drain(); // What the last calls have left waiting must not reach the next run.
       onRejection = undefined;
     },
     resume: () => run.finish(),

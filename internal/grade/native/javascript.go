@@ -30,7 +30,15 @@ type worker struct {
 	*sandbox.Process
 	orders *json.Encoder
 	news   *json.Decoder
+	staged int  // how many cases it has been given for its program
+	onward bool // as in its last news
 }
+
+// A worker is given this many cases at a time, or fewer if their worlds have so many bytes.
+const (
+	mostStages     = 50
+	mostStageBytes = 256 << 10
+)
 
 func startJavaScript(_ context.Context, settings Settings) (engine, error) {
 	self, err := os.Executable()
@@ -56,7 +64,7 @@ func (j *javaScript) Check(ctx context.Context, p program) (learn.Report, error)
 		defer j.release(w)
 	}
 	err := check.Run(func(attempt *learn.Attempt) error {
-		_, err := w.follow(workerOrder{Stage: attempt.Stage(), Begin: lang.Begin{Seed: attempt.Index()}}, attempt.Replay)
+		_, err := w.follow(workerOrder{Stages: w.stagesFrom(check, attempt.Index())}, attempt.Replay)
 		if err != nil {
 			attempt.FailWith(w.loss())
 		}
@@ -71,6 +79,7 @@ func (j *javaScript) load(ctx context.Context, check *learn.Check) (*worker, err
 	if err != nil {
 		return nil, err
 	}
+	w.staged = 0
 	loaded, err := w.follow(workerOrder{Load: new(check.Load())}, func(string) bool { return false })
 	if err != nil {
 		loaded.Failure = new(w.loss())
@@ -79,11 +88,25 @@ func (j *javaScript) load(ctx context.Context, check *learn.Check) (*worker, err
 	return w, nil
 }
 
-// follow gives the worker an order, and hands its transcript to hear, which says whether that shows a sign of life.
-func (w *worker) follow(order workerOrder, hear func(lines string) bool) (lang.Loaded, error) {
+// stagesFrom returns the stages that the worker needs to go on with case i, which are none if it has that one.
+func (w *worker) stagesFrom(check *learn.Check, i int) (stages []learn.Stage) {
+	if i < w.staged {
+		return nil
+	}
+	for size := 0; w.staged < min(check.Total, i+mostStages) && size < mostStageBytes; w.staged++ {
+		stage := check.Stage(w.staged)
+		stages, size = append(stages, stage), size+len(stage.World)+len(stage.Args)
+	}
+	return stages
+}
+
+// follow gives the worker an order, unless it has gone onward. It hands the transcript to hear, which says whether that shows a sign of life.
+func (w *worker) follow(order workerOrder, hear func(lines string) bool) (_ lang.Loaded, err error) {
 	w.Lap()
 	var news workerNews
-	err := w.orders.Encode(order)
+	if !w.onward {
+		err = w.orders.Encode(order)
+	}
 	for err == nil && !news.Done {
 		news = workerNews{}
 		err = w.news.Decode(&news)
@@ -92,6 +115,7 @@ func (w *worker) follow(order workerOrder, hear func(lines string) bool) (lang.L
 			w.Lap()
 		}
 	}
+	w.onward = news.Onward
 	return news.Loaded, err
 }
 
@@ -117,7 +141,7 @@ func (j *javaScript) worker(ctx context.Context) (*worker, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w", err)
 	}
-	w := &worker{process, json.NewEncoder(process.Stdin), json.NewDecoder(process.Stdout)}
+	w := &worker{Process: process, orders: json.NewEncoder(process.Stdin), news: json.NewDecoder(process.Stdout)}
 	if w.news.Decode(new(workerNews)) != nil {
 		err = w.Wait()
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w %s", err, w.Stderr())
@@ -141,7 +165,7 @@ func (j *javaScript) takeIdle() *worker {
 
 // release keeps a worker for the next submission, unless that would be charged for this one's memory.
 func (j *javaScript) release(w *worker) {
-	if w.Memory() > ordinaryMemory || w.Ended() {
+	if w.Memory() > ordinaryMemory || w.Ended() || w.onward {
 		w.Stop()
 		return
 	}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
@@ -18,18 +19,20 @@ import (
 // workerArgument turns any program that links this package into a JavaScript worker.
 const workerArgument = "--kindling-javascript-worker"
 
-// workerOrder is a line of a worker's input: a program to load, or else a stage to run it on.
+// workerOrder is a line of a worker's input: a program to load, or else more stages to run it on, in the order of their
+// cases. A worker that had to wait for each would spend much of its time on falling asleep and waking up.
 type workerOrder struct {
-	Load  *lang.Load  `json:",omitempty"`
-	Stage learn.Stage `json:",omitzero"`
-	Begin lang.Begin  `json:",omitzero"`
+	Load   *lang.Load    `json:",omitempty"`
+	Stages []learn.Stage `json:",omitempty"`
 }
 
-// workerNews is a line of its output, as in the page: more of the transcript, and perhaps the end of the order.
+// workerNews is a line of its output, as in the page: more of the transcript, and perhaps the end of a load or a run.
 type workerNews struct {
 	Lines  string
 	Done   bool
 	Loaded lang.Loaded `json:",omitzero"`
+	// Onward says that the next run has begun. It never has after a failure, which may be the end of the check.
+	Onward bool `json:",omitempty"`
 }
 
 func init() {
@@ -47,10 +50,16 @@ func init() {
 func work(input io.Reader, output io.Writer) error {
 	debug.SetGCPercent(400) // Each run's realm is garbage at once, and little else is alive.
 	orders, news := json.NewDecoder(input), json.NewEncoder(output)
-	var program *jsengine.Program
-	var host runner.Host
+	var (
+		program *jsengine.Program
+		host    runner.Host
+		stages  []learn.Stage // still to be run
+		next    int           // the case of the first of them
+		failed  bool
+	)
 	ask := func(request string) string {
 		reply := host.Serve(request)
+		failed = failed || strings.HasPrefix(request, protocol.Fail)
 		if request == protocol.Alive {
 			_ = news.Encode(workerNews{Lines: host.Take()}) // If the grader has gone, this ends the process.
 		}
@@ -59,19 +68,25 @@ func work(input io.Reader, output io.Writer) error {
 	ending := workerNews{Done: true} // The first says that the worker has started.
 	for news.Encode(ending) == nil {
 		var order workerOrder
-		if err := orders.Decode(&order); err != nil {
-			return err
+		if !ending.Onward {
+			if err := orders.Decode(&order); err != nil {
+				return err
+			}
 		}
 		ending = workerNews{Done: true}
 		if order.Load != nil {
 			program, ending.Loaded = jsengine.Load(*order.Load)
+			stages, next = nil, 0
 			continue
 		}
-		if err := host.Begin(order.Stage); err != nil {
+		stages = append(stages, order.Stages...)
+		if err := host.Begin(stages[0]); err != nil {
 			return err
 		}
-		program.Run(order.Begin, ask)
-		ending.Lines = host.Take()
+		failed = false
+		program.Run(lang.Begin{Seed: next}, ask)
+		stages, next = stages[1:], next+1
+		ending.Lines, ending.Onward = host.Take(), !failed && len(stages) > 0
 	}
 	return errors.New("the grader has gone")
 }

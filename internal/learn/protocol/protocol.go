@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"example.com/kindling/grid"
 )
 
 // The environment of a program under the grader.
@@ -57,15 +59,24 @@ func ParseRequest(text string) (Request, error) {
 
 // FormatReply writes the line, without its end, that answers a request with a value, or else with an error.
 func FormatReply(value any, err error) string {
-	if truth, ok := value.(bool); ok && err == nil { // most are, and this is quicker
-		return "ok " + strconv.FormatBool(truth)
-	}
+	var text string
 	if err == nil {
-		var text []byte
-		text, err = json.Marshal(value)
-		if err == nil {
-			return "ok " + string(text)
-		}
+		text, err = encode(value)
 	}
-	return "error " + strings.ReplaceAll(err.Error(), "\n", " ")
+	if err != nil {
+		return "error " + strings.ReplaceAll(err.Error(), "\n", " ")
+	}
+	return "ok " + text
+}
+
+// encode writes JSON, and is quick with what most sensors give.
+func encode(value any) (string, error) {
+	switch value := value.(type) {
+	case bool:
+		return strconv.FormatBool(value), nil
+	case grid.Point:
+		return "[" + value.String() + "]", nil
+	}
+	text, err := json.Marshal(value)
+	return string(text), err
 }

@@ -90,7 +90,7 @@ func (j *Jobs) Next(id int) *Order {
 	}
 	for job.advance() {
 		if job.Check.Runnable() {
-			return &Order{game.JSON(job.attempt.Stage()), lang.Begin{Seed: job.attempt.Index(), Trace: job.Watch != nil}}
+			return &Order{game.JSON(job.Check.Stage(job.attempt.Index())), lang.Begin{Seed: job.attempt.Index(), Trace: job.Watch != nil}}
 		}
 	}
 	j.finish(id, nil)

@@ -9,9 +9,15 @@ import (
 	"github.com/dop251/goja"
 )
 
-// decode gives the value of a reply. goja's JSON.parse takes several times as long, and most of a program's time.
-func (r *realm) decode(c goja.FunctionCall) goja.Value {
-	d := decoder{r.vm, strings.TrimPrefix(c.Argument(0).String(), "ok ")}
+// answer is the Answer of run.js. With goja's JSON.parse, that would take most of a program's time.
+func (r *realm) answer(c goja.FunctionCall) goja.Value {
+	reply := r.ask(c.Argument(0).String())
+	text, isValue := strings.CutPrefix(reply, "ok ")
+	if !isValue {
+		refuse := c.Argument(1).Export().(func(goja.FunctionCall) goja.Value)
+		return refuse(goja.FunctionCall{This: goja.Undefined(), Arguments: []goja.Value{r.vm.ToValue(reply)}})
+	}
+	d := decoder{r.vm, text}
 	return d.value()
 }
 
@@ -63,6 +69,9 @@ func (d *decoder) value() goja.Value {
 		return goja.Null()
 	case "true", "false":
 		return d.vm.ToValue(word == "true")
+	}
+	if whole, err := strconv.ParseInt(word, 10, 32); err == nil && word != "-0" {
+		return d.vm.ToValue(whole)
 	}
 	number, _ := strconv.ParseFloat(word, 64) // One that is too large is infinite, as in JSON.parse.
 	return d.vm.ToValue(number)

@@ -22,13 +22,13 @@ var runtime = sync.OnceValue(func() *goja.Program {
 		module, _ := javascript.Runtime.ReadFile(name) // and the files are embedded.
 		fmt.Fprintf(&modules, "%q() {%s},\n", "./"+path.Base(name), asFunctionBody(string(module)))
 	}
-	return goja.MustCompile("runtime.js", `((json, ask, names, decode) => {
+	return goja.MustCompile("runtime.js", `((json, ask, names, answer) => {
 		const $modules = {`+modules.String()+`}, $exports = {};
 		const $import = (name) => ($exports[name] ??= $modules[name]());
 		const load = JSON.parse(json), run = $import("./run.js");
 		const loader = load.studio ? $import("./studio.js").loadStudio : run.loadProgram;
 		run.prepareRealm(names);
-		return loader(load, ask, names, decode);
+		return loader(load, ask, names, answer);
 	})`, true)
 })
 

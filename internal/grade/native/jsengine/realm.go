@@ -29,7 +29,7 @@ func newRealm(p *Program) (*realm, error) {
 	r := &realm{vm: goja.New()}
 	r.vm.SetMaxCallStackSize(deepestCall)
 	r.vm.SetPromiseRejectionTracker(r.track)
-	if err := r.hastenParse(); err != nil {
+	if err := errors.Join(r.hastenParse(), r.hastenStringify()); err != nil {
 		return nil, err
 	}
 	start, err := r.vm.RunProgram(runtime())
@@ -42,7 +42,7 @@ func newRealm(p *Program) (*realm, error) {
 	names := func(c goja.FunctionCall) goja.Value {
 		return r.vm.ToValue(strings.Contains(p.load.Code, c.Argument(0).String()))
 	}
-	steps, err := r.call(start, game.JSON(load), ask, names, r.decode)
+	steps, err := r.call(start, game.JSON(load), ask, names, r.answer)
 	if err != nil {
 		return nil, err
 	}

@@ -13,12 +13,13 @@ import (
 // An instrumenter copies a valid program, and puts in the calls of runtime/meter.js
 // that count its steps, its depth and its line:
 //
-//	function up(n) {          function up(n) {const $d=$k.enter(1,6);
-//	  while (n < 3) n++;        $k.line=2;while ($k.turn($d,2),n < 3) {$k.line=2;n++;}
-//	  return n;                 $k.line=3;return $r=(n),$k.leave($d,$r);
-//	}                         $k.leave($d);}
+//	function up(n) {          function up(n) {const $$d=$$k.enter(6,$$l);$$l=1;
+//	  while (n < 3) n++;        $$l=2;while ($$l=2,$$k.turn($$d),n < 3) {$$l=2;n++;}
+//	  return n;                 $$l=3;return $$r=(n),$$l=$$k.leave($$d),$$r;
+//	}                         $$l=$$k.leave($$d);}
 //
-// The result waits in $r because a call round it would make each frame larger, and recursion shallower.
+// These names are unlike any that a learner chooses. The line is a variable, which goja sets far sooner than a property.
+// The result waits in $$r because a call round it would make each frame larger, and recursion shallower.
 // The parser's tree has no positions, so it follows the grammar over the tokens.
 type instrumenter struct {
 	*script
@@ -49,15 +50,16 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	} else {
 		in.code.WriteString("(")
 	}
-	in.code.WriteString("function ($k, $d, $r, " + mainName + ") {")
+	in.code.WriteString("function ($$k, $$d, $$l, $$r, " + mainName + ") {")
 	in.directives()
+	in.insert("$$k.follow(()=>$$l,(line)=>$$l=line);")
 	in.statements(len(s.tokens))
 	if name := s.task.Function; name != "" {
-		in.insert(fmt.Sprintf(";$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
+		in.insert(fmt.Sprintf(";$$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
 	} else if s.task.Studio {
-		in.insert(";$k.found=" + s.finder())
+		in.insert(";$$k.found=" + s.finder())
 	} else if traced {
-		in.insert(";$k.end(" + in.variables() + ")")
+		in.insert(";$$k.end(" + in.variables() + ")")
 	}
 	in.insert("})")
 	return in.code.String(), in.problem
@@ -72,7 +74,7 @@ func (s *script) finder() string {
 		}
 	}
 	slices.Sort(cases)
-	return "($name)=>{switch($name){" + strings.Join(slices.Compact(cases), "") + "}}"
+	return "($$name)=>{switch($$name){" + strings.Join(slices.Compact(cases), "") + "}}"
 }
 
 func (s *script) partners() []int {
@@ -144,26 +146,28 @@ func (in *instrumenter) refuse(problem *lang.Problem) {
 // mark notes that a statement on a line is about to run.
 func (in *instrumenter) mark(line int) {
 	if in.traced {
-		in.insert(fmt.Sprintf(" $k.at(%d,%s);", line, in.variables()))
+		in.insert(fmt.Sprintf(" $$k.at(%d,%s);", line, in.variables()))
 	} else {
-		in.insert(fmt.Sprintf(" $k.line=%d;", line))
+		in.insert(fmt.Sprintf(" $$l=%d;", line))
 	}
 }
 
-// turn returns the expression that counts a turn of the loop on a line.
+// turn returns the expression that counts a turn of the loop on a line, and traces it.
 func (in *instrumenter) turn(line int) string {
 	if in.traced {
-		return fmt.Sprintf("$k.turn($d,%d),$k.at(%[1]d,%s)", line, in.variables())
+		return fmt.Sprintf("%s,$$k.at(%d,%s)", countTurn(line), line, in.variables())
 	}
-	return fmt.Sprintf("$k.turn($d,%d)", line)
+	return countTurn(line)
 }
+
+func countTurn(line int) string { return fmt.Sprintf("$$l=%d,$$k.turn($$d)", line) }
 
 // enter counts a call of the function whose body begins here, and adds opening.
 func (in *instrumenter) enter(name string, line int, opening string) {
 	if in.traced {
-		in.insert(fmt.Sprintf("const $d=$k.enter(%d,%d,%q);", line, in.next, name) + opening)
+		in.insert(fmt.Sprintf("const $$d=$$k.enter(%d,$$l,%q);$$l=%d;", in.next, name, line) + opening)
 	} else {
-		in.insert(fmt.Sprintf("const $d=$k.enter(%d,%d);", line, in.next) + opening)
+		in.insert(fmt.Sprintf("const $$d=$$k.enter(%d,$$l);$$l=%d;", in.next, line) + opening)
 	}
 }
 

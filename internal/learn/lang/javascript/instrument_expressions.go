@@ -12,6 +12,10 @@ import (
 
 func (in *instrumenter) expression() {
 	in.assignment()
+	in.restOfExpression()
+}
+
+func (in *instrumenter) restOfExpression() {
 	for in.at(js.CommaToken) {
 		in.next++
 		in.assignment()
@@ -170,7 +174,7 @@ func (in *instrumenter) callable(name string, line int) {
 	in.body = body{inFunction: true}
 	opening, closing := "", ""
 	if in.isAsync() { // Its error is heard of later, when the program has gone on to other lines.
-		opening, closing = "try{", "}catch($e){throw $k.rejects($e)}"
+		opening, closing = "try{", "}catch($$e){throw $$k.rejects($$e)}"
 	}
 	opening += in.parameters()
 	if in.at(js.ArrowToken) {
@@ -182,9 +186,9 @@ func (in *instrumenter) callable(name string, line int) {
 		if first := in.peek(0).line; in.traced || first != line {
 			in.mark(first)
 		}
-		in.insert("return $r=(")
+		in.insert("return $$r=(")
 		in.assignment()
-		in.insert("),$k.leave($d,$r)" + closing + "}")
+		in.insert("),$$l=$$k.leave($$d),$$r" + closing + "}")
 		return
 	}
 	end := in.closer()
@@ -192,7 +196,7 @@ func (in *instrumenter) callable(name string, line int) {
 	in.directives()
 	in.enter(name, line, opening)
 	in.statements(end)
-	in.insert(" $k.leave($d);" + closing)
+	in.insert(" $$l=$$k.leave($$d);" + closing)
 	in.next++
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/tdewolff/parse/v2/js"
 )
 
-// Engines round a ** b differently, so it becomes $k.power(a, b).
+// Engines round a ** b differently, so it becomes $$k.power(a, b).
 
 // atLeftOf reports whether the left side of an operator begins here.
 func (in *instrumenter) atLeftOf(operator js.TokenType) bool {
@@ -43,7 +43,7 @@ func (in *instrumenter) operandEnd() int {
 }
 
 func (in *instrumenter) power() {
-	in.insert(" $k.power(")
+	in.insert(" $$k.power(")
 	in.operand()
 	in.insert(",")
 	in.copied = in.peek(0).end()
@@ -62,7 +62,7 @@ func (in *instrumenter) power() {
 	in.insert(")")
 }
 
-// powerAssignment turns a **= b into a = $k.power(a, b), and refuses a left side that cannot be worked out twice.
+// powerAssignment turns a **= b into a = $$k.power(a, b), and refuses a left side that cannot be worked out twice.
 func (in *instrumenter) powerAssignment() {
 	first, end := in.next, in.operandEnd()
 	hasEffect := func(t token) bool { return t.kind == js.OpenParenToken || assigns(t) }
@@ -70,7 +70,7 @@ func (in *instrumenter) powerAssignment() {
 		in.refuse(in.problemAt(in.tokens[end].at, "what stands before **= cannot have a call or a change in it. Use a variable for that part."))
 	}
 	in.next = end
-	in.insert("=$k.power(" + in.text(first, end) + ",(")
+	in.insert("=$$k.power(" + in.text(first, end) + ",(")
 	in.copied = in.peek(0).end()
 	in.next++
 	in.assignment()

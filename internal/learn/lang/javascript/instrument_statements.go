@@ -112,10 +112,10 @@ func (in *instrumenter) simpleStatement() {
 	case in.kind(first) == js.DebuggerToken:
 		in.next++
 	default:
-		in.expression()
+		in.watchedAssignment()
+		in.restOfExpression()
 	}
 	in.endStatement()
-	in.watchGrowth(first)
 }
 
 func (in *instrumenter) whileHead() {
@@ -137,7 +137,7 @@ func (in *instrumenter) loopBody(opening string) {
 // forLoop reads any kind of for. It goes back to its own line before its variable changes, so that a trace puts the change there.
 func (in *instrumenter) forLoop() {
 	line := in.peek(0).line
-	turn := fmt.Sprintf("$k.turn($d,%d)", line)
+	turn := countTurn(line)
 	in.next++
 	if in.at(js.AwaitToken) {
 		in.next++
@@ -166,9 +166,9 @@ func (in *instrumenter) forLoop() {
 	in.expression()
 	in.next++
 	if in.traced {
-		in.insert(fmt.Sprintf("$k.at(%d,%s)", line, in.variables()))
+		in.insert(fmt.Sprintf("$$k.at(%d,%s)", line, in.variables()))
 	} else {
-		in.insert(fmt.Sprintf("$k.line=%d", line))
+		in.insert(fmt.Sprintf("$$l=%d", line))
 	}
 	if in.next < end {
 		in.insert(",")
@@ -206,7 +206,7 @@ func (in *instrumenter) tryStatement() {
 			if in.at(js.OpenParenToken) {
 				in.binding(&in.body.scoped)
 			}
-			in.governed("$k.caught($d);")
+			in.governed("$$k.caught($$d);")
 		})
 	}
 	if in.at(js.FinallyToken) {
@@ -221,11 +221,11 @@ func (in *instrumenter) returnStatement() {
 	bare := t.startsLine || t.kind == js.SemicolonToken || t.kind == js.CloseBraceToken
 	switch {
 	case bare && in.body.inFunction:
-		in.insert(" $k.leave($d)")
+		in.insert(" void($$l=$$k.leave($$d))")
 	case in.body.inFunction:
-		in.insert(" $r=(")
+		in.insert(" $$r=(")
 		in.expression()
-		in.insert("),$k.leave($d,$r)")
+		in.insert("),$$l=$$k.leave($$d),$$r")
 	case !bare:
 		in.expression()
 	}

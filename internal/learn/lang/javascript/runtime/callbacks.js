@@ -1,6 +1,7 @@
 // Built-ins that call a program back from deep inside the engine. Recursion through them soon fills
 // a browser's stack, so here the engine finishes its part first, and the calls are made from plain code.
 
+import { allocateLike } from "./memory.js";
 import { apply, mend } from "./mend.js";
 
 /** @typedef {{args: any[], by: string}} Match What a replacing function is given, and what it returns. */
@@ -55,13 +56,13 @@ export function fixFlatMap() {
   });
 }
 
-/** Mends Array.from, and counts the cells that it makes. @param {(cells: number) => void} allocate */
-export function fixFrom(allocate) {
+/** Mends Array.from, and counts the cells that it makes. */
+export function fixFrom() {
   const { from } = Array;
   mend(Array, {
     /** @param {any} source @param {any} change @param {unknown} self */
     from(source, change, self) {
-      allocate(source?.length > 0 ? +source.length : 0);
+      allocateLike(source);
       const items = apply(from, this, [source]);
       if (change === undefined) return items;
       if (self !== undefined) change = change.bind(self);

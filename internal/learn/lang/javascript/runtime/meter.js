@@ -1,11 +1,12 @@
-// The object $k, which a prepared program calls to count its own steps, depth and line. instrument.go writes the calls.
+// The object $$k, which a prepared program calls to count its own steps, depth and line. instrument.go writes the calls.
 
 import { power } from "./math.js";
-import { MOST_ALLOCATED, outgrows } from "./memory.js";
+import { MOST_ALLOCATED, weigh } from "./memory.js";
 
 /** @typedef {ReturnType<typeof makeMeter>} Meter */
 
 const { isArray } = Array;
+const unstarted = () => 0;
 
 /** Returns an array that starts with the first few items of anything that has some. @param {any} source @param {number} count */
 function items(source, count) {
@@ -30,6 +31,10 @@ export function makeMeter(limits, stop, signOfLife) {
   let depth = 0;
   let allocated = 0;
   let closed = false;
+  /** @type {() => number} */
+  let readLine = unstarted;
+  /** @type {(line: number) => void} */
+  let writeLine = unstarted;
   /** The line that each call in progress has reached, but for the innermost. */
   const lines = [0];
   /** By depth: the function, and what all the calls so far count towards the limit. */
@@ -45,38 +50,46 @@ export function makeMeter(limits, stop, signOfLife) {
   }
 
   const meter = {
-    line: 0,
+    /** Takes the way to the variable in which the program keeps its line. @param {typeof readLine} read @param {typeof writeLine} write */
+    follow(read, write) {
+      readLine = read;
+      writeLine = write;
+    },
+    get line() {
+      return readLine();
+    },
+    set line(line) {
+      writeLine(line);
+    },
     lines,
     /** @type {any} The function that the exercise asks for. In the studio, one that finds any by its name. */
     found: undefined,
     depth: () => depth,
     power,
     items,
+    weigh,
 
-    /** Counts a call of a numbered function, and returns its depth. @param {number} line @param {number} callee */
-    enter(line, callee) {
-      lines[depth] = meter.line;
+    /** Counts a call of a numbered function from a line, and returns its depth. @param {number} callee @param {number} line */
+    enter(callee, line) {
+      lines[depth] = line;
       // The limit leaves room for a callback between each two calls of a recursion. Without one, the
       // function may be so large that as many calls would overflow Chromium's stack, so they count double.
       const weight = weights[depth] + (callees[depth] === callee ? 2 : 1);
       if (weight > deepest) stop("depth");
       weights[depth + 1] = weight;
       callees[depth + 1] = callee;
-      meter.line = line;
       if (++steps > nextLook) look();
       return ++depth;
     },
-    /** Ends the call at a depth, and passes on its result. @param {number} at @param {unknown} [result] */
-    leave(at, result) {
+    /** Ends the call at a depth, and returns the line that made it. @param {number} at */
+    leave(at) {
       depth = at - 1;
-      meter.line = lines[depth];
-      return result;
+      return lines[depth];
     },
     /** Counts a turn of a loop. A call that threw or is waiting never left, so this also sets the depth right.
-     * @param {number} at @param {number} line */
-    turn(at, line) {
+     * @param {number} at */
+    turn(at) {
       depth = at;
-      meter.line = line;
       if (++steps > nextLook) look();
     },
     /** @param {number} at */
@@ -91,10 +104,6 @@ export function makeMeter(limits, stop, signOfLife) {
     },
     /** @param {unknown} error */
     lineOf: (error) => rejections.get(error) ?? meter.line,
-    /** Looks at a variable that has been added to. @param {unknown} value */
-    grown(value) {
-      if (outgrows(value)) stop("memory");
-    },
     /** @param {number} cells */
     allocate(cells) {
       allocated += cells;
@@ -104,11 +113,12 @@ export function makeMeter(limits, stop, signOfLife) {
     reset() {
       depth = 0;
     },
-    /** Starts on an order of the studio, with all counts at zero. */
+    /** Starts on a run, or on an order of the studio, with all counts at zero. */
     renew() {
       steps = depth = allocated = meter.line = 0;
       nextLook = limits.signOfLife;
       closed = false;
+      rejections.clear();
     },
 
     /** Makes every later step throw. */

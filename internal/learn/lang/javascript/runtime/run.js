@@ -13,6 +13,7 @@ import { fixLocale } from "./locale.js";
 import { fixMath } from "./math.js";
 import { limitMemory } from "./memory.js";
 import { makeMeter } from "./meter.js";
+import { noteProxies } from "./proxies.js";
 import { makeConsole, show, showAsJSON } from "./show.js";
 import { fixSort } from "./sort.js";
 import { helpers, makeTimers, randomNumbers } from "./surroundings.js";
@@ -22,6 +23,7 @@ import { refuseTextAsCode, removeUneven } from "./uneven.js";
 /**
  * @typedef {{steps: number, depth: number, signOfLife: number, traced: number, frames: number, variables: number, value: number}} Limits
  * @typedef {{code: string, function: string, commands: {name: string, params: string[]}[], limits: Limits}} Load
+ * @typedef {(request: string, refuse: (reply: string) => never) => any} Answer Returns the value of a reply, if it is "ok".
  * @typedef {{kind: string, name?: string, message?: string}} Failure
  */
 
@@ -53,23 +55,32 @@ export function prepareRealm(names = () => true) {
   if (names("sort") || names("Sort")) fixSort();
   if (names("replace")) fixReplace();
   if (names("flatMap")) fixFlatMap();
-  if (names("from")) fixFrom((cells) => current.allocate(cells));
+  if (names("from")) fixFrom();
+  if (names("Proxy")) noteProxies();
   if (names("eval") || names("Function")) refuseTextAsCode();
   limitMemory(current, names);
 }
+
+/** @param {(request: string) => string} ask @returns {Answer} */
+const answerBy = (ask) => (request, refuse) => {
+  const reply = ask(request);
+  if (reply === "ok true") return true;
+  if (reply === "ok false") return false;
+  return reply[0] === "o" ? parse(reply.slice("ok ".length)) : refuse(reply);
+};
 
 /**
  * @param {Load} load
  * @param {(request: string) => string} ask
  * @param {(name: string) => boolean} names As for prepareRealm.
- * @param {(reply: string) => any} decode Gives the value of a reply that starts with "ok ".
+ * @param {Answer} answer An engine may have a quicker one.
  */
-export function loadProgram(load, ask, names = () => true, decode = (reply) => parse(reply.slice("ok ".length))) {
+export function loadProgram(load, ask, names = () => true, answer = answerBy(ask)) {
   const timers = makeTimers();
   const output = makeConsole((text) => act(`print [${stringify(text)}]`));
   /** @type {Record<string, unknown>} */
   const globals = { ...helpers, ...timers.globals, console: undefined, module: undefined, exports: undefined };
-  for (const { name, params } of load.commands) globals[name] = makeCommand(name, params.length > 0, act);
+  for (const { name, params } of load.commands) globals[name] = makeCommand(name, params.length > 0);
   const reachesAll = WAYS_TO_GLOBALS.some(names);
   for (const name of keys(globals)) if (!reachesAll && !names(name)) delete globals[name];
   const ownGlobals = () => keys(world).filter((name) => !hasOwn(globals, name));
@@ -79,10 +90,12 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
     overflow: () => stop("memory"),
   });
 
+  const newMeter = () => makeMeter(load.limits, stop, () => request("alive"));
+  const untracedMeter = newMeter(); // Making one takes goja longer than a short run does.
+
   // The state of a run.
   let over = true;
-  /** @type {import("./meter.js").Meter} */
-  let meter;
+  let meter = untracedMeter;
   /** @type {ReturnType<typeof makeTracer> | undefined} */
   let tracer;
   /** @type {{exports: any}} */
@@ -104,20 +117,36 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
     throw new PlainError("the program was stopped");
   }
 
+  /** @param {string} reply @returns {never} */
+  function refuse(reply) {
+    if (reply === "stop") stop("stopped");
+    throw new PlainError(reply.slice("error ".length));
+  }
+
   /** @param {string} line */
   function request(line) {
-    const reply = over ? "stop" : ask(line);
-    if (reply === "ok true") return true;
-    if (reply === "ok false") return false;
-    if (reply === "stop") stop("stopped");
-    if (reply[0] === "e") throw new PlainError(reply.slice("error ".length));
-    return decode(reply);
+    return over ? refuse("stop") : answer(line, refuse);
   }
 
   /** @param {string} line A command or a print. */
   function act(line) {
     tracer?.beforeAction();
     return request(line);
+  }
+
+  /**
+   * Makes a command into a function. Most take no arguments, and on goja each array and each call round them is slow.
+   * @param {string} name @param {boolean} takesArguments
+   */
+  function makeCommand(name, takesArguments) {
+    /** @param {unknown[]} args */
+    const command = (...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
+    /** @param {unknown} first @param {unknown} second */
+    const plain = (first, second) => {
+      if (first !== undefined) return second === undefined ? command(first) : command(first, second);
+      return over || tracer ? act(name) : answer(name, refuse);
+    };
+    return takesArguments ? command : plain;
   }
 
   /** @param {any} error */
@@ -156,7 +185,8 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
   /** @param {Function} program @param {number} seed @param {boolean} trace */
   function start(program, seed, trace) {
     over = false;
-    meter = makeMeter(load.limits, stop, () => request("alive"));
+    meter = trace ? newMeter() : untracedMeter;
+    meter.renew();
     tracer = trace ? makeTracer(meter, load.limits, ownGlobals, (step) => request(`step ${step}`)) : undefined;
     module = { exports: {} };
     timers.reset();
@@ -166,7 +196,7 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
     if ("module" in globals) world.module = module;
     if ("exports" in globals) world.exports = module.exports;
     Math.random = randomNumbers(seed);
-    guarded(() => program.call(world, meter, 0));
+    guarded(() => program.call(world, meter, 0, 0));
   }
 
   return {
@@ -183,19 +213,6 @@ export function loadProgram(load, ask, names = () => true, decode = (reply) => p
     },
     fail,
   };
-}
-
-/**
- * Makes a command into a function. Most take no arguments, and gathering none into an array is slow on goja.
- * @param {string} name @param {boolean} takesArguments @param {(request: string) => unknown} act
- */
-function makeCommand(name, takesArguments, act) {
-  /** @param {unknown[]} args */
-  const command = (...args) => act(args.length > 0 ? `${name} ${stringify(args)}` : name);
-  /** @param {unknown} first @param {unknown} second */
-  const plain = (first, second) =>
-    first === undefined ? act(name) : command(...(second === undefined ? [first] : [first, second]));
-  return takesArguments ? command : plain;
 }
 
 /** @param {any} error @returns {Failure} */

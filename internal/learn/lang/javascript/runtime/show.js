@@ -1,11 +1,14 @@
 // Writes values as a browser's console does.
 
+import { targetOf } from "./proxies.js";
+
 const DEEPEST = 20;
 /** In characters. More is printed than is ever kept. */
 const LONGEST_LINE = 10_100;
 const LONGEST_RESULT = 400_000;
 
 const quote = JSON.stringify;
+const { get } = Reflect;
 
 /**
  * Writes a value, in at most so many characters. It runs none of the program's code, such as a getter.
@@ -67,8 +70,9 @@ function write(whole, room, asJSON) {
     addValue(value);
   }
 
-  /** @param {any} value */
-  function addValue(value) {
+  /** @param {unknown} given */
+  function addValue(given) {
+    const value = asJSON ? given : targetOf(given);
     const simple = simpleText(value, room);
     if (simple !== undefined || parents.length > DEEPEST || parents.includes(value)) {
       text += simple ?? (parents.length > DEEPEST ? "…" : "[Circular]");
@@ -76,8 +80,8 @@ function write(whole, room, asJSON) {
     }
     parents[parents.length] = value;
     if (Array.isArray(value) || ArrayBuffer.isView(value)) addList("[", /** @type {any} */ (value), addValue, "]");
-    else if (value instanceof Set) addList(`Set(${value.size}) {`, value, addValue, "}");
-    else if (value instanceof Map) addList(`Map(${value.size}) {`, value, addEntry, "}");
+    else if (value instanceof Set) addList(`Set(${get(Set.prototype, "size", value)}) {`, value, addValue, "}");
+    else if (value instanceof Map) addList(`Map(${get(Map.prototype, "size", value)}) {`, value, addEntry, "}");
     else addList(`${asJSON ? "" : className(value)}{`, Object.keys(value), (key) => addField(value, key), "}");
     parents.length--;
   }

@@ -90,7 +90,7 @@ export function loadStudio(load, ask) {
     if (text) return stringify(outline(snapshots.get(text)));
     if (items) return keepEach(snapshots.get(items));
     if (retain) snapshots.retain(retain);
-    else topLevel.call(world, meter, 0);
+    else topLevel.call(world, meter, 0, 0);
     return "null";
   }
 

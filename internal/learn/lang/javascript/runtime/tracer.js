@@ -65,9 +65,9 @@ export function makeTracer(meter, limits, ownGlobals, send) {
   }
 
   Object.assign(meter, {
-    /** @param {number} line @param {number} callee @param {string} name */
-    enter(line, callee, name) {
-      const depth = enter(line, callee);
+    /** @param {number} callee @param {number} line @param {string} name */
+    enter(callee, line, name) {
+      const depth = enter(callee, line);
       frames[depth] = { name };
       return depth;
     },

@@ -116,9 +116,9 @@ export class Outbox {
     return `{${Object.keys(value).map((key) => `${stringify(key)}:${inner(value[key])}`)}}`;
   }
 
-  /** A prepared function begins by giving the meter its line. @param {Function} handed */
+  /** A prepared function begins by noting its line. @param {Function} handed */
   #writeFunction(handed) {
-    const line = Number(/\$k\.enter\((\d+)/.exec(String(handed))?.[1] ?? 0);
+    const line = Number(/\$\$l=(\d+)/.exec(String(handed))?.[1] ?? 0);
     return stringify({ $function: [this.functions.push(handed), line, handed.name] });
   }
 
