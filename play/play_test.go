@@ -16,6 +16,7 @@ import (
 
 	"example.com/kindling/internal/driver"
 	"example.com/kindling/picture"
+	"example.com/kindling/sound"
 	"example.com/kindling/world"
 )
 
@@ -116,6 +117,47 @@ func TestGoingBackInTime(t *testing.T) {
 		w.want("world", "1015")
 		w.send("restart")
 		w.want("world", "0")
+	})
+}
+
+func TestHandlersMayChangeTheWorldInPlace(t *testing.T) {
+	type enemy struct{ hits int }
+	type game struct {
+		level   *string
+		trail   []int
+		enemies map[string]any
+	}
+	var first, boss, heard = "first", &enemy{}, ""
+	describe := func(g *game) string { return fmt.Sprint(g.level == &first, g.trail, len(g.enemies), g.enemies["boss"]) }
+	p := world.Program[*game]{
+		Start: &game{&first, make([]int, 1, 9), map[string]any{"boss": boss}},
+		OnKey: func(g *game, key world.Key) *game {
+			boss.hits++
+			g.trail[0]++
+			g.trail, g.enemies[string(key)] = append(g.trail, int(key[0]-'0')), nil
+			return g
+		},
+		Sound: func(before, after *game) sound.Sound {
+			heard = fmt.Sprint(before.trail, before.enemies["boss"], after.trail)
+			return sound.Silence
+		},
+	}
+	watch(t, p, func(w *watcher) {
+		for _, step := range [][2]string{
+			{"press 5 press 6 press 7", "true [3 5 6 7] 4 &{3}"},
+			{"seek 1", "true [1 5] 2 &{1}"},
+			{"step", "true [2 5 6] 3 &{2}"},
+			{"press 8", "true [3 5 6 8] 4 &{3}"},
+			{"restart", "true [0] 1 &{0}"},
+		} {
+			w.send(step[0])
+			if got := describe(p.Start); got != step[1] {
+				t.Errorf("after %q the world is %s, want %s", step[0], got, step[1])
+			}
+		}
+		if heard != "[2 5 6] &{2} [3 5 6 8]" {
+			t.Errorf("Sound was given %s", heard)
+		}
 	})
 }
 

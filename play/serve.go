@@ -17,11 +17,7 @@ type message struct {
 // serve runs a program until messages is closed. It calls all the learner's functions on one goroutine,
 // and hands store what the program keeps.
 func serve[W any](program world.Program[W], messages <-chan message, store func(kept string)) {
-	session := driver.New(program, driver.Host[W]{
-		Text:      func(w W) string { return inspect.Text(w) },
-		Explain:   explain,
-		Restarted: remember(program.Start).check,
-	})
+	session := driver.New(program, driver.Host[W]{Text: func(w W) string { return inspect.Text(w) }, Explain: explain})
 	clock := time.NewTimer(0)
 	for {
 		select {

@@ -42,6 +42,35 @@ func TestHistoryKeepsItsLimitInAnyRhythm(t *testing.T) {
 	}
 }
 
+func TestAWorldThatIsChangedInPlaceKeepsTheLimitToo(t *testing.T) {
+	type page struct{ text string }
+	before, w := heapMegabytes(), &page{}
+	h := world.NewHistory(world.State[*page]{World: w})
+	for range 2000 {
+		w.text = strings.Repeat("x", 100_000)
+		h.Add(world.Event{}, world.State[*page]{World: w})
+	}
+	if used := heapMegabytes() - before; used > 50 || h.Len() < 100 {
+		t.Errorf("%.0f MB in %d moments", used, h.Len())
+	}
+}
+
+func TestOnlyTheNewestEventsOfALongGameAreKept(t *testing.T) {
+	h := world.NewHistory(world.State[int]{})
+	for x := range 150_000 {
+		h.Add(world.Event{Kind: world.Point, Mouse: world.Mouse{Action: world.MouseMove, X: float64(x)}}, world.State[int]{})
+	}
+	script := string(h.Script(h.Len() - 1))
+	if len(script) > 1100_000 || !strings.HasPrefix(script, "… mouse move ") || !strings.HasSuffix(script, "mouse move 149999 0") {
+		t.Errorf("the script has %d bytes: %.40s", len(script), script)
+	}
+	h.Rewind(0)
+	h.Add(world.Event{Kind: world.Press, Key: "a"}, world.State[int]{})
+	if script := h.Script(1); script != "press a" {
+		t.Errorf("after going back to the start, the script is %.40s", script)
+	}
+}
+
 func TestAWorldMayStateItsSize(t *testing.T) {
 	h := world.NewHistory(world.State[sized]{})
 	for range 100 {

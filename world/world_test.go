@@ -129,6 +129,9 @@ func TestHistoryWeighsPictures(t *testing.T) {
 }
 
 func TestAnHourOfHistoryStaysSmall(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays four hours")
+	}
 	const hour = 3600 * world.DefaultRate
 	for name, drops := range map[string]func(tick int) int{
 		"20 drops":     func(int) int { return 20 },

@@ -59,9 +59,6 @@ var programs = map[string]func(){
 	"probe": func() { play.Run(probeProgram) },
 	"still": func() { play.Show(picture.Star(80, picture.Solid, picture.Gold)) },
 	"bare":  func() { play.Run(world.Program[int]{Start: 41}) },
-	"sharing": func() {
-		play.Run(world.Program[[]int]{Start: []int{3}, OnKey: func(lives []int, _ world.Key) []int { lives[0]--; return lives }})
-	},
 	"crowd": func() { play.Run(picturetest.CrowdProgram) },
 }
 

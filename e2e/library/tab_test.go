@@ -75,22 +75,6 @@ func TestPanicShowsTheLearnersLine(t *testing.T) {
 	tab.WaitText("#mode", "Running")
 }
 
-func TestRestartSaysThatTheFirstWorldWasChanged(t *testing.T) {
-	url, stop := start(t, "sharing", "127.0.0.1:0")
-	tab := browsertest.NewTab(t)
-	tab.Go(url)
-	tab.WaitText("#world", "[3]")
-	for range 2 {
-		tab.Press("a")
-		tab.WaitText("#tick", "event 2")
-		tab.Click("#restart")
-		tab.WaitText("#tick", "event 0")
-	}
-	if got := stop(); strings.Count(got, "Restart cannot") != 1 || !strings.Contains(got, "w[0] was 3, and is now 2") {
-		t.Errorf("the terminal shows %q", got)
-	}
-}
-
 func TestEndlessLoopIsPointedOut(t *testing.T) {
 	tab := open(t, "probe")
 	tab.Press("z")

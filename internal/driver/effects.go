@@ -26,12 +26,12 @@ func (s *Session[W]) recall() {
 }
 
 // react notes what an event has left to keep and to hear.
-func (s *Session[W]) react(before, after W) {
+func (s *Session[W]) react(after W) {
 	if save := s.program.Keep.Save; save != nil {
 		s.kept = cmp.Or(save(after), s.kept)
 	}
 	if s.program.Sound != nil {
-		heard := s.program.Sound(before, after)
+		heard := s.program.Sound(s.history.WorldAt(s.now), after)
 		for _, t := range s.tabs {
 			t.hear(heard)
 		}

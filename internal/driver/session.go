@@ -27,8 +27,6 @@ type Host[W any] struct {
 	Text func(W) string
 	// Explain is given the cause of a panic while its stack still stands, and the events that led to it.
 	Explain func(cause any, script string) *Failure
-	// Restarted, if given, is called after each restart.
-	Restarted func()
 }
 
 // Failure is a panic, told from the learner's side.
@@ -144,16 +142,14 @@ func (s *Session[W]) Receive(from *Tab, line string) {
 	case "seek":
 		if moment, err := strconv.Atoi(argument); err == nil {
 			s.paused = true
-			s.goTo(min(max(moment, 0), s.history.Len()-1))
+			s.visit(min(max(moment, 0), s.history.Len()-1))
 		}
 	case "kept":
 		s.kept = argument
 		s.recall()
 	case "restart":
+		s.history.Visit(0)
 		s.restart()
-		if s.host.Restarted != nil {
-			s.guard(nil, s.host.Restarted)
-		}
 	default:
 		// A key that a script has no name for is no event.
 		if events, err := world.Script(line).Events(); err == nil && command != "tick" {
@@ -177,7 +173,7 @@ func (s *Session[W]) step() {
 		s.happen(world.Event{Kind: world.Tick})
 		s.changed()
 	} else {
-		s.goTo(s.now + 1)
+		s.visit(s.now + 1)
 	}
 }
 
@@ -217,12 +213,17 @@ func (s *Session[W]) happen(e world.Event) {
 
 func (s *Session[W]) apply(e world.Event) {
 	s.guard(e.String, func() {
-		before := s.state()
-		after := s.program.Step(before, e)
-		s.react(before.World, after.World)
+		after := s.program.Step(s.state(), e)
+		s.react(after.World)
 		s.history.Add(e, after)
 		s.goTo(s.history.Len() - 1)
 	})
+}
+
+// visit goes to a moment that the program has left.
+func (s *Session[W]) visit(moment int) {
+	s.history.Visit(moment)
+	s.goTo(moment)
 }
 
 func (s *Session[W]) goTo(moment int) {

@@ -61,8 +61,26 @@ func TestSizeCountsSharedMemoryOnce(t *testing.T) {
 		chain = &link{chain, chain}
 	}
 	for _, value := range []any{[][]int64{row, row}, map[int]any{1: row}, chain} {
-		if size := inspect.Size(value); size < 4000 || size > 8500 {
+		if size := new(inspect.Meter).Add(value); size < 4000 || size > 8500 {
 			t.Errorf("a %T measures %d", value, size)
 		}
+	}
+}
+
+func TestAnUnchangedValueIsItsOwnPast(t *testing.T) {
+	type ring struct {
+		Next  *ring
+		Mixed map[string]any
+	}
+	r := &ring{Mixed: map[string]any{"number": 1.5, "list": []any{"a", [1][]int{{1}}}}}
+	r.Next = r
+	backup := inspect.BackUp(r, inspect.Backup{})
+	if inspect.AsItWas(r, backup) != r {
+		t.Error("it was copied")
+	}
+	innermost := func(r *ring) []int { return r.Mixed["list"].([]any)[1].([1][]int)[0] }
+	innermost(r)[0] = 2
+	if past := inspect.AsItWas(r, backup); past.Next != past || innermost(past)[0] != 1 || innermost(r)[0] != 2 {
+		t.Errorf("its past is %s, and it is %s", inspect.Text(past), inspect.Text(r))
 	}
 }

@@ -1,5 +1,5 @@
 // Package inspect looks inside a learner's world, whatever its type: to show
-// it as text, to measure it, and to notice that it has changed.
+// it as text, to measure it, to notice that it has changed, and to change it back.
 package inspect
 
 import (
@@ -11,9 +11,6 @@ import (
 )
 
 var imageType = reflect.TypeFor[picture.Image]()
-
-// Size estimates the bytes that a value keeps alive.
-func Size(value any) int { return new(Meter).Add(value) }
 
 // Meter measures a series of values, each of which may share memory with the
 // one before. Its work grows with what is new, not with what is shared.

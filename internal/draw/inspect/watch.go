@@ -19,7 +19,7 @@ func explain(name string, c Change) string {
 		what = "It wrote just past the end of w" + c.Holder + ", which is what append does."
 	}
 	return name + " changed the world that it was given.\n" + what + "\n\n" + strings.ReplaceAll(advice[c.Via], "HOLDER", "w"+c.Holder) +
-		"\n\nThe old world has to stay as it was, so that tests and going back in time can use it again."
+		"\n\nThe old world has to stay as it was, so that a test can use it again."
 }
 
 var advice = map[Via]string{
