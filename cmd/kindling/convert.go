@@ -1,7 +1,9 @@
 package main
 
 import (
+	"bytes"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -23,7 +25,8 @@ func convertCommand() *cobra.Command {
 		Short: "Write levels as JSON, text or CSV",
 		Long: `Read a level or a pack in any format, and write it in canonical form. Several files
 are joined into one pack. Names, notes, worlds and exercises are kept.
-A CSV file holds one level, which --level can take from a pack.`,
+A CSV file holds one level, which --level can take from a pack.
+Before a typed file is written over, it is copied to FILE.orig, with its comments.`,
 		Example: `  kindling convert maze.csv
   kindling convert pack.json --to text -o pack.txt
   kindling convert typed.txt maze.csv exercise.json -o pack.json`,
@@ -40,6 +43,7 @@ A CSV file holds one level, which --level can take from a pack.`,
 				}
 				pack = level.Pack(l)
 			}
+			output.isInput = slices.ContainsFunc(args, func(arg string) bool { return namesFile(arg, output.path) })
 			return output.write(pack)
 		},
 	}
@@ -48,8 +52,40 @@ A CSV file holds one level, which --level can take from a pack.`,
 	return command
 }
 
+// keepOriginal copies a file that is about to be replaced, if it has anything
+// that canonical form leaves out, such as comments and unknown keys.
+func keepOriginal(path string) error {
+	_, original, err := readFile(path)
+	if err != nil || isCanonical(original) {
+		return err
+	}
+	name := path + ".orig"
+	for n := 2; exists(name); n++ {
+		name = fmt.Sprintf("%s.%d.orig", path, n)
+	}
+	if err := writeFile(name, original); err != nil {
+		return err
+	}
+	fmt.Fprintf(os.Stderr, "The file as you typed it is kept in %s.\n", name)
+	return nil
+}
+
+func isCanonical(file []byte) bool {
+	p, err := games.ReadPack("", file)
+	sheet, _ := p.CSV() // Most packs have none.
+	return err == nil && (bytes.Equal(file, p.JSON()) || bytes.Equal(file, p.Text()) || bytes.Equal(file, sheet))
+}
+
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
 // packOutput is where a command writes a pack, and in which format.
-type packOutput struct{ format, path string }
+type packOutput struct {
+	format, path string
+	isInput      bool
+}
 
 func (o *packOutput) register(command *cobra.Command) {
 	command.Flags().StringVar(&o.format, "to", "", "json, text or csv (default: as the output's name ends, or else json)")
@@ -68,6 +104,11 @@ func (o *packOutput) write(p pack.Pack) error {
 	}
 	if err != nil {
 		return fmt.Errorf("nothing is written, because the result could not be read again: %w", err)
+	}
+	if o.isInput {
+		if err := keepOriginal(o.path); err != nil {
+			return err
+		}
 	}
 	return writeFile(o.path, data)
 }

@@ -26,7 +26,7 @@ func checkOutput(cmd *cobra.Command, args []string) error {
 	if ending := strings.ToLower(filepath.Ext(output)); slices.Contains(officeEndings, ending) {
 		return fmt.Errorf("cannot write %s: there is no %s format; a spreadsheet opens .csv, and a browser prints .html", output, ending)
 	}
-	// Only convert writes all that it has read, and so may work in place.
+	// Only convert keeps all that it has read, and so may work in place.
 	keepsAll := cmd.Name() == "convert" && !cmd.Flags().Changed("level")
 	if !keepsAll && slices.ContainsFunc(args, func(arg string) bool { return namesFile(arg, output) }) {
 		return fmt.Errorf("cannot write %s: it is also an input, and would be lost; choose another name", output)
