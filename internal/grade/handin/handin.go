@@ -1,5 +1,5 @@
 // Package handin is the file in which a pupil hands in all their programs for
-// one pack. It holds no ticks or scores: whoever marks it runs the programs again.
+// one pack. Whoever marks it runs the programs again, and takes its word for nothing.
 package handin
 
 import (
@@ -29,6 +29,16 @@ type File struct {
 	Pack     Pack      `json:"pack"`
 	Saved    time.Time `json:"saved"` // by the pupil's clock
 	Programs []Program `json:"programs"`
+
+	// These give the pupil their stars back on another device. Marking never reads them.
+	Passed   map[string]Merit  `json:"passed,omitempty"`    // by exercise
+	LabSteps map[string][]bool `json:"lab_steps,omitempty"` // by language: whether each is done
+}
+
+// Merit is what a program that passed did besides. Each is worth a star.
+type Merit struct {
+	Short bool `json:"short"`
+	Par   bool `json:"par"`
 }
 
 // Pupil says whose work a file is.

@@ -9,6 +9,7 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/grade/handin"
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/page/store"
 )
@@ -30,16 +31,26 @@ func (p *Panel) HandIn(pupil handin.Pupil) (handin.File, error) {
 		open = p.latest()
 	}
 	f := handin.File{Pupil: pupil, Saved: p.Store.Now(), Pack: handin.Pack{ID: open.pack, Title: cmp.Or(open.group, open.Title)}}
+	f.Passed, f.LabSteps = map[string]handin.Merit{}, map[string][]bool{}
 	for _, t := range p.entries() {
-		if t.pack == open.pack && t.builtIn() == open.builtIn() {
-			f.Programs = append(f.Programs, p.programsOf(t)...)
+		if t.pack != open.pack || t.builtIn() != open.builtIn() {
+			continue
+		}
+		f.Programs = append(f.Programs, p.programsOf(t)...)
+		if p.starsOf(t).Count > 0 {
+			var best handin.Merit
+			p.Store.Get(t.meritName(), &best)
+			f.Passed[t.ID] = best
 		}
 	}
 	if len(f.Programs) == 0 {
 		return f, errors.New("there is nothing to hand in yet: you have written no program for " + f.Pack.Title)
 	}
 	for _, program := range f.Programs {
-		p.Store.Put("filed/"+codeRecord(keyIn(f, program), program.Language), filedOf(f, program.Source))
+		p.Store.Put("filed/"+codeRecord(keyIn(f, program.Exercise), program.Language), filedOf(f, program.Source))
+		if program.Exercise == learn.LabID {
+			f.LabSteps[program.Language] = p.stepsDone(program.Language)
+		}
 	}
 	return f, nil
 }
@@ -69,11 +80,11 @@ func (e entry) startsWith(language, source string) bool {
 	return err == nil && source == exercise.Starter.In(language)
 }
 
-func keyIn(f handin.File, program handin.Program) string {
+func keyIn(f handin.File, exercise string) string {
 	if f.Pack.ID == "" {
-		return program.Exercise + "@"
+		return exercise + "@"
 	}
-	return exerciseKey(program.Exercise, f.Pack.ID)
+	return exerciseKey(exercise, f.Pack.ID)
 }
 
 // Restored says what came of a hand-in file.
@@ -83,14 +94,14 @@ type Restored struct {
 	Listed  bool // this page has exercises of the file's pack
 }
 
-// Restore takes in the programs of a hand-in file. One that is here stays in
+// Restore takes in the programs and stars of a hand-in file. A program that is here stays in
 // its place, unless it has not changed since it was last in an older file.
 func (p *Panel) Restore(f handin.File) Restored {
 	var result Restored
 	records := map[string]json.RawMessage{}
 	entries := p.entries()
 	for _, program := range slices.Backward(f.Programs) {
-		key := keyIn(f, program)
+		key := keyIn(f, program.Exercise)
 		name := codeRecord(key, program.Language)
 		if p.makeWay(name, filedOf(f, program.Source)) {
 			result.Updated++
@@ -103,7 +114,14 @@ func (p *Panel) Restore(f handin.File) Restored {
 	clear(records)
 	for _, program := range slices.Backward(f.Programs) {
 		chosen := []byte(game.JSON(program.Language))
-		records["language/"+keyIn(f, program)], records[languageRecord] = chosen, chosen
+		records["language/"+keyIn(f, program.Exercise)], records[languageRecord] = chosen, chosen
+	}
+	for exercise, earned := range f.Passed {
+		passed := entry{key: keyIn(f, exercise)}
+		records[passed.passedName()], records[passed.meritName()] = []byte("true"), []byte(game.JSON(earned))
+	}
+	for language, done := range f.LabSteps {
+		records[doneRecord(language)] = []byte(game.JSON(done))
 	}
 	p.Store.Add(records)
 	p.Imported()

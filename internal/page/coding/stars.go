@@ -4,14 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/learn"
 )
 
-// merit is what a program that passed did besides. Each is worth a star.
-type merit struct {
-	Short bool `json:"short"`
-	Par   bool `json:"par"`
-}
+type merit handin.Merit
 
 func (m merit) stars() int { return learn.StarsFor(m.Short, m.Par) }
 
@@ -62,7 +59,7 @@ func (m merit) withNeeds(short, par string) Stars {
 
 // award notes that a program has passed the open exercise, and returns its stars.
 func (p *Panel) award(r learn.Report) *Stars {
-	earned := merit{r.Short(), r.MeetsPar()}
+	earned := merit{Short: r.Short(), Par: r.MeetsPar()}
 	var best merit
 	if !p.Store.Get(p.task.meritName(), &best) || earned.stars() > best.stars() {
 		p.Store.Put(p.task.meritName(), earned)
