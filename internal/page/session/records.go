@@ -25,8 +25,11 @@ const (
 	replaced  = "replaced"
 )
 
-// mostReplaced is how many of the games that the player gave up are kept, for each record.
-const mostReplaced = 20
+// Of the games that the player gave up, each record keeps the latest mostReplaced, and all that have longGame moves.
+const (
+	mostReplaced = 20
+	longGame     = 50
+)
 
 // keeping is how a table stands to its record.
 type keeping struct {
@@ -177,9 +180,16 @@ func (s *Session) replace(t *table, o *origin) {
 	}
 	t.replaced = s.records.AddVersion(record, old, replaced)
 	s.records.Delete(record)
+	s.dropShortGames(record)
+}
+
+// dropShortGames bounds the room that New can take, and spares any game that took some effort.
+func (s *Session) dropShortGames(record string) {
 	givenUp := slices.DeleteFunc(s.records.Versions(record), func(v store.Version) bool { return v.Source != replaced })
 	for _, version := range givenUp[min(len(givenUp), mostReplaced):] {
-		s.records.Delete(version.Name)
+		if p, _ := readPosition(s.records, version.Name); p.countMoves() < longGame {
+			s.records.Delete(version.Name)
+		}
 	}
 }
 

@@ -29,13 +29,17 @@ func (s *Session) Unfinished() []Unfinished {
 		if err != nil || !p.hasMoves() {
 			continue
 		}
-		keys, _ := Keys(p.Moves) // readPosition has checked them
-		moves := slices.DeleteFunc(keys, func(key world.Key) bool { return key == game.TickKey })
-		detail := game.Count(len(moves), "move") + ", " + store.VersionOf(record).Label()
+		detail := game.Count(p.countMoves(), "move") + ", " + store.VersionOf(record).Label()
 		list = append(list, Unfinished{record, t.game.Title + " · " + s.titleOf(t, record, p), strings.TrimSuffix(detail, ", ")})
 	}
 	slices.SortStableFunc(list, func(a, b Unfinished) int { return cmp.Compare(a.Title, b.Title) })
 	return list
+}
+
+// countMoves leaves out the ticks of the clock.
+func (p Position) countMoves() int {
+	keys, _ := Keys(p.Moves) // readPosition has checked them
+	return len(slices.DeleteFunc(keys, func(key world.Key) bool { return key == game.TickKey }))
 }
 
 // isOwn reports whether a saved position is one of this page's, on a map that the page still has.
