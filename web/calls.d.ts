@@ -46,6 +46,7 @@ export interface Calls {
   "author.screen"(): author.Screen;
   "author.setLimit"(a: string, b: number): void;
   "author.setNumber"(a: number, b: boolean, c: number): void;
+  "author.setPar"(a: number): void;
   "author.setSubject"(a: number, b: string): void;
   "author.setUnit"(a: string, b: string, c: string): void;
   "author.spell"(a: string): string;
@@ -114,6 +115,7 @@ export interface Calls {
   "course.map"(a: string): coding.Map;
   "course.wayOn"(): Record<string, string>;
   "deleteDraft"(): string;
+  "destroyDeleted"(): void;
   "draftFile"(a: string): app.download;
   "draftLanguages"(): Array<string>;
   "drafts"(): Array<app.draftLabel>;
@@ -443,6 +445,7 @@ export namespace author {
     canRemove: boolean;
     others: string;
     canDrop: boolean;
+    par?: number;
     left?: Array<author.Choice>;
     variations?: Array<author.Variation>;
     offers?: Array<author.Offer>;

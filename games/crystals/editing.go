@@ -18,7 +18,10 @@ func Editing() *game.Editing {
 	flag := game.Brush{Name: flagBrush, Paints: game.OneCell, Picture: func(_ string, dark bool) picture.Image {
 		return picture.Overlay(art.Flag(), TilePicture(level.Floor, dark))
 	}}
-	return &game.Editing{Blank: emptyRoom, Open: openDrawing, Brushes: append(brushes, start), GoalBrushes: []game.Brush{flag}}
+	return &game.Editing{
+		Blank: emptyRoom, Open: openDrawing, Brushes: append(brushes, start), GoalBrushes: []game.Brush{flag},
+		Unwritten: []string{"level", "moves"},
+	}
 }
 
 // flagBrush marks the cell on which an exercise's player must end.

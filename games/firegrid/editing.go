@@ -74,6 +74,7 @@ func (d drawing) At(spot game.Spot) (ground string, things []string) {
 }
 
 func (d drawing) Paint(s game.Stroke) game.Drawing {
+	before := d
 	cells, w, putOut := s.Cells(), &d.world, d.toPutOut()
 	switch {
 	case !s.Erase && s.Brush == putOutBrush:
@@ -99,20 +100,20 @@ func (d drawing) Paint(s game.Stroke) game.Drawing {
 		w.Walls, d.fires = w.Walls.WithAll(cells, s.Brush == "wall"), d.fires.WithAll(cells, s.Brush == "fire")
 		d.fires = d.fires.With(w.Player, burning || d.fires.At(w.Player))
 	}
-	return d.unburied().puttingOut(putOut)
+	return d.unburied().withGoalAfter(before, putOut)
 }
 
 func (d drawing) Resize(width, height int) game.Drawing {
 	walls, inside := game.Resized(d.world.Walls, width, height, true)
-	fires, putOut := d.fires, d.toPutOut()
-	d.fires = grid.New(width, height, func(p grid.Point) bool { return fires.At(p) && !walls.At(p) })
+	before := d
+	d.fires = grid.New(width, height, func(p grid.Point) bool { return before.fires.At(p) && !walls.At(p) })
 	d.world.Walls, d.world.Player, d.world.Object.At = walls, inside(d.world.Player), inside(d.world.Object.At)
 	for _, field := range markFields {
 		if cell := d.world.Goal.Cell(field); cell != nil {
 			d.world.Goal = d.world.Goal.With(field, inside(*cell))
 		}
 	}
-	return d.unburied().puttingOut(putOut)
+	return d.unburied().withGoalAfter(before, before.toPutOut())
 }
 
 // unburied clears what the robot, the object and the goal's marks cannot share a cell with.

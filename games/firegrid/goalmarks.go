@@ -82,11 +82,16 @@ func (d drawing) goalWithoutMarks(cell grid.Point) game.Goal {
 	return goal
 }
 
-// puttingOut makes the goal leave all fires burning but some. If those are none, it says nothing of fires.
-func (d drawing) puttingOut(putOut []grid.Point) drawing {
+// withGoalAfter makes the goal follow an edit: it leaves all fires burning but some. When the
+// last of those marks goes, it says nothing of fires. A goal that had none still keeps them all burning.
+func (d drawing) withGoalAfter(before drawing, putOut []grid.Point) drawing {
+	keptAllBurning := before.world.Goal["fires"] != nil && len(before.toPutOut()) == 0
 	d.world.Goal = d.world.Goal.Without("fires")
-	if slices.ContainsFunc(putOut, d.fires.At) {
-		d.world.Goal = d.world.Goal.With("fires", d.fires.WithAll(putOut, false).Find(true))
+	if keptAllBurning || slices.ContainsFunc(putOut, d.fires.At) {
+		d.world.Goal = d.world.Goal.With("fires", append([]grid.Point{}, d.fires.WithAll(putOut, false).Find(true)...))
+	}
+	if d.world.Goal["walls"] != nil { // No program can change them.
+		d.world.Goal = d.world.Goal.With("walls", append([]grid.Point{}, d.world.Walls.Find(true)...))
 	}
 	if len(d.world.Goal) == 0 {
 		d.world.Goal = nil

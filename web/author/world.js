@@ -4,7 +4,7 @@ import { button, choiceCard } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { byId, make } from "../dom.js";
 import { call } from "../go.js";
-import { choiceButtons, choiceList, lender, numberInput, region, removeButton, write } from "./controls.js";
+import { choiceButtons, choiceList, labelled, lender, numberInput, region, removeButton, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
 
@@ -115,9 +115,11 @@ function askWhatVaries() {
 }
 
 /** @param {author.World} world */
-function goalAndVariation({ left, variations = [], offers }) {
+function goalAndVariation({ left, par, variations = [], offers }) {
   return [
     left && goal(left),
+    par !== undefined &&
+      labelled(numberInput("par", "Par: the fewest actions", par, (typed) => write("setPar", typed))),
     offers && button("+ Let something vary…", askWhatVaries, { id: "author-vary" }),
     ...variations.map(ruleCard),
   ];

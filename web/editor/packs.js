@@ -47,6 +47,10 @@ export function buildPacksCard() {
     const record = change("deleteDraft");
     if (record) showMessage(`Deleted ${label}.`, { "Bring it back": () => change("chooseDraft", record) });
   }
+  function destroyDeleted() {
+    if (confirm("Delete those packs for good? That cannot be undone.")) change("destroyDeleted");
+  }
+  const destroy = button("Remove the deleted packs for good", destroyDeleted, { id: "editor-destroy" });
   const showPacks = whenChanged(() => {
     const deleted = make("optgroup", { label: "Deleted: choose one to bring it back" });
     fill(packs);
@@ -54,10 +58,11 @@ export function buildPacksCard() {
       (draft.deleted ? deleted : packs).append(make("option", { value: draft.id, selected: draft.open }, draft.name));
     }
     if (deleted.firstChild) packs.append(deleted);
+    destroy.hidden = !deleted.firstChild;
   });
   addEventListener("fileopened", changed);
   addEventListener("storage", ({ key }) => {
-    if (key?.includes("/draft/")) change("syncDraft");
+    if (key?.includes("/draft")) change("syncDraft");
   });
 
   const own = byId("pack").textContent;
@@ -89,6 +94,7 @@ export function buildPacksCard() {
       button("Copy", () => change("copyDraft"), { id: "editor-copy" }),
       button("Delete pack", deletePack, { id: "editor-discard" }),
     ),
+    destroy,
     own &&
       button("Open this page’s pack", () => openFiles([new File([own], "This page’s pack")]), { id: "editor-own" }),
   );

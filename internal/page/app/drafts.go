@@ -1,33 +1,28 @@
 package app
 
 import (
-	"encoding/json"
-	"maps"
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/kindling/game"
 	"example.com/kindling/internal/page/author"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
-	"example.com/kindling/internal/page/store"
 )
 
 // drafts is the editor and the record that it works on. Each pack is a record of its own.
 type drafts struct {
-	editing  *editor.Editor // nil until it is first needed
-	place    draftPlace
-	revision int // of the editor, when its draft was last saved
+	editing   *editor.Editor // nil until it is first needed
+	place     draftPlace
+	revision  int // of the editor, when its draft was last saved
+	historyAt int // likewise for its history
 
 	desk        *author.Desk
 	editorShows bool
 
-	// By record, and with their undo history: the packs that the author has left, and has deleted.
-	left, deleted map[string]*editor.Editor
-	copies        map[string]*classCopy // by the seed and the source of the exercise
+	left   map[string]*editor.Editor // by record: the packs that this tab has had open, with their undo history
+	copies map[string]*classCopy     // by the seed and the source of the exercise
 }
 
 // draftPlace is where the author is.
@@ -37,22 +32,33 @@ type draftPlace struct {
 	Desk   editor.Place `json:"desk"`
 }
 
+// savedHistory lets Undo reach back past a reload.
+type savedHistory struct {
+	Record string `json:"record"`
+	editor.History
+}
+
 const (
 	placeName   = "setting/draft"
 	draftFolder = "draft/"
+	// deletedFolder has the packs that were deleted, each as a version under the name that it had.
+	deletedFolder = "draft.deleted/"
+	// historyName is a tab's record of a savedHistory.
+	historyName = "undo"
 )
 
 // addDrafts adds the functions that choose among the author's packs.
 func (a *App) addDrafts() {
-	a.left, a.deleted = map[string]*editor.Editor{}, map[string]*editor.Editor{}
+	a.left = map[string]*editor.Editor{}
 	a.copies = map[string]*classCopy{}
 	a.Add(bridge.Table{
-		"drafts":      a.listDrafts,
-		"newDraft":    func() { a.addDraft(editor.Blank(newDraftID())) },
-		"copyDraft":   a.copyDraft,
-		"syncDraft":   a.syncDraft,
-		"chooseDraft": a.chooseDraft,
-		"deleteDraft": a.deleteDraft,
+		"drafts":         a.listDrafts,
+		"newDraft":       func() { a.addDraft(editor.Blank(newDraftID())) },
+		"copyDraft":      a.copyDraft,
+		"syncDraft":      a.syncDraft,
+		"chooseDraft":    a.chooseDraft,
+		"deleteDraft":    a.deleteDraft,
+		"destroyDeleted": a.destroyDeleted,
 	})
 }
 
@@ -72,6 +78,7 @@ func (a *App) editor() *editor.Editor {
 		if opened {
 			a.editing.Select(place.Board)
 			a.editing.GoTo(place.Desk)
+			a.resumeHistory()
 			return a.editing
 		}
 	}
@@ -83,11 +90,11 @@ func (a *App) editor() *editor.Editor {
 // openDraft edits the draft in a record, and reports whether there is one.
 func (a *App) openDraft(record string) bool {
 	var d editor.Draft
-	if !a.store.Get(record, &d) {
+	if a.isHidden(record) || !a.store.Get(record, &d) {
 		return false
 	}
 	e := a.left[record]
-	if e == nil || game.JSON(e.Draft()) != game.JSON(d) {
+	if e == nil || e.Draft().Saved() != d.Saved() {
 		e = editor.New(d)
 	}
 	a.edit(record, e)
@@ -99,6 +106,7 @@ func (a *App) edit(record string, e *editor.Editor) {
 	writing := a.place.Desk.Writing
 	a.left[record], e.Guest = e, a.desk
 	a.editing, a.revision, a.place = e, e.Revision(), draftPlace{Record: record, Board: -1}
+	a.historyAt = -1
 	a.desk.Write(writing)
 }
 
@@ -107,20 +115,15 @@ func (a *App) editBlank() { a.edit(draftFolder+newDraftID(), editor.New(editor.B
 
 // addDraft edits d as a pack of its own, unless the author has that very pack already.
 func (a *App) addDraft(d editor.Draft) {
-	text := game.JSON(d)
+	saved := a.saved(d)
 	for _, record := range a.store.Names(draftFolder) {
-		var saved json.RawMessage
-		if a.peek(record, &saved) && string(saved) == text && a.openDraft(record) {
+		var other editor.Saved
+		if a.store.Peek(record, &other) && other.Pack == saved.Pack && a.openDraft(record) {
 			return
 		}
 	}
 	a.edit(draftFolder+newDraftID(), editor.New(d))
-	a.store.Keep(a.place.Record, json.RawMessage(text))
-}
-
-// peek reads a draft's record, but not while another tab's change to the open one is still to be taken on.
-func (a *App) peek(record string, into any) bool {
-	return (record != a.place.Record || !a.store.Changed(record)) && a.store.Get(record, into)
+	a.store.Keep(a.place.Record, saved)
 }
 
 // copyDraft begins another pack from this one. With its own ID, it shares no pupil's work.
@@ -130,29 +133,6 @@ func (a *App) copyDraft() {
 	a.addDraft(d)
 }
 
-// chooseDraft turns to a pack, and brings it back if it was deleted.
-func (a *App) chooseDraft(record string) {
-	if e := a.deleted[record]; e != nil {
-		delete(a.deleted, record)
-		a.store.Keep(record, e.Draft())
-	}
-	a.openDraft(record)
-}
-
-// deleteDraft returns the record that it deleted, or "". It turns to a blank
-// that has never been saved, so that a second press deletes nothing.
-func (a *App) deleteDraft() string {
-	a.syncDraft()
-	e, record := a.editor(), a.place.Record
-	if !a.store.Get(record, &editor.Summary{}) {
-		return ""
-	}
-	a.store.Delete(record)
-	a.deleted[record] = e
-	a.editBlank()
-	return record
-}
-
 // saveDraft runs after each call, so there is never work that a crash could lose.
 func (a *App) saveDraft() {
 	if a.editing == nil {
@@ -160,13 +140,29 @@ func (a *App) saveDraft() {
 	}
 	if revision := a.editing.Revision(); revision != a.revision {
 		a.revision = revision
-		a.store.Keep(a.place.Record, a.editing.Draft())
+		a.store.Keep(a.place.Record, a.saved(a.editing.Draft()))
 	}
 	d := a.editing.Draft()
 	if place := (draftPlace{a.place.Record, d.Current, d.Place}); place != a.place {
 		a.place = place
 		a.tab.Put(placeName, a.place)
 		a.store.Put(placeName, a.place)
+	}
+}
+
+// saveHistory may take a while, so it does not run after each edit, but when the author turns away or reloads.
+func (a *App) saveHistory() {
+	if a.editing != nil && a.historyAt != a.editing.Revision() {
+		a.historyAt = a.editing.Revision()
+		a.tab.Put(historyName, savedHistory{a.place.Record, a.editing.History()})
+	}
+}
+
+func (a *App) resumeHistory() {
+	var h savedHistory
+	if a.tab.Get(historyName, &h) && h.Record == a.place.Record {
+		a.editing.UseHistory(h.History)
+		a.historyAt = a.editing.Revision()
 	}
 }
 
@@ -181,36 +177,4 @@ func (a *App) syncDraft() {
 	a.editing.Replace(d)
 	a.editing.Select(board)
 	a.revision = a.editing.Revision()
-}
-
-// draftLabel is a line in the list of the author's packs. No two are alike.
-type draftLabel struct {
-	label
-	Open    bool `json:"open"`
-	Deleted bool `json:"deleted,omitempty"`
-}
-
-func (a *App) listDrafts() (labels []draftLabel) {
-	summaries := map[string]editor.Summary{}
-	open := a.editor().Draft().Summary()
-	for record, e := range a.deleted {
-		summaries[record] = e.Draft().Summary()
-	}
-	for _, record := range a.store.Names(draftFolder) {
-		var s editor.Summary
-		if a.peek(record, &s) {
-			summaries[record] = s
-		}
-	}
-	summaries[a.place.Record] = open
-	alike := map[string]int{}
-	for _, record := range slices.Sorted(maps.Keys(summaries)) {
-		name := strings.TrimSuffix(summaries[record].String()+", "+store.VersionOf(record).Label(), ", ")
-		alike[name]++
-		if alike[name] > 1 {
-			name += ", no. " + strconv.Itoa(alike[name])
-		}
-		labels = append(labels, draftLabel{label{ID: record, Name: name}, record == a.place.Record, a.deleted[record] != nil})
-	}
-	return labels
 }

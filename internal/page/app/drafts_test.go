@@ -38,8 +38,10 @@ func (tab *browserTab) draft() pack.Pack {
 func (tab *browserTab) keptDrafts() map[string]string {
 	later, texts := openTab(tab.TB, tab.shared), map[string]string{}
 	for _, d := range reply[[]listedDraft](later, "drafts") {
-		later.call("chooseDraft", d.ID)
-		texts[d.Name] = string(later.draft().Text())
+		if !d.Deleted {
+			later.call("chooseDraft", d.ID)
+			texts[d.Name] = string(later.draft().Text())
+		}
 	}
 	return texts
 }

@@ -65,7 +65,7 @@ func (a *App) addMarking() {
 
 // markingSources lists the packs here that have exercises. The teacher's own come first, since they have the answers.
 func (a *App) markingSources() (sources []*marking.Source) {
-	for _, record := range a.store.Names(draftFolder) {
+	for _, record := range a.packRecords(draftFolder) {
 		var d editor.Draft
 		if a.store.Peek(record, &d) && len(d.Rest.Exercises) > 0 {
 			sources = append(sources, marking.NewSource(marking.Draft, record, d.Pack()))

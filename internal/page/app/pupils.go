@@ -92,7 +92,9 @@ func (a *App) handIn() (download, error) {
 	if err != nil {
 		return download{}, err
 	}
-	a.store.Downloaded()
+	if len(a.packRecords(draftFolder)) == 0 && a.projects.IsEmpty() { // Neither is in the file.
+		a.store.Downloaded()
+	}
 	return download{Name: f.Name(), Text: string(f.Encode())}, nil
 }
 

@@ -43,11 +43,12 @@ func (a *App) restore() error {
 func (a *App) save() {
 	a.session.Save()
 	a.saveTestPlay()
+	a.saveHistory()
 }
 
 func (a *App) exportSaves() string {
 	a.save()
-	return string(a.store.Export())
+	return string(a.store.Export(a.hiddenRecords()...))
 }
 
 func (a *App) setting(name string) (value string) {

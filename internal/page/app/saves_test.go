@@ -170,7 +170,7 @@ func TestOpeningOrDeletingAPackSparesTheOthers(t *testing.T) {
 	tab.reload()
 	tab.want([]any{"drafts"}, `"A (1 level)"`, `"B (1 level)"`, `"Untitled (2 levels)","open":true`)
 	tab.call("deleteDraft")
-	tab.want([]any{"drafts"}, `"A (1 level)","open":false}`, `"B (1 level)","open":false}`, `"Untitled (2 levels)","open":false,"deleted":true}`)
+	tab.want([]any{"drafts"}, `"A (1 level)","open":false}`, `"B (1 level)","open":false}`, `"Untitled (2 levels), deleted`, `"deleted":true}`)
 }
 
 func TestALinkLeavesThePlayersPlace(t *testing.T) {

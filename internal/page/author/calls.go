@@ -27,6 +27,7 @@ func (d *Desk) Calls() bridge.Table {
 		"author.chooseWorld":   d.chooseWorld,
 		"author.removeWorld":   d.removeWorld,
 		"author.dropGenerated": d.dropGenerated,
+		"author.setPar":        d.setPar,
 		"author.leaveAll":      d.leaveAll,
 
 		"author.addRule":      d.addRule,

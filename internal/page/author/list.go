@@ -91,7 +91,7 @@ func (d *Desk) add(gameID string) error {
 	}
 	d.append(object{}.with(changes{
 		"version": markdownVersion, "id": newID(), "title": fmt.Sprint("Exercise ", len(d.all())+1), "game": gameID,
-		"languages": offered, "rules": changes{"crash": true}, "worlds": []object{stateOf(g, g.Editing.Blank())},
+		"languages": offered, "rules": changes{"crash": true}, "worlds": []object{stateOf(g, g.Editing.Blank().Begin())},
 	}))
 	return nil
 }

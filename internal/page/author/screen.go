@@ -59,6 +59,7 @@ type World struct {
 	Others    string   `json:"others"`  // tells of the worlds and cases that are not drawn
 	CanDrop   bool     `json:"canDrop"` // those
 
+	Par        int         `json:"par,omitempty"`  // if the world states one
 	Left       []Choice    `json:"left,omitempty"` // the fields of the goal that the answer can decide
 	Variations []Variation `json:"variations,omitempty"`
 	Offers     []Offer     `json:"offers,omitempty"`
@@ -139,7 +140,7 @@ func (d *Desk) worldScreen() *World {
 	if w == nil {
 		return screen
 	}
-	screen.Left, screen.Variations = d.leftChoices(), d.variations()
+	screen.Par, screen.Left, screen.Variations = w.par(), d.leftChoices(), d.variations()
 	if w.layout.Width > 0 {
 		screen.Offers = offersFor(w.layout)
 	}

@@ -47,9 +47,9 @@ func offersFor(l game.Layout) []Offer {
 	return append(offers, Offer{"An area is a maze", "A new one in each world.", vary.Rule{Maze: true, At: room}})
 }
 
+// setRules also drops a stated par, since no one number holds for a world that varies.
 func (d *Desk) setRules(rules []vary.Rule) {
-	world := d.world().fields.with(changes{"vary": unlessEmpty(rules), "par": nil})
-	d.setWorlds(replaced(d.current().Worlds, d.worldIndex(), world), changes{})
+	d.changeWorld(changes{"vary": unlessEmpty(rules), "par": nil})
 }
 
 // addRule adds a rule of the kind with a label, and takes up the tool that marks where it holds.

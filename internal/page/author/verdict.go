@@ -41,6 +41,7 @@ type judgement struct {
 	exercise *learn.Exercise // nil if it cannot be read
 	suite    *learn.Suite    // the worlds that pupils see, with their goals once the answer has given them
 	failure  *audit.Fault    // of an answer
+	parNote  string
 }
 
 // plain words a message about a file for someone who has never seen its fields.
@@ -87,6 +88,9 @@ func startAudit(gist string, j *judgement) *runningAudit {
 			check := suite.Check(language, source)
 			if !yield(check) {
 				return learn.Report{}, dropped
+			}
+			if suite.Seed == 0 && source == j.exercise.Answer.In(languageID) {
+				j.parNote = parNote(check.Report)
 			}
 			return check.Report, a.broken
 		})
@@ -153,6 +157,7 @@ func (j *judgement) conclude(result audit.Result, err error) {
 			worlds = ", unseen ones among them. "
 		}
 		j.Verdict = Verdict{ready, "Ready", strings.TrimSuffix(game.Sentence(result.Summary()), ".") + worlds + strings.Join(slices.Insert(result.Notes, 0, noLazy), " ")}
+		j.Detail += j.parNote
 	}
 }
 

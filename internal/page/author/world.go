@@ -1,6 +1,8 @@
 package author
 
 import (
+	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -13,6 +15,7 @@ import (
 // world is one of the worlds that an exercise lists.
 type world struct {
 	fields object
+	start  game.World // as the fields have it
 	board  editor.Board
 	goal   goal
 
@@ -42,7 +45,7 @@ func (s *sheet) readWorld(fields object) *world {
 	if err != nil {
 		return nil // The verdict says why.
 	}
-	w := &world{fields: fields, goal: s.goalOf(fields)}
+	w := &world{fields: fields, start: start, goal: s.goalOf(fields)}
 	if aim := s.game.Teaching.Aim; aim != nil && len(w.goal.drawn) > 0 {
 		start = aim(start, w.goal.drawn)
 	}
@@ -64,16 +67,15 @@ func (d *Desk) Board() *editor.Board {
 	return &d.world().board
 }
 
-// stateOf writes a drawing as an exercise lists it, less its goal.
-func stateOf(g *game.Game, drawing game.Drawing) object {
-	state := objectOf([]byte(game.JSON(drawing.Begin())))
-	for _, field := range append([]string{"game", "goal"}, g.Editing.Unwritten...) {
-		delete(state, field)
-	}
+// stateOf writes a world as an exercise lists it, less its goal.
+func stateOf(g *game.Game, w game.World) object {
+	state := editor.Written(g, w)
+	delete(state, "game")
+	delete(state, "goal")
 	return state
 }
 
-// Redraw replaces the world that is being drawn. Its par goes, since that may no longer be true.
+// Redraw replaces the world that is being drawn. A par that it states is proved afresh, where the game can do that.
 func (d *Desk) Redraw(drawing game.Drawing) {
 	s, w, start := d.current(), d.world(), drawing.Begin()
 	g, rules := w.goal, w.rules
@@ -87,7 +89,30 @@ func (d *Desk) Redraw(drawing game.Drawing) {
 	for _, field := range []string{"name", "note", "hint", "args"} {
 		c[field] = w.fields[field]
 	}
-	d.setWorlds(replaced(s.Worlds, d.worldIndex(), stateOf(s.game, drawing).with(c)), changes{})
+	if len(g.drawn)+len(w.goal.drawn) == 0 {
+		c["goal"] = w.fields["goal"]
+	}
+	state := w.redrawn(s.game, start)
+	if w.par() > 0 {
+		c["par"] = cmp.Or(s.provedPar(state, g), w.par())
+	}
+	d.setWorlds(replaced(s.Worlds, d.worldIndex(), state.with(c)), changes{})
+}
+
+// redrawn returns the state after an edit. What no drawing shows, such as keys in hand, stays as it was.
+func (w *world) redrawn(g *game.Game, start game.World) object {
+	state, shown := stateOf(g, start), stateOf(g, w.board.World())
+	for field, value := range stateOf(g, w.start) {
+		if bytes.Equal(state[field], shown[field]) {
+			state[field] = value
+		}
+	}
+	return state
+}
+
+// changeWorld replaces some fields of the world that is being drawn.
+func (d *Desk) changeWorld(c changes) {
+	d.setWorlds(replaced(d.current().Worlds, d.worldIndex(), d.world().fields.with(c)), changes{})
 }
 
 // setWorlds makes some changes, with a new list of worlds. A count goes when nothing is left for it to count.
@@ -107,7 +132,7 @@ func varies(worlds []json.RawMessage) bool {
 // addWorld adds a copy of the world that is being drawn, or else an empty one.
 func (d *Desk) addWorld() {
 	s := d.current()
-	added := stateOf(s.game, s.game.Editing.Blank())
+	added := stateOf(s.game, s.game.Editing.Blank().Begin())
 	if w := d.world(); w != nil {
 		added = w.fields
 	}

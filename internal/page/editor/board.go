@@ -51,13 +51,26 @@ func levelBoard(l pack.Level) *Board {
 	return &b
 }
 
-// worldBoard returns nil for a sound world of a game that cannot be edited.
+// worldBoard returns nil for a sound world that cannot be edited: its game has no editor, or it says more than a level can.
 func worldBoard(source json.RawMessage) (*Board, error) {
 	g, l, err := games.LoadWorld(source, games.Shared())
 	if err != nil || g.Editing == nil {
 		return nil, err
 	}
-	return &Board{Name: l.Name, Note: l.Note, game: g, drawing: g.Editing.Open(l.Begin()), source: source}, nil
+	b := &Board{Name: l.Name, Note: l.Note, game: g, drawing: g.Editing.Open(l.Begin()), source: source}
+	if b.isLevel() && !reflect.DeepEqual(Written(g, b.World()), Written(g, l.Begin())) {
+		return nil, nil
+	}
+	return b, nil
+}
+
+// Written returns the fields of a world that belong in its file.
+func Written(g *game.Game, w game.World) map[string]json.RawMessage {
+	fields := fieldsOf(w)
+	for _, field := range g.Editing.Unwritten {
+		delete(fields, field)
+	}
+	return fields
 }
 
 // Game returns the game that the board belongs to.

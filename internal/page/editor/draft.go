@@ -14,7 +14,7 @@ import (
 
 // Draft is a pack being made. It is a value: an edit makes a new one, which shares the other boards.
 type Draft struct {
-	// Rest is the pack without its boards. It has the worlds of games that cannot be edited.
+	// Rest is the pack without its boards. It has the worlds that cannot be edited.
 	Rest    pack.Pack
 	Boards  []*Board // levels, then worlds; never empty
 	Current int
@@ -86,7 +86,7 @@ func (d Draft) NumberInGame() (number int) {
 // Board returns the board being edited.
 func (d Draft) Board() Board { return *d.Boards[d.Current] }
 
-// Summary is what a list of drafts shows. It can be decoded from a stored Draft.
+// Summary is what a list of drafts shows.
 type Summary struct {
 	Title     string `json:"title"`
 	Count     int    `json:"count"` // of its boards
@@ -114,29 +114,33 @@ func (s Summary) String() string {
 	return cmp.Or(s.Title, "Untitled") + " (" + strings.Join(sizes, ", ") + ")"
 }
 
-// savedDraft is a Draft in storage. Text is the shortest of the file formats.
-type savedDraft struct {
+// Saved is a Draft in storage. Text is the shortest of the file formats.
+type Saved struct {
 	Summary
 	Pack string `json:"pack"`
+	// Private keeps a teacher's exercises, with their answers, out of the class pages that share the browser.
+	Private bool `json:"private,omitempty"`
 }
 
-// MarshalJSON writes the draft for storage.
-func (d Draft) MarshalJSON() ([]byte, error) {
-	return json.Marshal(savedDraft{d.Summary(), string(d.Pack().Text())})
-}
+// Saved returns the draft for storage.
+func (d Draft) Saved() Saved { return Saved{Summary: d.Summary(), Pack: string(d.Pack().Text())} }
 
-// UnmarshalJSON reads what MarshalJSON wrote.
-func (d *Draft) UnmarshalJSON(data []byte) error {
-	var saved savedDraft
+// UnmarshalJSON reads a Saved draft.
+func (d *Draft) UnmarshalJSON(data []byte) (err error) {
+	var saved Saved
 	if err := json.Unmarshal(data, &saved); err != nil {
 		return err
 	}
-	p, err := games.ReadPack("", []byte(saved.Pack))
-	if err != nil {
-		return err
-	}
-	*d, err = Open(p)
+	*d, err = readDraft(saved.Pack)
 	return err
+}
+
+func readDraft(text string) (Draft, error) {
+	p, err := games.ReadPack("", []byte(text))
+	if err != nil {
+		return Draft{}, err
+	}
+	return Open(p)
 }
 
 func (d Draft) withBoards(boards []*Board, current int) Draft {

@@ -12,8 +12,6 @@ import (
 	"example.com/kindling/internal/pack"
 )
 
-const maxUndo = 500
-
 // Editor is a draft, its history, and the tool in the author's hand.
 type Editor struct {
 	// Guest, if set, may borrow the canvas.
@@ -24,7 +22,7 @@ type Editor struct {
 	cursor       grid.Point
 	side         grid.Direction // of the cursor's cell, for a pencil on edges
 	draft        Draft
-	past, future []Draft
+	past, future []step
 	stroke       *stroke
 	typing       string // the field last edited, so that a typed word is one step to undo
 	revision     int
@@ -50,7 +48,7 @@ func (e *Editor) Revision() int { return e.revision }
 
 // Replace makes d the draft, as one step that Undo takes back.
 func (e *Editor) Replace(d Draft) {
-	e.past = append(e.past[max(0, len(e.past)+1-maxUndo):], e.draft)
+	e.past = append(e.past[max(0, len(e.past)+1-maxUndo):], stepTo(e.draft))
 	e.future = nil
 	e.revision++
 	e.show(d)
@@ -82,27 +80,6 @@ func (e *Editor) redraw(drawing game.Drawing, known *judgement) {
 		b = b.edited(drawing, b.Name, b.Note)
 		b.judgement = known
 		e.Replace(e.draft.withBoard(b))
-	}
-}
-
-// CanUndo reports whether there is an edit to take back.
-func (e *Editor) CanUndo() bool { return len(e.past) > 0 }
-
-// canRedo reports whether there is an undone edit to make again.
-func (e *Editor) canRedo() bool { return len(e.future) > 0 }
-
-// Undo takes back the last edit.
-func (e *Editor) Undo() { e.travel(&e.past, &e.future) }
-
-// Redo makes the last undone edit again.
-func (e *Editor) Redo() { e.travel(&e.future, &e.past) }
-
-func (e *Editor) travel(from, to *[]Draft) {
-	if last := len(*from) - 1; last >= 0 {
-		*to = append(*to, e.draft)
-		e.show((*from)[last])
-		*from = (*from)[:last]
-		e.revision++
 	}
 }
 

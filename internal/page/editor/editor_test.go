@@ -127,7 +127,7 @@ func TestEveryEditLeavesADraftThatReopensAndUndoes(t *testing.T) {
 			"delete": func(*rapid.T) { e.Delete() },
 			"undo":   func(*rapid.T) { e.Undo() },
 			"": func(t *rapid.T) {
-				saved, _ := json.Marshal(e.Draft())
+				saved, _ := json.Marshal(e.Draft().Saved())
 				var reopened editor.Draft
 				if err := json.Unmarshal(saved, &reopened); err != nil {
 					t.Fatalf("%v in %s", err, saved)

@@ -90,6 +90,9 @@ func (s *Shelf) Calls() bridge.Table {
 	}
 }
 
+// IsEmpty reports whether no project has been saved.
+func (s *Shelf) IsEmpty() bool { return len(s.store.Names(projectFolder)) == 0 }
+
 // view opens a project if none is open, and takes in what another tab has done to it.
 func (s *Shelf) view() (View, error) {
 	if s.key == "" || s.store.Changed(s.key) && !s.load(s.key) {

@@ -28,11 +28,14 @@ func (s *Store) OnImport(folder string, merge Merge) { s.merges[folder] = merge 
 // KeepMine is the Merge for what is not work, such as a setting.
 func KeepMine(mine, _ json.RawMessage) any { return mine }
 
-// Export returns every record as one JSON file.
-func (s *Store) Export() []byte {
+// Export returns the records as one JSON file, less any with the names given.
+func (s *Store) Export(except ...string) []byte {
 	s.Downloaded()
 	file := backup{Version: version, Records: map[string]json.RawMessage{}}
 	for _, name := range s.Names("") {
+		if slices.Contains(except, name) {
+			continue
+		}
 		text := s.read(name)
 		if !json.Valid([]byte(text)) {
 			name, text = damaged+strings.TrimPrefix(name, damaged), encode(text)
