@@ -193,3 +193,11 @@ func TestRecordingMakesBlocks(t *testing.T) {
 	tab.Click("#code-run")
 	tab.WaitText("#code-result", "should be on [3,0]")
 }
+
+func TestTheCoursesLongestToolboxNeedsNoScrollingOnAChromebook(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	tab.Do(chromedp.EmulateViewport(1366, 650))
+	tab.Go(browsertest.FileURL(t, browsertest.Page(t)) + "#exercise=morning-round&language=blocks")
+	last := corner(tab, inToolbox+".block-call", 0, 30)
+	tab.Want(`document.querySelector("#blocks-workspace").getBoundingClientRect().bottom > `+browsertest.Quote(last.Y), "true")
+}

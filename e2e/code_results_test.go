@@ -100,3 +100,20 @@ func TestAReloadDuringARecordingKeepsBothItAndThePlayersGame(t *testing.T) {
 	tab.Want("gameState()", own)
 	tab.Wait(codeValue + ` === "turnRight();\nturnRight();\n"`)
 }
+
+func TestTheSpeedIsChosenBeforeARunAndKept(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	tab.Centre("#code-speed:enabled")
+	choose(tab, "#code-speed", "Fastest")
+	tab.Reload()
+	tab.Wait(`document.querySelector("#code-speed")?.value === "Fastest"`)
+}
+
+func TestADoubleClickOpensOneHintButTakesTwoSteps(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	tab.DoubleClick("#code-hint")
+	tab.WaitText("#code-hint", "Show hint 2")
+	tab.WriteCode("turnLeft();\nturnLeft();\nturnLeft();\n")
+	tab.DoubleClick("#code-step")
+	tab.WaitText("#code-caption", "Line 2")
+}

@@ -70,7 +70,7 @@ func TestAnErrorStaysMarkedUntilAnEdit(t *testing.T) {
 	tab.WriteCode("moveForward();\n\nmoveForwrd();\n")
 	tab.Click("#code-run")
 	tab.WaitText("#code-result", "Line 3: moveForwrd is not defined; did you mean moveForward?")
-	tab.WaitText("#code-play", "Play")
+	tab.WaitText("#code-play", "Re")
 	tab.Want(wrongLine, `"moveForwrd();"`)
 	tab.Click("#code")
 	tab.Want(wrongLine, `"moveForwrd();"`)
@@ -197,7 +197,7 @@ func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 	tab.Want(codeValue, `"// A"`)
 	tab.Run("location.hash = " + browsertest.Quote(fragment))
 	tab.WaitText("#code-result", "came in a link")
-	tab.Want(`[document.querySelector("#code-output").hidden, document.querySelector("#code-transport").disabled]`, "[true,true]")
+	tab.Want(`[document.querySelector("#code-output").hidden, document.querySelector("#code-slider").disabled]`, "[true,true]")
 	tab.Click("#code-run")
 	tab.WaitText("#code-output", "<b>B</b>")
 

@@ -38,3 +38,19 @@ func TestBackAndReloadRetraceTheWay(t *testing.T) {
 	}
 	tab.Wait(codeValue + ` === 'move("d");'`)
 }
+
+func TestTheFourAreasStayInViewOnAPhone(t *testing.T) {
+	tab := open(t, "")
+	tab.Phone()
+	for fragment, shows := range map[string]string{"exercise=put-out-fires": ".cm-line", "panel=editor": "#editor-test", "panel=studio": "#studio-run"} {
+		tab.Run("location.hash = " + browsertest.Quote(fragment))
+		tab.Centre(shows)
+		dropFile(tab, "h1", "bad.json", `"{"`)
+		tab.Centre("#messages button")
+		tab.Run("scrollTo(0, 9999)")
+		tab.Wait("scrollY > 100 && " + inView("#areas", "#messages"))
+		tab.Tap("#course-button")
+		tab.Centre("#course-progress")
+		tab.Want(`document.querySelector("#messages").textContent`, `""`)
+	}
+}

@@ -8,7 +8,7 @@ import { make } from "./dom.js";
  */
 export function showDialog(title, ...children) {
   const dialog = make("dialog", { class: "sheet", "aria-label": title }, make("h2", {}, title), ...children);
-  dialog.append(button("Close", () => dialog.close()));
+  dialog.append(button("Close", () => dialog.close(), { class: "close" }));
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();

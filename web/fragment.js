@@ -3,7 +3,7 @@
 import { whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onChange, onFrame } from "./loop.js";
-import { attempt } from "./messages.js";
+import { ageMessage, attempt, clearOldMessage } from "./messages.js";
 import { currentPanel, onPanelChange, openPanelFor } from "./panels.js";
 
 /** A change to one of these fields is a step that Back takes back. Any other, such as the next level, is not. */
@@ -69,6 +69,7 @@ function record() {
   } catch {
     // Some browsers refuse in a sandboxed frame, or after many calls. Play goes on.
   }
+  if (step !== lastStep) clearOldMessage(); // It was about the place that the user has left.
   [lastStep, isDue, hasArrived] = [step, false, false];
   for (const watcher of watchers) watcher(fields);
 }
@@ -95,6 +96,7 @@ function arrive() {
 export function startFragment() {
   onPanelChange(() => pinFragment());
   arrive();
+  for (const type of ["click", "keydown", "hashchange"]) addEventListener(type, ageMessage, { capture: true });
   addEventListener("hashchange", arrive);
 
   const follow = whenChanged(recordSoon);

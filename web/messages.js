@@ -3,12 +3,12 @@
 import { byId, fill, make, messageOf } from "./dom.js";
 
 /**
- * Shows a message until it is dismissed or another takes its place.
+ * Shows a message until it is closed or another takes its place.
  * @param {string} text
  * @param {Record<string, () => unknown>} [actions] Buttons, by their label.
  */
 export function showMessage(text, actions = {}) {
-  const buttons = Object.entries({ ...actions, Dismiss() {} }).map(([label, action]) => {
+  const buttons = Object.entries({ ...actions, Close() {} }).map(([label, action]) => {
     const click = () => {
       fill(byId("messages"));
       attempt(action);
@@ -24,6 +24,16 @@ export function showMessage(text, actions = {}) {
 /** Takes away a message that no longer holds. One that offers something to do stays. */
 export function clearMessage() {
   if (byId("messages").querySelectorAll("button").length === 1) fill(byId("messages"));
+}
+
+/** Notes that the user has acted since the message came. */
+export function ageMessage() {
+  byId("messages").firstElementChild?.classList.add("old");
+}
+
+/** Takes away a message from before the user's last action. */
+export function clearOldMessage() {
+  if (byId("messages").querySelector(".old")) clearMessage();
 }
 
 /**

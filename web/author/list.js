@@ -153,7 +153,7 @@ function actions({ games, open }) {
 /** Makes the card. */
 export function buildList() {
   const list = region(
-    make("div", { id: "author-list", role: "group", "aria-label": "Exercises of the pack" }),
+    make("div", { id: "author-list", class: "entries", role: "group", "aria-label": "Exercises of the pack" }),
     (/** @type {author.Unit[]} */ units) => units.flatMap(unitButtons),
   );
   const buttons = region(make("div", { class: "stack" }), actions);

@@ -9,13 +9,14 @@ import { loadPart } from "../parts.js";
 
 /** @import { blocks } from "../calls.js" */
 
-/** In a narrower window, the text would crowd the blocks, so it waits to be asked for. */
-const ROOMY = 700;
-
-/** Makes the text's pane, and its controls. */
+/** Makes the text's pane, with its controls over it. */
 export function makeBridge() {
-  const choice = make("select", { id: "blocks-text-language", "aria-label": "Show the blocks as text" });
-  const onward = button("Continue as text", continueAsText, { id: "blocks-continue" });
+  const choice = make("select", {
+    id: "blocks-text-language",
+    class: "minor",
+    "aria-label": "Show the blocks as text",
+  });
+  const onward = button("Continue as text", continueAsText, { id: "blocks-continue", class: "minor" });
   const pane = make("div", { id: "blocks-text", hidden: true });
   /** @type {Promise<ReturnType<typeof import("../text-editor/main.js").makeViewer>> | undefined} */
   let viewer;
@@ -53,16 +54,15 @@ export function makeBridge() {
   });
 
   return {
-    controls: [choice, onward],
-    pane,
+    element: make("div", { id: "blocks-bridge" }, make("div", { class: "row" }, choice, onward), pane),
     /** Begins with another program. */
     open() {
       chosen = 0;
       const languages = call("blocks.languages");
       offered = languages.filter((language) => language.offered).map((language) => language.id);
-      const options = languages.map(({ id, name }) => make("option", { value: id }, `As ${name}`));
+      const options = languages.map(({ id, name }) => make("option", { value: id }, `Your blocks as ${name}`));
       fill(choice, ...options, make("option", { value: "" }, "No text"));
-      const setting = call("setting", "blocksText") || (innerWidth < ROOMY ? "none" : "");
+      const setting = call("setting", "blocksText");
       choice.value = setting === "none" ? "" : setting || offered[0] || languages[0].id;
     },
     /** @param {string} program */

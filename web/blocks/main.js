@@ -86,10 +86,11 @@ export function makeEditor(onEdit) {
     element: make(
       "div",
       { id: "blocks", "data-own-keys": true },
-      make("div", { class: "panes" }, place, bridge.pane),
-      make("div", { class: "bar" }, ...tools(() => workspace), ...bridge.controls),
+      place,
+      make("div", { class: "row" }, ...tools(() => workspace)),
       make("p", { class: "keys" }, KEYS),
     ),
+    aside: bridge.element,
     open({ source }) {
       workspace?.dispose();
       fill(place);
@@ -122,9 +123,9 @@ export function makeEditor(onEdit) {
 /** Makes the buttons for what a keyboard and a wheel can do, and a finger cannot. @param {() => Blockly.WorkspaceSvg} workspace */
 function tools(workspace) {
   return [
-    rapidButton("Undo", () => workspace().undo(false), { id: "blocks-undo" }),
-    rapidButton("Redo", () => workspace().undo(true), { id: "blocks-redo" }),
-    rapidButton("−", () => workspace().zoomCenter(-1), { "aria-label": "Smaller blocks" }),
-    rapidButton("+", () => workspace().zoomCenter(1), { "aria-label": "Larger blocks" }),
+    rapidButton("Undo", () => workspace().undo(false), { id: "blocks-undo", class: "minor" }),
+    rapidButton("Redo", () => workspace().undo(true), { id: "blocks-redo", class: "minor" }),
+    rapidButton("−", () => workspace().zoomCenter(-1), { class: "minor", "aria-label": "Smaller blocks" }),
+    rapidButton("+", () => workspace().zoomCenter(1), { class: "minor", "aria-label": "Larger blocks" }),
   ];
 }

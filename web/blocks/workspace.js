@@ -3,6 +3,7 @@
 import * as Blockly from "blockly/core";
 import * as English from "blockly/msg/en";
 import { defineShapes, START, typeOf } from "./shapes.js";
+import { Shelves } from "./shelves.js";
 import { NEW_VARIABLE, toolbox } from "./toolbox.js";
 
 /** @import { blocks } from "../calls.js" */
@@ -54,6 +55,7 @@ export function makeWorkspace(place, palette) {
     renderer: "zelos",
     toolbox: toolbox(palette),
     horizontalLayout: innerWidth < NARROW,
+    plugins: { flyoutsVerticalToolbox: Shelves },
     media: "data:,", // Nothing that needs Blockly's pictures or sounds is switched on.
     ...{ sounds: false, trashcan: false, comments: false, collapse: false, disable: false, modalInputs: false },
     move: { scrollbars: true, drag: true, wheel: true },

@@ -1,7 +1,7 @@
 // The place for the program. It holds the editor of the open language, which is a part of the page.
 
 import { rapidButton } from "../button.js";
-import { make, whenChanged } from "../dom.js";
+import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { hasEditor, loadEditor, showProgram } from "./editors.js";
@@ -14,6 +14,7 @@ import { onView, request } from "./state.js";
 /**
  * @typedef {object} Editor What a part's makeEditor(onEdit) returns. It calls onEdit only for the learner's changes.
  * @property {HTMLElement} element
+ * @property {HTMLElement} [aside] What it shows beside the run, such as its blocks as text.
  * @property {(program: coding.Program) => void} open Shows another program, which has its own undo.
  * @property {(source: string) => void} replace Changes the open program, in a way that can be undone.
  * @property {(line: number) => void} markRunning The line is 0 for none.
@@ -25,6 +26,8 @@ import { onView, request } from "./state.js";
 const SIZES = { smallest: 12, usual: matchMedia("(pointer: coarse)").matches ? 16 : 14, largest: 32, step: 2 };
 
 const frame = make("div", { id: "code-editor", "data-own-keys": true });
+/** The place for what the editor shows beside the run. */
+export const editorAside = make("div", { id: "code-editor-aside" });
 /** @type {Editor | undefined} There is none while its part is being unpacked. */
 let current;
 /** @type {coding.Program} The open program, as it now stands. */
@@ -64,6 +67,7 @@ async function open(wanted) {
   if (!hasEditor(wanted)) await loadEditor(wanted, frame);
   if (program !== wanted || document.body.dataset.panel !== "code") return;
   current = showProgram(wanted, frame, edited);
+  fill(editorAside, current.aside);
   frame.toggleAttribute("data-inserts", Boolean(current.insert));
   texts++;
   mark();

@@ -13,7 +13,7 @@ import { onView, request } from "./state.js";
 function placeLine() {
   /** @type {coding.Place | undefined} */
   let place;
-  const back = button("‹ Map", () => place && goTo(place.map), { id: "code-map" });
+  const back = button("‹ Map", () => place && goTo(place.map), { id: "code-map", class: "minor" });
   const [words, stars] = [make("span", { id: "code-place" }), make("span", { id: "code-stars" })];
   const element = make("div", {}, back, words, stars);
   onView(({ task, finished }) => {
@@ -28,7 +28,7 @@ function placeLine() {
 }
 
 function languageChoice() {
-  const list = make("select", { id: "code-language", "aria-label": "Language" });
+  const list = make("select", { id: "code-language", class: "minor", "aria-label": "Language" });
   list.addEventListener("change", () => request("language", list.value));
   onView(({ task }) => {
     if (!task) return;

@@ -7,7 +7,7 @@ import { call } from "../go.js";
 import { onFrame } from "../loop.js";
 import { addPanel } from "../panels.js";
 import { pageLanguages } from "../parts.js";
-import { editor } from "./editor.js";
+import { editor, editorAside } from "./editor.js";
 import { programMenu, takeDrop } from "./files.js";
 import { functionList } from "./functions.js";
 import { heading, starGoals } from "./heading.js";
@@ -25,6 +25,7 @@ const NARROW = matchMedia("(max-width: 899.9px)");
 /** The pixels that a few lines of the program take, with a message under them. */
 const FEW_LINES = 240;
 
+const barBottom = () => document.querySelector(".top")?.getBoundingClientRect().bottom ?? 0;
 const isOpen = () => document.body.dataset.panel === "code";
 
 /** @type {Record<string, string> | undefined} The fields of the open exercise's fragment. */
@@ -45,7 +46,7 @@ function watch(verb, ...args) {
   if (exercise?.exercise !== before) scrollTo(0, 0);
   else if (verb === "record") byId("title").scrollIntoView();
   else if (board.right <= program.left) byId("code-program").scrollIntoView();
-  else if (board.top < 0 || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
+  else if (board.top < barBottom() || program.top > innerHeight - FEW_LINES) byId("board").scrollIntoView();
 }
 
 function toolbar() {
@@ -53,7 +54,7 @@ function toolbar() {
   const run = button("Run", () => watch("run"), { id: "code-run", class: "primary", ...shortcut });
   const step = rapidButton("Step", () => watch("step"), { id: "code-step" });
   const stop = button("Stop", () => watch("stop"), { id: "code-stop" });
-  const check = button("Check", () => watch("check"), { id: "code-check" });
+  const check = button("Check", () => watch("check"), { id: "code-check", class: "check" });
   const record = button("Record", () => watch("record"), { id: "code-record" });
   const walk = button("Play it", () => watch("walk"), { id: "code-walk" });
   onView(({ task, mode }) => {
@@ -62,7 +63,7 @@ function toolbar() {
     record.ariaPressed = String(mode === "recording");
     walk.ariaPressed = String(mode === "walking");
   });
-  return make("div", { class: "row tools" }, run, step, stop, check, record, walk, ...programMenu());
+  return make("div", { class: "tools" }, run, step, stop, check, record, walk, ...programMenu());
 }
 
 /** @param {KeyboardEvent} event */
@@ -86,7 +87,7 @@ function build(element) {
     element,
     make("div", scrolling("code-task", "Task"), heading(), text, starGoals(), ...hints),
     make("div", { id: "code-program" }, toolbar(), editor(), starting, message),
-    make("div", scrolling("code-aside", "About the run"), variables(), output(), chips),
+    make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, editorAside),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));
   element.addEventListener("keydown", runOnControlEnter, { capture: true });
@@ -116,11 +117,13 @@ export function startCode() {
     build,
     claims: (fields) => !fields.has("panel") && (fields.has("exercise") || fields.has("code")),
     opened(fields) {
+      byId("code-aside").append(byId("as-text")); // Under the board, it would push the run's variables out of sight.
       // A fragment is about to say what to show, so free play is not drawn first.
       if (fields) call("code.open");
       else request("open");
     },
     closed() {
+      byId("notes").before(byId("as-text"));
       request("leave");
       dismiss();
     },

@@ -33,7 +33,7 @@ function celebrate(place) {
  * @param {(offer: coding.Offer) => void} take Acts on the offer of a result.
  */
 export function result(take) {
-  const element = make("div", { id: "code-result", role: "status" });
+  const element = make("div", { id: "code-result", class: "result", role: "status" });
   const show = whenChanged((/** @type {coding.Result | null} */ r) => {
     if (element.contains(document.activeElement)) document.getElementById("code-run")?.focus({ preventScroll: true });
     if (!r) return fill(element);
@@ -91,7 +91,14 @@ export function cases(choose) {
 
 /** Makes the place for what the program prints. */
 export function output() {
-  const element = make("pre", { id: "code-output", tabindex: 0, role: "group", "aria-label": "Output", hidden: true });
+  const element = make("pre", {
+    id: "code-output",
+    class: "listing",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "Output",
+    hidden: true,
+  });
   onView(({ output }) => {
     if (output === undefined) return;
     element.hidden = !output;

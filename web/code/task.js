@@ -1,5 +1,6 @@
 // The words of an exercise: its text, its rules, and the ladder of its hints.
 
+import { button } from "../button.js";
 import { fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
@@ -12,7 +13,7 @@ import { onView, request } from "./state.js";
 
 const text = make("div", { id: "code-text" });
 const hints = make("ol", { id: "code-hints", "aria-live": "polite", tabindex: -1 });
-const nextHint = make("button", { id: "code-hint", hidden: true, onclick: () => request("hint") });
+const nextHint = button("", () => request("hint"), { id: "code-hint", class: "minor", hidden: true });
 
 /** @type {coding.Task} */
 let latest;

@@ -49,7 +49,12 @@ export function buildLevelCard() {
     button("Share…", () => share(true), { id: "editor-share", class: "for-levels" }),
   );
   return {
-    element: make("div", { class: "card for-levels" }, ...fields.map((field) => field.element), size),
+    element: make(
+      "div",
+      { id: "editor-level", class: "card for-levels" },
+      ...fields.map((field) => field.element),
+      size,
+    ),
     show(screen) {
       for (const field of fields) field.show(screen);
       showSize([screen.width, screen.height, entries]);

@@ -34,7 +34,7 @@ function showEntries(list, entries, current) {
  */
 export function buildListCard() {
   const title = textField("title", "Pack title");
-  const list = make("div", { id: "editor-list", role: "group", "aria-label": "Levels of the pack" });
+  const list = make("div", { id: "editor-list", class: "entries", role: "group", "aria-label": "Levels of the pack" });
   const jump = make("input", { type: "number", min: 1 });
   jump.addEventListener("change", () => edit("select", jump.valueAsNumber));
   const total = make("span");

@@ -1,6 +1,7 @@
 // Runs a marked program again on one world, and plays what it did.
 
 import { Painter } from "../../play/painter.js";
+import { button } from "../button.js";
 import { make, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { Runner } from "../run/runner.js";
@@ -13,7 +14,7 @@ function buildPlayer() {
   const canvas = make("canvas", { role: "img", "aria-label": "The board" });
   const painter = new Painter(canvas);
   const board = make("div", { id: "marking-board" }, canvas);
-  const toggle = make("button", { id: "marking-play", onclick: () => (timer ? pause() : play()) });
+  const toggle = button("", () => (timer ? pause() : play()), { id: "marking-play" });
   const slider = make("input", { id: "marking-step", type: "range", min: 0, "aria-label": "Step of the run" });
   const caption = make("code", {});
   const element = make("div", { hidden: true }, board, make("div", { class: "row" }, toggle, slider), caption);
@@ -32,7 +33,7 @@ function buildPlayer() {
   function pause() {
     clearInterval(timer);
     timer = 0;
-    toggle.textContent = "Play";
+    toggle.textContent = slider.value === slider.max ? "Replay" : "Resume";
   }
   function play() {
     if (slider.value === slider.max) show(0);
@@ -40,8 +41,8 @@ function buildPlayer() {
     timer = setInterval(() => (slider.value === slider.max ? pause() : show(slider.valueAsNumber + 1)), replay.pause);
   }
   slider.addEventListener("input", () => {
-    pause();
     show(slider.valueAsNumber);
+    pause();
   });
 
   /** @param {app.Replay} [next] It opens at its end, where what went wrong is marked. */
@@ -52,6 +53,7 @@ function buildPlayer() {
     replay = next;
     slider.max = String(replay.steps.length - 1);
     show(replay.steps.length - 1);
+    pause();
   }
   return { element, open };
 }

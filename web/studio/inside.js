@@ -9,7 +9,8 @@ import { make, whenChanged } from "../dom.js";
 const MOST_LINES = 200;
 
 /** @param {string} id @param {string} label */
-const listing = (id, label) => make("pre", { id, tabindex: 0, role: "group", "aria-label": label, hidden: true });
+const listing = (id, label) =>
+  make("pre", { id, class: "listing", tabindex: 0, role: "group", "aria-label": label, hidden: true });
 
 /** Changes text only when it differs, which keeps a selection. @param {HTMLElement} element @param {string} text */
 function write(element, text) {

@@ -21,11 +21,11 @@ export async function makeSteps() {
   const list = make("nav", { id: "lab-list", "aria-label": "Steps" });
   const title = make("h2", { id: "lab-title", tabindex: -1 });
   const task = make("div", { id: "lab-task" });
-  const result = make("div", { id: "lab-result", role: "status" });
+  const result = make("div", { id: "lab-result", class: "result", role: "status" });
   const scroller = make("div", { id: "lab-text" }, title, task, result);
 
   const showPlace = whenChanged((/** @type {Pick<coding.LabView, "map" | "title">} */ view) => {
-    const back = button("‹ Map", () => goTo(view.map), { id: "lab-map" });
+    const back = button("‹ Map", () => goTo(view.map), { id: "lab-map", class: "minor" });
     fill(place, back, view.title);
   });
 

@@ -27,14 +27,14 @@ export async function makeWorkbench(game) {
   const lab = await makeLab(followCheck, restart);
   const files = makeFiles(refresh, (maker, name) => editor.write?.(`${maker}(${JSON.stringify(name)})`));
   const reference = makeReference((example) => editor.write?.(example));
-  const result = make("div", { id: "studio-result", role: "status" });
+  const result = make("div", { id: "studio-result", class: "result", role: "status" });
   const referenceButton = button("Reference", () => showReference(!game.element.hidden), {
     id: "studio-look-up",
     "aria-pressed": "false",
   });
   const tools = make(
     "div",
-    { id: "studio-tools", class: "row" },
+    { id: "studio-tools", class: "tools" },
     button("Run", () => run(false), {
       id: "studio-run",
       class: "primary",
@@ -44,7 +44,7 @@ export async function makeWorkbench(game) {
       id: "studio-carry-on",
       title: "Use the new code in this world (Ctrl+Shift+Enter)",
     }),
-    button("Check", check, { id: "studio-check", title: "See whether the step is done" }),
+    button("Check", check, { id: "studio-check", class: "check", title: "See whether the step is done" }),
     referenceButton,
   );
   const openLab = button("The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }), { id: "studio-open-lab" });
@@ -142,7 +142,7 @@ export async function makeWorkbench(game) {
   /** @param {studio.Problem | null} problem @param {boolean} carriedOn */
   function showProblem(problem, carriedOn) {
     const advice = problem && carriedOn && !problem.column && make("span", {}, OLD_WORLD);
-    fill(result, problem && make("div", { class: "message" }, make("p", {}, problem.message, advice)));
+    fill(result, problem && make("div", { class: "message failed" }, make("p", {}, problem.message, advice)));
     fault = problem;
     markWrong();
     if (problem && ONE_COLUMN.matches) result.scrollIntoView({ block: "nearest" });

@@ -74,7 +74,7 @@ func (b *playback) stepOn() {
 	if b.isOver() {
 		b.seek(0)
 	} else {
-		b.seek(b.at + 1)
+		b.seek(b.wanted + 1)
 	}
 }
 
