@@ -61,25 +61,29 @@ func BenchmarkFirstFrame(b *testing.B) {
 
 // BenchmarkWaits goes through every screen with the processor slowed four times, and reports
 // for each the longest time from a key or a click to the next paint, as the browser measures it.
+// It also reports the longest task, which is how long a further key could have had to wait.
 func BenchmarkWaits(b *testing.B) {
 	tab := slowedTab(b, 4)
 	tab.Go(browsertest.FileURL(b, browsertest.Page(b)))
 	tab.Run(`waits = []; new PerformanceObserver((list) => waits.push(...list.getEntries().filter((e) => e.interactionId).map((e) => e.duration)))
-		.observe({type: "event", durationThreshold: 16})`)
+		.observe({type: "event", durationThreshold: 16});
+		tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries().map((e) => e.duration))).observe({type: "longtask"})`)
 	b.ReportMetric(0, "ns/op")
 	for _, screen := range []struct{ name, opening, use string }{
-		{"play", "[data-game=crystals]", "d a [data-action=restart] [data-game=garden] ArrowUp ArrowLeft"},
+		{"play", "[data-game=crystals]", "d a [data-action=restart] [data-game=garden] ArrowUp ArrowLeft [data-game=fireplane] ArrowDown"},
 		{"map", "#course-button", ""},
 		{"text", "#course-next button[data-language=javascript]", "#code a b Backspace Backspace #code-run #code-check"},
 		{"studio", "#studio-button", "#studio-code a Backspace #studio-run"},
 		{"levels", "#editor-button", "#editor-canvas ArrowLeft Enter"},
 		{"exercises", "#exercises-tab [data-begin=garden]", "#author-title a b #editor-canvas"},
 		{"marking", "#marking-tab", "#marking-seed 1 2"},
+		{"again", "#play-button #course-button #course-next #studio-button #editor-button", ""},
 	} {
 		b.ReportMetric(longestWait(tab, screen.opening), "ms-to-open-"+screen.name)
 		if screen.use != "" {
 			b.ReportMetric(longestWait(tab, screen.use), "ms-in-"+screen.name)
 		}
+		b.ReportMetric(browsertest.Eval[float64](tab, `Math.max(0, ...tasks.splice(0))`), "ms-longest-task-"+screen.name)
 	}
 }
 
