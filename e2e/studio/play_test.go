@@ -1,6 +1,7 @@
 package studio
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -63,6 +64,59 @@ bigBang(new Trail(), {toDraw: draw, onTick: (trail) => trail.grow(), stopWhen: (
 		shows("[1]", "20")
 		s.press("run")
 		shows("[]", "10")
+	})
+}
+
+func TestGoingBackRestoresVariablesAndChance(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		s.run(pick(`
+import random
+from collections import deque
+from dataclasses import dataclass
+@dataclass(slots=True)
+class Ball:
+    y: int
+class Rock:
+    made = 0
+LEFT, ball, score, seen, trail = [-1, 0], Ball(0), 0, set(), deque(maxlen=2)
+state = {"way": LEFT, "rolls": [], "rock": Rock()}
+def main():
+    ticks = 0
+    def tick(world, key):
+        global score
+        nonlocal ticks
+        ticks, score, ball.y, Rock.made, world["rock"].hits = ticks + 1, score + 1, ball.y + 1, Rock.made + 1, len(seen)
+        seen.add(random.random())
+        trail.append(score)
+        state["rolls"].append(random.randint(1, 10**9))
+        print(world["rolls"], trail, world["rock"].hits, "=", ticks, score, ball.y, Rock.made, len(seen), world["way"] is LEFT and world is state)
+        return world
+    big_bang(state, to_draw=lambda world: empty_scene(50, 50), on_key=tick)
+main()`, `
+class Rock { static made = 0; }
+const LEFT = [-1, 0], ball = new Int32Array(1), seen = new Set(), trail = new Map();
+const state = {way: LEFT, rolls: []};
+let score = 0;
+ticks = 0;
+function tick(world) {
+  ticks++, score++, ball[0]++, Rock.made++;
+  seen.add(Math.random());
+  trail.set(trail.size, score);
+  state.rolls.push(Math.random());
+  console.log(world.rolls, trail, "=", ticks, score, ball[0], Rock.made, seen.size, world.way === LEFT && world === state ? "True" : "False");
+  return world;
+}
+bigBang(state, {toDraw: () => emptyScene(50, 50), onKey: tick});`))
+		const lines = `document.querySelector("#studio-output").textContent.split("\n")`
+		s.Press("a", "a", "a")
+		s.Wait(lines + ".length === 3")
+		s.seek("2") // after one key has gone down and come up
+		s.Press("a", "a")
+		s.Wait(lines + ".length === 5")
+		printed := browsertest.Eval[[]string](s.Tab, lines)
+		if !slices.Equal(printed[1:3], printed[3:]) || !strings.HasSuffix(printed[4], "= 3 3 3 3 3 True") {
+			s.t.Errorf("the second and third key did not act the same again:\n%s", strings.Join(printed, "\n"))
+		}
 	})
 }
 

@@ -4,7 +4,7 @@
 //
 // An engine that is given a lang.Load with Studio set takes orders, until there are none:
 //
-//	next               {"start":true}, {"call":F,"args":[…],"want":W}, {"text":N}, {"items":N}, {"retain":[N,…]} or null
+//	next               {"start":true}, {"call":F,"args":[…],"want":W}, {"text":N}, {"items":N}, {"visit":N}, {"retain":[N,…]} or null
 //	return [VALUE]     ends an order, as fail does
 //
 // Meanwhile it may make the requests print and alive, and these:
@@ -48,6 +48,7 @@ type Guest struct {
 	program  *lang.Program
 	made     map[int]any
 	showing  showing
+	current  Kept // the world that the program's variables belong to
 	canPaint bool // its worker understands an unpainted reply
 
 	resume  func() (string, bool)
@@ -177,6 +178,7 @@ func (g *Guest) order(fields map[string]any) any {
 	g.answer, g.fault, g.ordered = nil, nil, time.Now()
 	g.suspend(game.JSON(fields))
 	if g.fault != nil {
+		g.current = Kept{} // It may have changed some of them.
 		panic(Fault{*g.fault})
 	}
 	return g.answer
@@ -210,6 +212,14 @@ func (g *Guest) Text(k Kept) string {
 
 // Items returns the items of a kept list, as AsEach does.
 func (g *Guest) Items(k Kept) any { return g.order(map[string]any{"items": k.Number}) }
+
+// visit puts the variables of a game back as they were in one of its worlds.
+func (g *Guest) visit(w Kept) {
+	if w != g.current {
+		g.order(map[string]any{"visit": w.Number})
+		g.current = w
+	}
+}
 
 // Retain lets the engine drop all kept values but those with these numbers.
 func (g *Guest) Retain(numbers []int) { g.order(map[string]any{"retain": numbers}) }

@@ -21,7 +21,9 @@ type handler struct {
 
 func (h handler) missing() bool { return h.function.Number == 0 }
 
-func (h handler) call(want Want, args ...any) (result any) {
+// call runs the function among the variables of a world.
+func (h handler) call(now Kept, want Want, args ...any) (result any) {
+	h.visit(now)
 	problem := Try(func() { result = h.Call(h.function, want, args...) })
 	if problem == nil {
 		return result
@@ -45,8 +47,9 @@ func (h handler) refuse(wanted string, got any) {
 	blame(h.function.Line, "%s must return %s, but it returned %s.", name, wanted, returned)
 }
 
-func (h handler) nextWorld(args ...any) Kept {
-	next, ok := h.call(AsKept, args...).(Kept)
+func (h handler) nextWorld(w Kept, more ...any) Kept {
+	next, ok := h.call(w, AsKept, append([]any{w}, more...)...).(Kept)
+	h.current = next
 	if !ok {
 		h.refuse("the next world", nil)
 	}
@@ -58,7 +61,7 @@ func (h handler) drawing() func(Kept) picture.Image {
 		return nil
 	}
 	return func(w Kept) picture.Image {
-		result := h.call(AsData, w)
+		result := h.call(w, AsData, w)
 		img, ok := result.(picture.Image)
 		if !ok {
 			h.refuse("a picture", result)
@@ -93,7 +96,7 @@ func (h handler) sounding() func(before, after Kept) sound.Sound {
 		return nil
 	}
 	return func(before, after Kept) sound.Sound {
-		result := h.call(AsData, before, after)
+		result := h.call(after, AsData, before, after)
 		heard, ok := result.(sound.Sound)
 		if !ok && result != nil {
 			h.refuse(`a sound, such as effect("coin"), or nothing`, result)
@@ -110,7 +113,7 @@ func (h handler) saving() func(Kept) string {
 		return nil
 	}
 	return func(w Kept) string {
-		result := h.call(AsData, w)
+		result := h.call(w, AsData, w)
 		text, err := json.Marshal(result)
 		if err != nil || result == nil || !isPlain(result) || len(text) > longestSaved {
 			h.refuse("a number, a string, or a short list or table of them", result)
@@ -152,7 +155,7 @@ func (h handler) asking() func(Kept) bool {
 	var answer bool
 	return func(w Kept) bool {
 		if w != asked {
-			answer, _ = h.call(AsTruth, w).(bool)
+			answer, _ = h.call(w, AsTruth, w).(bool)
 			asked = w
 		}
 		return answer

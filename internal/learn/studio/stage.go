@@ -180,6 +180,7 @@ func (s *Stage) text(w Kept) string {
 	if !s.played {
 		return ""
 	}
+	s.guest.visit(w)
 	return s.guest.Text(w)
 }
 

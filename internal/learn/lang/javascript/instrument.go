@@ -57,7 +57,7 @@ func (s *script) instrument(traced bool) (string, *lang.Problem) {
 	if name := s.task.Function; name != "" {
 		in.insert(fmt.Sprintf(";$$k.found=typeof %s==='function'?%[1]s:%s", name, mainName))
 	} else if s.task.Studio {
-		in.insert(";$$k.found=" + s.finder())
+		in.insert(";$$k.found=" + s.finder() + ";$$k.variables=" + in.accessors())
 	} else if traced {
 		in.insert(";$$k.end(" + in.variables() + ")")
 	}
@@ -75,6 +75,15 @@ func (s *script) finder() string {
 	}
 	slices.Sort(cases)
 	return "($$name)=>{switch($$name){" + strings.Join(slices.Compact(cases), "") + "}}"
+}
+
+// accessors returns a list with a function to read and one to write each variable of the top level.
+func (in *instrumenter) accessors() string {
+	var pairs []string
+	for _, name := range slices.Concat(in.body.scoped, in.body.vars) {
+		pairs = append(pairs, fmt.Sprintf("[()=>%s,($$value)=>%[1]s=$$value]", name))
+	}
+	return "[" + strings.Join(pairs, ",") + "]"
 }
 
 func (s *script) partners() []int {

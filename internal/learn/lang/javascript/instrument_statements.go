@@ -68,7 +68,9 @@ func (in *instrumenter) markedStatement() {
 	case js.OpenBraceToken: // after a label
 		in.block()
 	case js.ClassToken:
+		name := in.peek(1).text
 		in.class()
+		in.body.scoped = append(in.body.scoped, name)
 	case js.IfToken, js.WithToken:
 		in.next++
 		in.group()

@@ -64,6 +64,8 @@ export function makeMeter(limits, stop, signOfLife) {
     lines,
     /** @type {any} The function that the exercise asks for. In the studio, one that finds any by its name. */
     found: undefined,
+    /** @type {import("./backups.js").Variable[]} In the studio, those of the top level. */
+    variables: [],
     depth: () => depth,
     power,
     items,

@@ -195,7 +195,7 @@ export function loadProgram(load, ask, names = () => true, answer = answerBy(ask
     if ("console" in globals) world.console = { ...output };
     if ("module" in globals) world.module = module;
     if ("exports" in globals) world.exports = module.exports;
-    Math.random = randomNumbers(seed);
+    Math.random = randomNumbers({ seed });
     guarded(() => program.call(world, meter, 0, 0));
   }
 

@@ -1,5 +1,6 @@
 // Keeps worlds as they were, whatever a program does to them in place afterwards.
 
+import { Backups } from "./backups.js";
 import { Value } from "./values.js";
 
 /** About the bytes that an object takes, and each thing in it. */
@@ -73,13 +74,17 @@ export class Snapshots {
   /** @type {Map<number, unknown>} */
   #all = new Map();
   #last = 0;
-  /** @type {unknown} The original of the last, while it can be trusted. */
+  #current = 0;
+  /** @type {unknown} The original of the current one, while it can be trusted. */
   #live;
+  /** @type {Backups | undefined} Once the program is being played. */
+  #backups;
 
   /** Starts on another program. @param {(name: string) => Function | undefined} find */
   serve(find) {
     this.#finders.unshift(find);
     this.#successors = new WeakMap();
+    this.#backups = undefined;
   }
 
   /** Finds a class or a function of an earlier program in this one. @param {Function} named */
@@ -95,15 +100,32 @@ export class Snapshots {
   /** Takes a snapshot, and returns what stands for it in Go. @param {unknown} value */
   keep(value, valuesMade = 0) {
     const { copy, bytes } = copyOf(value);
-    this.#all.set(++this.#last, copy);
+    this.#current = ++this.#last;
+    this.#all.set(this.#last, copy);
     this.#live = value;
-    return `{"$kept":[${this.#last},${bytes + OVERHEAD * (1 + valuesMade)}]}`;
+    const backedUp = this.#backups?.take(this.#last, value) ?? 0;
+    return `{"$kept":[${this.#last},${bytes + backedUp + OVERHEAD * (1 + valuesMade)}]}`;
   }
 
-  /** Returns a kept value. The last is the original, so a game that only goes forward never meets a copy. @param {number} number */
+  /** Returns a kept value. The last to be kept or visited is the original, and any other is a copy. @param {number} number */
   get(number) {
-    if (number === this.#last && this.#live !== undefined) return this.#live;
+    if (number === this.#current && this.#live !== undefined) return this.#live;
     return copyOf(this.#all.get(number), (named) => this.#newest(named)).copy;
+  }
+
+  /**
+   * Puts the program's variables back as they were when a value was kept. The first visit starts the backups.
+   * @param {number} number
+   * @param {import("./backups.js").Variable[]} variables
+   * @param {object} chance
+   */
+  visit(number, variables, chance) {
+    if (!this.#backups) {
+      this.#backups = new Backups(variables, chance);
+      this.#backups.take(this.#last, this.#live);
+    }
+    this.#current = number;
+    this.#live = this.#backups.restore(number);
   }
 
   /** Makes get return only copies, as the original may have been changed. */
@@ -114,5 +136,6 @@ export class Snapshots {
   /** Drops all the other snapshots. @param {number[]} numbers */
   retain(numbers) {
     this.#all = new Map(numbers.map((number) => [number, this.#all.get(number)]));
+    this.#backups?.retain(numbers);
   }
 }

@@ -10,7 +10,7 @@ import { Outbox, Written } from "./values.js";
 
 /**
  * @typedef {import("./run.js").Load & {commands: {name: string, sensor: boolean}[], carryOn?: boolean}} Load
- * @typedef {{call?: {number: number, name: string}, args: unknown[], want: string, text?: number, items?: number, retain?: number[]}} Order
+ * @typedef {{call?: {number: number, name: string}, args: unknown[], want: string, text?: number, items?: number, visit?: number, retain?: number[]}} Order
  */
 
 const { parse, stringify } = JSON;
@@ -34,6 +34,7 @@ export function loadStudio(load, ask) {
   let failure;
   /** @type {Function} */
   let topLevel;
+  const chance = { seed: 0 };
 
   /** The program may catch this, but each catch, loop and call throws again. @param {string} kind @returns {never} */
   function stop(kind) {
@@ -85,11 +86,12 @@ export function loadStudio(load, ask) {
   }
 
   /** @param {Order} order */
-  function obey({ call, args, want, text, items, retain }) {
+  function obey({ call, args, want, text, items, visit, retain }) {
     if (call) return callFunction(outbox.functions[call.number - 1] ?? find(call.name), args, want);
     if (text) return stringify(outline(snapshots.get(text)));
     if (items) return keepEach(snapshots.get(items));
     if (retain) snapshots.retain(retain);
+    else if (visit) snapshots.visit(visit, meter.variables, chance);
     else topLevel.call(world, meter, 0, 0);
     return "null";
   }
@@ -143,7 +145,8 @@ export function loadStudio(load, ask) {
       Object.assign(current, { now, allocate: meter.allocate, overflow: () => stop("memory") });
       for (const name of Object.keys(world)) delete world[name];
       Object.assign(world, globals());
-      Math.random = randomNumbers(seed);
+      chance.seed = seed;
+      Math.random = randomNumbers(chance);
     },
     runTimer: () => false,
     finish() {

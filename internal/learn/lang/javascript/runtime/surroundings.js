@@ -51,10 +51,11 @@ export function makeTimers() {
   };
 }
 
-/** Returns, for Math.random, the generator Mulberry32. @param {number} seed */
-export function randomNumbers(seed) {
+/** Returns, for Math.random, the generator Mulberry32. @param {{seed: number}} state */
+export function randomNumbers(state) {
   return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
+    const seed = (state.seed + 0x6d2b79f5) | 0;
+    state.seed = seed;
     let t = Math.imul(seed ^ (seed >>> 15), seed | 1);
     t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
     return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;

@@ -4,6 +4,7 @@ import io
 from types import FunctionType
 from typing import TYPE_CHECKING, Any
 
+from .backups import Backups
 from .library import Names
 from .values import Value
 
@@ -23,10 +24,15 @@ class Snapshots:
     """Numbered snapshots. They outlive a program, so that changed code can carry on from one."""
 
     def __init__(self) -> None:
-        self.names: Names = {}  # of the program that is running
+        self._names: Names = {}  # of the program that is running
+        self._backups: Backups | None = None  # once it is being played
         self._all: dict[int, tuple[bytes, list[object]]] = {}
-        self._last = 0
-        self._live: object = None  # the original of the last, while it can be trusted
+        self._last = self._current = 0
+        self._live: object = None  # the original of the current one, while it can be trusted
+
+    def serve(self, names: Names) -> None:
+        """Starts on another program."""
+        self._names, self._backups = names, None
 
     def keep(self, value: object, values_made: int = 0) -> str:
         """Takes a snapshot, and returns what stands for it in Go."""
@@ -34,18 +40,26 @@ class Snapshots:
         freezer = _Freezer(file, 5)
         freezer.shared = []
         freezer.dump(value)
-        self._last += 1
+        self._last = self._current = self._last + 1
         self._all[self._last], self._live = (file.getvalue(), freezer.shared), value
         size = SLACK * file.tell() + OVERHEAD * (1 + values_made)
+        size += self._backups.take(self._last, value) if self._backups else 0
         return f'{{"$kept":[{self._last},{size}]}}'
 
     def get(self, number: int) -> Any:
-        """Returns a kept value. The last is the original, so a game that only goes forward never meets a copy."""
-        if number == self._last and self._live is not None:
+        """Returns a kept value. The last to be kept or visited is the original, and any other is a copy."""
+        if number == self._current and self._live is not None:
             return self._live
         data, shared = self._all[number]
         _thawing[:] = map(self._newest, shared)
         return loads(data)
+
+    def visit(self, number: int, handlers: object) -> None:
+        """Puts the program's variables back as they were when a value was kept. The first visit starts the backups."""
+        if not self._backups:
+            self._backups = Backups(self._names, handlers)
+            self._backups.take(self._last, self._live)
+        self._current, self._live = number, self._backups.restore(number)
 
     def distrust(self) -> None:
         """Makes get return only copies, as the original may have been changed."""
@@ -54,11 +68,13 @@ class Snapshots:
     def retain(self, numbers: list[int]) -> None:
         """Drops all the other snapshots."""
         self._all = {number: self._all[number] for number in numbers}
+        if self._backups:
+            self._backups.retain(numbers)
 
     def _newest(self, shared: object) -> object:
         """Finds a class or a function of an earlier program in this one."""
         if isinstance(shared, (type, FunctionType)) and shared.__module__ == "__main__":
-            return self.names.get(shared.__qualname__, shared)
+            return self._names.get(shared.__qualname__, shared)
         return shared
 
 

@@ -28,7 +28,8 @@ class StudioRun(Run):
         super().__init__(program, seed, trace=False)
         self.outbox.request = self.request
         self.outbox.age += 1  # Go starts afresh for each program.
-        self.snapshots.names = self.names
+        self.snapshots.serve(self.names)
+        self.handlers: list[object] = []  # whose closures and objects are variables too
 
     def _commands(self, position: type) -> Names:
         functions: Names = {}
@@ -40,6 +41,7 @@ class StudioRun(Run):
         begin = functions["bigBang"]
 
         def big_bang(start: object = None, *args: object, **named: object) -> None:
+            self.handlers = [*args, *named.values()]
             begin(start if start is None else Written(self.snapshots.keep(start)), *args, **named)
 
         return functions | {"bigBang": big_bang, "big_bang": big_bang}
@@ -75,6 +77,8 @@ class StudioRun(Run):
             return self._keep_each(self.snapshots.get(order["items"]))
         if "retain" in order:
             self.snapshots.retain(order["retain"])
+        elif "visit" in order:
+            self.snapshots.visit(order["visit"], self.handlers)
         else:
             self._execute()
         return "null"
