@@ -38,6 +38,7 @@ type Builder struct {
 	Repeatable bool
 
 	module  string
+	command string // go
 	env     []string
 	tools   string
 	read    []string
@@ -54,7 +55,7 @@ func New(ctx context.Context, kind, root string, read []string) (*Builder, error
 	if _, err := exec.LookPath("go"); err != nil {
 		return nil, errors.New("grading Go programs needs Go, and there is no go command on PATH; get it from https://go.dev/dl")
 	}
-	b := &Builder{module: filepath.Join(root, "pristine"), known: map[string]bool{}, compiled: map[string]string{}}
+	b := &Builder{module: filepath.Join(root, "pristine"), command: "go", known: map[string]bool{}, compiled: map[string]string{}}
 	b.env = append(os.Environ(), "GOWORK=off", "GOFLAGS=-mod=mod", "CGO_ENABLED=0", "GOOS=", "GOARCH=")
 	if err := cmp.Or(scaffold.Write(kind, b.module), b.stubPlay()); err != nil {
 		return nil, fmt.Errorf("cannot write the library to a scratch folder: %w", err)
@@ -65,7 +66,7 @@ func New(ctx context.Context, kind, root string, read []string) (*Builder, error
 	}
 	tools, rest, _ := strings.Cut(settings, "\n")
 	cache, goRoot, _ := strings.Cut(rest, "\n")
-	b.tools, b.Repeatable = tools, b.fixChance(ctx, goRoot)
+	b.tools, b.Repeatable = tools, b.fixChance(ctx, b.linkToolchain(goRoot, root))
 	if !isWritable(cache) {
 		cache = filepath.Join(root, "cache")
 		b.env = append(b.env, "GOCACHE="+cache)
@@ -94,7 +95,7 @@ func isWritable(dir string) bool {
 
 func (b *Builder) runGo(ctx context.Context, args ...string) (string, error) {
 	var complaints strings.Builder
-	command := exec.CommandContext(ctx, "go", args...)
+	command := exec.CommandContext(ctx, b.command, args...)
 	command.Dir, command.Env, command.Stderr = b.module, b.env, &complaints
 	output, err := command.Output()
 	if err != nil {

@@ -29,7 +29,19 @@ func unusedRand() uint64 {
 	{"mp.cheaprand = rand()", "mp.cheaprand = bootstrapRand()"},
 }
 
-// fixChance reports whether this toolchain's runtime can be changed so. One that Go has downloaded for itself cannot.
+// linkToolchain makes the builder use its toolchain through a link in dir, if it can, and returns the path to use.
+// Go replaces no file below its module cache, which is where it keeps a toolchain that it has downloaded.
+func (b *Builder) linkToolchain(goRoot, dir string) string {
+	link := filepath.Join(dir, "toolchain")
+	if os.Symlink(goRoot, link) != nil {
+		return goRoot
+	}
+	b.command = filepath.Join(link, "bin", "go")
+	b.env = append(b.env, "GOROOT="+link, "GOTOOLCHAIN=local")
+	return link
+}
+
+// fixChance reports whether this toolchain's runtime can be changed so. A later release's may be written otherwise.
 func (b *Builder) fixChance(ctx context.Context, goRoot string) bool {
 	original := filepath.Join(goRoot, "src", "runtime", "rand.go")
 	data, _ := os.ReadFile(original) // If it is missing, nothing matches.
