@@ -2,6 +2,7 @@ package handin_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -60,13 +61,15 @@ func FuzzWhatIsReadCanBeWrittenAndReadAgain(f *testing.F) {
 		f.Add(data)
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		_, _ = handin.ReadFor(handin.Pack{}, data)
+		if file, err := handin.ReadFor(handin.Pack{}, data); err != nil && file.Programs != nil {
+			t.Errorf("it has programs to mark, although %v", err)
+		}
 		file, err := handin.Read(data)
 		if err != nil {
 			return
 		}
 		again, err := handin.Read(file.Encode())
-		if err != nil || string(again.Encode()) != string(file.Encode()) || strings.ContainsAny(file.Name(), `/\`) {
+		if err != nil || again.Pupil != file.Pupil || again.Pack != file.Pack || !slices.Equal(again.Programs, file.Programs) || strings.ContainsAny(file.Name(), `/\`) {
 			t.Errorf("%s came back as %s, %v", file.Encode(), again.Encode(), err)
 		}
 	})

@@ -1,10 +1,14 @@
 package app_test
 
 import (
+	"os"
+	"path/filepath"
+	"strings"
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
 
+	"example.com/kindling/game"
 	"example.com/kindling/internal/page/store"
 )
 
@@ -35,4 +39,25 @@ func TestADocumentIsNotTakenForAProgram(t *testing.T) {
 
 func TestATypedWorldIsCorrectedInItsOwnWords(t *testing.T) {
 	openTab(t, store.Memory{}).wantRefusal(`world 1: "map" must be a list`, "openFile", fileOf(`{"game": "Garden", "map": "> . F"}`))
+}
+
+func FuzzNoFileOfWorkLosesAProgramOrStopsThePage(f *testing.F) {
+	samples, _ := filepath.Glob("../../../testdata/stored/s*.json")
+	for _, name := range append(samples, "../../../testdata/stored/hand-in.json", "../../../testdata/stored/drafts-0.2.json") {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(string(data))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		tab := openPage(t, store.Memory{}, week3)
+		tab.write("same", "// mine")
+		_, _ = tab.app.Call("openFile", []byte(game.JSON([]any{fileOf(text)}))) // It may be refused.
+		tab.reload()
+		tab.sources()
+		if !strings.Contains(tab.export(), "// mine") {
+			t.Error("the program is gone")
+		}
+	})
 }

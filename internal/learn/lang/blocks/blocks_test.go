@@ -14,7 +14,9 @@ import (
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/blocks"
+	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/internal/testkit/cases"
+	"example.com/kindling/world"
 )
 
 // exercise makes one on an open field, in which any program passes that runs to its end.
@@ -240,16 +242,32 @@ func TestAStoredFileOpens(t *testing.T) {
 }
 
 func FuzzAFileIsReadOrRefused(f *testing.F) {
+	stored, err := os.ReadFile("../../../../testdata/stored/program.blocks")
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Add(hurdles)
+	f.Add(string(stored))
+	for seed := range uint64(5) {
+		f.Add(strings.NewReplacer(`"act"`, `"print"`, `["sense"]`, "1").Replace((&maker{Rand: world.NewRand(seed)}).program()))
+	}
 	task := exercise(f, "").Task()
 	f.Fuzz(func(t *testing.T, source string) {
+		file, err := blocks.Open(source, task)
 		_, problem := blocks.Language.Ready(source, task)
+		if err != nil {
+			return
+		}
+		if again := game.JSON(file); blocks.Language.Show(again, task) != blocks.Language.Show(source, task) {
+			t.Errorf("it is another program when it is saved as %s", again)
+		}
 		if problem != nil && strings.Contains(problem.Text, "than can be run") {
-			t.Errorf("its JavaScript does not parse")
+			t.Errorf("what it compiles to does not parse")
 		}
-		blocks.Language.Show(source, task)
-		for _, l := range []string{"python", "javascript"} {
-			_, _, _ = blocks.Translate(source, task, l)
+		text := translated(t, source, "javascript")
+		if _, flaw := javascript.Language.Ready(text, task); problem == nil && flaw != nil {
+			t.Errorf("the blocks run, but their JavaScript does not: %s\n%s", flaw, text)
 		}
+		translated(t, source, "python")
 	})
 }

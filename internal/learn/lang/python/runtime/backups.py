@@ -114,9 +114,9 @@ def _attributes(thing: Any) -> Names:
             return {"cell_contents": thing.cell_contents}
         return {}
     if isinstance(thing, type):
-        own = vars(thing) if thing.__module__ == "__main__" else {}
+        own: Any = vars(thing) if thing.__module__ == "__main__" else {}
         return {name: value for name, value in own.items() if not name.startswith("__")}
-    state: Any = object.__getstate__(thing)
+    state = vars(object)["__getstate__"](thing)  # and not the program's own
     plain, slots = state if isinstance(state, tuple) else (state, None)
     return (plain or {}) | (slots or {})
 
