@@ -16,6 +16,21 @@ export function canvasOf(picture) {
   return canvas;
 }
 
+/**
+ * Makes a canvas that is painted only once it shows, so that a list of pictures keeps no press waiting.
+ * @param {() => Uint8Array} picture
+ */
+export function lazyCanvas(picture) {
+  const canvas = make("canvas", { width: 1, height: 1, "aria-hidden": "true" });
+  const watcher = new IntersectionObserver((sightings) => {
+    if (!sightings.some(({ isIntersecting }) => isIntersecting) || !canvas.checkVisibility()) return;
+    watcher.disconnect();
+    new Painter(canvas).paint(picture());
+  });
+  watcher.observe(canvas);
+  return canvas;
+}
+
 /** Keeps the board, and the board as text, up to date. */
 export function startBoard() {
   const board = byId("board");

@@ -1,6 +1,6 @@
 // Buttons and menus. What a button's action throws is shown as a message.
 
-import { make } from "./dom.js";
+import { afterPaint, make } from "./dom.js";
 import { icon } from "./icon.js";
 import { attempt } from "./messages.js";
 
@@ -17,6 +17,16 @@ import { attempt } from "./messages.js";
 export function button(label, action, attributes) {
   const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && attempt(action);
   return make("button", { type: "button", onclick, ...attributes }, label);
+}
+
+/**
+ * Makes a button whose action takes a slow machine a while. The page shows the press first.
+ * @param {Child} label
+ * @param {() => unknown} action
+ * @param {Attributes} [attributes]
+ */
+export function slowButton(label, action, attributes) {
+  return button(label, () => afterPaint().then(action), attributes);
 }
 
 /**

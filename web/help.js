@@ -1,16 +1,13 @@
 // What changes with the game: the help beside the board, the touch pad and the notes.
 
-import { Painter } from "../play/painter.js";
-import { afterPaint, byId, fill, make, whenChanged } from "./dom.js";
+import { lazyCanvas } from "./board.js";
+import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { onFrame } from "./loop.js";
-import { currentPanel, onPanelChange } from "./panels.js";
 import { isDark, onLookChange } from "./settings.js";
 import { KEY_CAPS, showPad } from "./touch.js";
 
 /** @import { session } from "./calls.js" */
-
-let showing = "";
 
 /** Draws a key of the keyboard. @param {string} key */
 export const keyCap = (key) => make("kbd", {}, KEY_CAPS[key] ?? key.toUpperCase());
@@ -26,23 +23,19 @@ function functionList(lines) {
 
 /** @param {string} game */
 function legend(game) {
-  const items = call("legend", game).map(({ name, help }) =>
-    make("li", {}, make("canvas", { "aria-hidden": "true" }), make("span", {}, make("strong", {}, name), help)),
+  const items = call("legend", game).map(({ name, help }, index) =>
+    make(
+      "li",
+      {},
+      lazyCanvas(() => call("legendPicture", game, index, isDark())),
+      make("span", {}, make("strong", {}, name), help),
+    ),
   );
   return items.length > 0 && make("ul", { class: "legend" }, ...items);
 }
 
-/** The legend takes as long to paint as the board, so it waits for its turn, and until it is showing. */
-async function paintLegend() {
-  await afterPaint();
-  if (currentPanel()) return;
-  for (const [index, canvas] of byId("help-body").querySelectorAll("canvas").entries())
-    new Painter(canvas).paint(call("legendPicture", showing, index, isDark()));
-}
-
 /** @param {string} game */
 function showHelp(game) {
-  showing = game;
   const help = call("help", game);
   showPad(help.controls);
   const keys = help.controls.flatMap((control) => [
@@ -67,15 +60,14 @@ function showHelp(game) {
     notes && make("h3", {}, notes.title),
     notes && make("ol", {}, ...notes.items.map((item) => make("li", {}, item))),
   );
-  paintLegend();
 }
 
 /** Follows the game that is showing. */
 export function startHelp() {
-  const follow = whenChanged(showHelp);
+  let showing = "";
+  const follow = whenChanged((/** @type {string} */ game) => showHelp((showing = game)));
   onFrame((screen) => follow(screen.game));
-  onLookChange(paintLegend);
-  onPanelChange(paintLegend);
+  onLookChange(() => showing && showHelp(showing));
 
   // Beside the board the help is open. Above it, it is folded so that the board stays in view.
   const beside = matchMedia("(min-width: 900px)");

@@ -12,7 +12,7 @@ import { loadPart } from "./parts.js";
  * @param {Record<string, string>} address
  */
 export async function enter(address) {
-  await afterPaint(); // Opening an exercise takes a slow machine longer than a press should wait.
+  await afterPaint(); // Opening an exercise takes a slow machine a while, so the press is shown first.
   goTo(address);
   const languages = currentPanel()?.id === "code" ? call("code.firstChoice") : [];
   if (languages.length > 0) (await loadPart("course")).askLanguage(languages);

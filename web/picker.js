@@ -1,7 +1,7 @@
 // The level picker.
 
-import { canvasOf } from "./board.js";
-import { button } from "./button.js";
+import { lazyCanvas } from "./board.js";
+import { button, slowButton } from "./button.js";
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
@@ -25,7 +25,7 @@ function choose(open) {
 /** @param {session.LevelCard} card */
 function cardButton(card) {
   const { number, name, current } = card;
-  const map = canvasOf(call("levelPicture", number, { width: 120, height: 84, dark: isDark() }));
+  const map = lazyCanvas(() => call("levelPicture", number, { width: 120, height: 84, dark: isDark() }));
   return make(
     "button",
     {
@@ -70,7 +70,7 @@ function showPage(wanted) {
       { class: "row" },
       make("h2", { id: "picker-title" }, title || "Levels"),
       pages > 1 && make("label", {}, "Page ", pageField, ` of ${pages}`),
-      button("Endless", () => choose(() => act("click", "endless")), { "data-action": "endless" }),
+      slowButton("Endless", () => choose(() => act("click", "endless")), { "data-action": "endless" }),
       button("Close", () => dialog.close()),
     ),
     make("div", { class: "cards" }, ...levels.map(cardButton)),

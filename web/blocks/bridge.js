@@ -1,6 +1,6 @@
 // The bridge to text: the same program in Python or JavaScript, as the blocks change.
 
-import { button } from "../button.js";
+import { slowButton } from "../button.js";
 import { request } from "../code/state.js";
 import { fill, make } from "../dom.js";
 import { call } from "../go.js";
@@ -16,7 +16,7 @@ export function makeBridge() {
     class: "minor",
     "aria-label": "Show the blocks as text",
   });
-  const onward = button("Continue as text", continueAsText, { id: "blocks-continue", class: "minor" });
+  const onward = slowButton("Continue as text", continueAsText, { id: "blocks-continue", class: "minor" });
   const pane = make("div", { id: "blocks-text", hidden: true });
   /** @type {Promise<ReturnType<typeof import("../text-editor/main.js").makeViewer>> | undefined} */
   let viewer;

@@ -1,6 +1,6 @@
 // What can be done with the program as a whole: open, download, share, start again, and earlier versions.
 
-import { button, dropDown } from "../button.js";
+import { button, dropDown, slowButton } from "../button.js";
 import { showDialog } from "../dialog.js";
 import { download, filePicker, make } from "../dom.js";
 import { openFiles, programOf } from "../files.js";
@@ -70,7 +70,7 @@ export function programMenu() {
   const menu = dropDown(
     "code-menu",
     "Program",
-    button("Start again", () => request("reset"), { id: "code-reset" }),
+    slowButton("Start again", () => request("reset"), { id: "code-reset" }),
     earlier,
     tidy,
     make("div", { id: "code-text-size", class: "row" }, make("span", {}, "Text size"), ...sizeButtons()),

@@ -1,8 +1,9 @@
 // The reference: each function of the library, with an example and its picture.
 
 import { Painter } from "../../play/painter.js";
-import { fill, make } from "../dom.js";
+import { afterPaint, fill, make } from "../dom.js";
 import { call } from "../go.js";
+import { attempt } from "../messages.js";
 import { fontLoaded } from "./font.js";
 
 /** @import { studio } from "../calls.js" */
@@ -14,12 +15,14 @@ export function makeReference(insert) {
   const element = make("div", { id: "studio-reference", hidden: true }, search, list);
   let shown = "";
 
-  search.addEventListener("input", filter);
+  search.addEventListener("input", () => {
+    filter();
+    list.scrollTop = 0;
+  });
 
   function filter() {
     const wanted = search.value.trim().toLowerCase();
     for (const entry of list.querySelectorAll("article")) entry.hidden = !entry.dataset.words?.includes(wanted);
-    list.scrollTop = 0;
   }
 
   /** @param {studio.Entry} entry @param {number} number */
@@ -38,17 +41,17 @@ export function makeReference(insert) {
     );
   }
 
-  /** @param {string} language */
-  function build(language) {
-    /** @type {Map<string, HTMLElement>} */
-    const topics = new Map();
-    for (const [number, entry] of call("studio.reference", language).entries()) {
-      const topic = topics.get(entry.topic) ?? make("div", { class: "topic" }, make("h2", {}, entry.topic));
-      topic.append(article(entry, number));
-      topics.set(entry.topic, topic);
+  /** Fills in a topic at a time, since each example has to be drawn. @param {string} language */
+  async function build(language) {
+    const entries = call("studio.reference", language);
+    const topics = [...Map.groupBy(entries, ({ topic }) => topic)];
+    const places = topics.map(([topic]) => make("div", { class: "topic" }, make("h2", {}, topic)));
+    fill(list, ...places);
+    for (const [i, [, members]] of topics.entries()) {
+      await afterPaint();
+      places[i].append(...members.map((entry) => article(entry, entries.indexOf(entry))));
+      filter();
     }
-    fill(list, ...topics.values());
-    filter();
   }
 
   return {
@@ -56,7 +59,7 @@ export function makeReference(insert) {
     /** @param {string} language */
     async show(language) {
       await fontLoaded();
-      if (language !== shown) build(language);
+      if (language !== shown) attempt(() => build(language));
       shown = language;
     },
   };

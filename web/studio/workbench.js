@@ -1,6 +1,6 @@
 // The author's side of the studio: a project or the lab, its program and its files.
 
-import { button } from "../button.js";
+import { button, slowButton } from "../button.js";
 import { fill, make } from "../dom.js";
 import { goTo } from "../fragment.js";
 import { call } from "../go.js";
@@ -47,7 +47,9 @@ export async function makeWorkbench(game) {
     button("Check", check, { id: "studio-check", class: "check", title: "See whether the step is done" }),
     referenceButton,
   );
-  const openLab = button("The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }), { id: "studio-open-lab" });
+  const openLab = slowButton("The Fire Plane lab", () => goTo({ exercise: "fireplane-lab" }), {
+    id: "studio-open-lab",
+  });
   const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements, openLab);
   const place = make("div", { id: "studio-editor" }, editor.element);
   const element = make("div", { id: "studio-program" }, projects.element, lab.bar, tools, place, result, fileRow);
