@@ -71,7 +71,7 @@ func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	teacher.WaitText("#marking-table tbody th", "Ada <b>")
 	teacher.WaitText("#marking-causes", "Barley")
 	marks := contentOf(t, teacher.Download("#marking-save-marks"))
-	teacher.Want(wouldAskBeforeLeaving, "false")
+	teacher.Wait("!" + wouldAskBeforeLeaving)
 	teacher.Want(`/Ada <|Zoë|if seeds_here/.test(JSON.stringify([localStorage, sessionStorage]))`, "false")
 
 	command := exec.Command("go", "run", "../cmd/kindling", "grade", unit, ada, zoe, "--seed", "4711", "--format", "csv", "--in-container")
@@ -155,10 +155,10 @@ func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
 	tab.Tap("#marking-clear")
 	tab.Tap("#marking-clear-anyway")
 	tab.Wait(`document.querySelector("#marking-table").hidden`)
-	tab.Want(wouldAskBeforeLeaving, "false")
+	tab.Wait("!" + wouldAskBeforeLeaving)
 }
 
-func TestEachBrowserReadsAClassAndMarksIt(t *testing.T) {
+func TestEachBrowserMarksAClassAndKeepsIt(t *testing.T) {
 	url := fileURL(t, pageHTML(t)) + "#panel=marking"
 	work := handInFor("", "Ada", handin.Program{Exercise: "to-the-wall", Language: "javascript", Source: "while (frontIsClear()) moveForward();"})
 	browsertest.InEachBrowser(t, func(_ *testing.T, w browsertest.Window) {
@@ -169,6 +169,16 @@ func TestEachBrowserReadsAClassAndMarksIt(t *testing.T) {
 			dataTransfer.items.add(new File([` + browsertest.Quote(work) + `], "Ada.kindling.json"));
 			document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 		}`)
+		w.Wait(`document.querySelector("#marking-status").textContent.includes("The marks are not saved")`)
+		w.Go(url)
 		w.Wait(`document.querySelector("#marking-table .passed")`)
 	})
+}
+
+func TestMarkingGoesOnWhenNothingCanBeKept(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	tab.BeforeLoad(`IDBObjectStore.prototype.put = function () { this.transaction.abort(); }`)
+	tab.Go(fileURL(t, pageHTML(t)) + "#panel=marking")
+	tab.Drop("#marking-drop", putFile(t, t.TempDir(), "ada_to-the-wall.js", "while (frontIsClear()) moveForward();"))
+	tab.WaitText("#marking-status", "Marked 1 of 1. This browser’s storage is blocked or full")
 }

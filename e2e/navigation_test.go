@@ -3,6 +3,7 @@ package e2e
 import (
 	"testing"
 
+	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/page/link"
 	"example.com/kindling/internal/testkit/browsertest"
 )
@@ -53,4 +54,62 @@ func TestTheFourAreasStayInViewOnAPhone(t *testing.T) {
 		tab.Centre("#course-progress")
 		tab.Want(`document.querySelector("#messages").textContent`, `""`)
 	}
+}
+
+func TestBackForwardAndReloadKeepTheWorkOnEachScreen(t *testing.T) {
+	const keptRecords = `new Promise((resolve) => {
+		indexedDB.open("kindling-marking").onsuccess = ({target}) => {
+			target.result.transaction("records").objectStore("records").getAllKeys().onsuccess = ({target}) => resolve(target.result.join());
+		};
+	}).then((names) => names.includes("file-"))`
+	work := handInFor("", "Ada", handin.Program{Exercise: "to-the-wall", Language: "javascript", Source: "while (frontIsClear()) moveForward();"})
+	tab := open(t, "")
+	screens := []struct {
+		reach       func()
+		shows, text string
+	}{
+		{func() { tab.DoubleClick("#studio-button"); tab.WriteIn("#studio-code", "// my game") }, "#studio-code", "// my game"},
+		{func() {
+			tab.DoubleClick("#studio-open-lab")
+			tab.WaitText("#studio-code", "the checks")
+			tab.WriteIn("#studio-code", "// my lab")
+		}, "#studio-code", "// my lab"},
+		{func() { tab.DoubleClick("#editor-button") }, "#editor-test", "Test play"},
+		{func() { tab.DoubleClick("#editor-test") }, "#testing", "You are testing"},
+		{func() { tab.Run(`location.hash = "panel=exercises"`); writeHarvest(tab, "Wheat") }, "#author-editor", "only for teachers"},
+		{func() { tab.DoubleClick("#author-try") }, "#author-rehearsal", "Nothing that you do"},
+		{func() {
+			tab.DoubleClick("#marking-tab")
+			tab.Drop("#marking-drop", putFile(t, t.TempDir(), "a.kindling.json", work))
+		}, "#marking-status", "Marked 1 of 1. The marks are not saved"},
+	}
+	for _, screen := range screens {
+		screen.reach()
+		tab.WaitText(screen.shows, screen.text)
+	}
+	steps := tab.JSON("history.length")
+	for i := len(screens) - 2; i >= 0; i-- {
+		tab.Run("history.back()")
+		tab.WaitText(screens[i].shows, screens[i].text)
+		tab.Reload()
+		tab.WaitText(screens[i].shows, screens[i].text)
+	}
+	tab.Want(wouldAskBeforeLeaving, "true")
+	for _, screen := range screens[1:] {
+		tab.Run("history.forward()")
+		tab.WaitText(screen.shows, screen.text)
+	}
+	tab.Want("history.length", steps)
+
+	other := tab.Sibling()
+	other.Go(browsertest.Eval[string](tab, "location.href"))
+	other.WaitText("#marking-drop", "Drop the pupils’ files here")
+	other.Click("#exercises-tab")
+	other.WaitText("#author-editor", "only for teachers")
+
+	tab.Want(keptRecords, "true")
+	tab.DoubleClick("#marking-clear")
+	tab.DoubleClick("#marking-clear-anyway")
+	tab.WaitText("#marking-drop", "Drop the pupils’ files here")
+	tab.Want(keptRecords, "false")
 }

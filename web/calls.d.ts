@@ -56,6 +56,7 @@ export interface Calls {
   "author.toggle"(a: string, b: string): void;
   "author.toggleFacing"(a: number, b: string): void;
   "author.toggleMark"(a: number): void;
+  "author.turnTo"(a: string): boolean;
   "author.write"(a: boolean): void;
   "beginTestPlay"(): void;
   "blocks.continue"(a: string, b: string): string;

@@ -7,13 +7,15 @@ import { onFrame, refresh } from "../loop.js";
 import { lender, region, textInput, write } from "./controls.js";
 import { beginnings, buildList } from "./list.js";
 import { buildPrograms } from "./programs.js";
-import { rehearseButton } from "./rehearsal.js";
+import { rehearse } from "./rehearsal.js";
 import { buildRules } from "./rules.js";
 import { buildTask } from "./task.js";
 import { buildVerdict } from "./verdict.js";
 import { buildWorld } from "./world.js";
 
 /** @import { author } from "../calls.js" */
+
+export { rehearse };
 
 const STEPS = { world: "World", task: "Task", programs: "Programs", rules: "Rules" };
 
@@ -42,7 +44,8 @@ export function startAuthor(panel) {
   const head = region(make("div", { class: "naming" }), heading);
   const top = make("div", { class: "head" }, head.element);
   const steps = [world, task, programs, rules].map((step) => step.element);
-  const foot = make("div", { class: "outcome" }, ...verdict.elements, rehearseButton(panel));
+  const tryButton = button("Try as a pupil", rehearse, { id: "author-try", class: "primary" });
+  const foot = make("div", { class: "outcome" }, ...verdict.elements, tryButton);
   const sheet = make("div", { id: "author-sheet" }, ...steps, foot);
   const empty = make("div", { id: "author-empty", class: "card" });
   const cards = /** @type {Element} */ (panel.querySelector(".cards"));

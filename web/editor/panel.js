@@ -9,8 +9,25 @@ import { attempt } from "../messages.js";
 import { addPanel, openPanel } from "../panels.js";
 import { loadPart } from "../parts.js";
 
+/** @type {Record<string, string> | undefined} The address of a rehearsal that is about to begin. */
+let awaited;
+
 /** The editor shows the pack's levels or its exercises, and each has its own address. */
-export const showAddress = () => pinFragment(call("editor.writing") ? { panel: "exercises" } : undefined);
+export function showAddress() {
+  if (document.body.dataset.panel !== "editor") return;
+  pinFragment(awaited ?? (call("editor.writing") ? { panel: "exercises" } : undefined));
+}
+
+/**
+ * Goes on to try an exercise as a pupil, where Forward or a reload has led to that.
+ * @param {URLSearchParams} fields
+ */
+async function rehearseAgain(fields) {
+  awaited = Object.fromEntries(fields);
+  await attempt(async () => (await loadPart("author")).rehearse());
+  awaited = undefined;
+  showAddress();
+}
 
 /** Shows the way back for as long as the draft is being played. */
 function startTestBar() {
@@ -45,6 +62,8 @@ export function startEditor() {
   onFragment((fields) => {
     if (document.body.dataset.panel !== "editor") return;
     act("author.write", fields.get("panel") === "exercises");
+    awaited = undefined;
+    if (fields.has("exercise") && act("author.turnTo", fields.get("exercise") ?? "")) rehearseAgain(fields);
     showAddress();
   });
 }

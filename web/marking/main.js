@@ -33,6 +33,7 @@ const goButton = button("Continue", () => change(() => {}), { id: "marking-conti
 
 function showProgress() {
   const { learners, marked, done, unsaved } = call("marking.progress");
+  call("marking.remember", "unsaved", unsaved ? "yes" : "");
   const resting = phase === "resting";
   const count = learners > 0 ? `Marked ${marked} of ${learners}.` : "";
   const reminder = resting && unsaved && marked > 0 ? ` ${isKept ? NOT_SAVED : NOT_KEPT}` : "";
@@ -114,9 +115,6 @@ export function build(panel) {
   const [task, inputs, notes] = cards.map(({ element }) => element);
   const run = make("div", { id: "marking-run", class: "row" }, stopButton, status, bar, goButton, downloads.element);
   fill(panel, make("h2", { class: "unseen" }, "Mark a class"), task, inputs, notes, run, trouble, ...results);
-  addEventListener("beforeunload", (event) => {
-    if (call("marking.progress").unsaved) event.preventDefault();
-  });
   addEventListener("focus", keepSoon); // A duplicate of this tab may have cleared the records that the two share.
   lastRun = attempt(() => {
     call("marking.open");

@@ -1,5 +1,6 @@
 // The way to marking a class. It is in the core; the rest of this folder is a part.
 
+import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { addPanel, openPanel } from "../panels.js";
 import { loadPart } from "../parts.js";
@@ -44,4 +45,7 @@ export function startMarking() {
     opened: () => attempt(async () => (await loadPart("marking")).open()),
   });
   addEventListener("drop", takeDrop, { capture: true });
+  addEventListener("beforeunload", (event) => {
+    if (call("marking.remembered", "unsaved")) event.preventDefault(); // The tab may be closing.
+  });
 }

@@ -12,7 +12,6 @@ import { makeWorkbench } from "./workbench.js";
 
 /** @import { projects, studio } from "../calls.js" */
 
-const pageTitle = document.title;
 const panel = byId("studio-panel");
 const game = makeGame(showProblem);
 const title = make("h1", {});
@@ -78,7 +77,7 @@ function setShared(wanted) {
   panel.classList.remove("lab");
   document.body.toggleAttribute("data-playing", Boolean(shared));
   if (document.fullscreenElement && !shared) document.exitFullscreen();
-  document.title = title.textContent = shared?.name ?? pageTitle;
+  if (shared) document.title = title.textContent = shared.name;
   fill(trouble);
 }
 

@@ -19,7 +19,7 @@ type offer struct {
 
 // addLinks adds the functions that make and open links.
 func (a *App) addLinks() {
-	a.Add(bridge.Table{"links": a.links, "open": a.open, "checkLink": a.checkLink, "address": a.session.Address})
+	a.Add(bridge.Table{"links": a.links, "open": a.open, "checkLink": a.checkLink, "address": a.address})
 }
 
 func (a *App) links(ofDraft bool) ([]offer, error) {
@@ -54,6 +54,8 @@ func (a *App) open(fields map[string]string) (bool, error) {
 		return false, err
 	case shared != nil:
 		return true, a.openLink(*shared)
+	case fields[testPlay] != "":
+		return false, a.keepTesting()
 	case len(fields) == 0:
 		return false, a.session.Open(a.firstGame, "", "")
 	case id+level+seed == "": // it is for a panel

@@ -6,15 +6,32 @@ import (
 	"example.com/kindling/internal/page/session"
 )
 
-// testPlay is the purpose for which the editor borrows the board, and the tab's record of that play.
+// testPlay is the purpose for which the editor borrows the board, the tab's record of that play, and its field in the address.
 const testPlay = "test"
 
 // addTestPlay adds the functions that play the draft and come back.
 func (a *App) addTestPlay() {
 	a.Add(bridge.Table{
-		"beginTestPlay": func() error { return a.lendToDraft(a.editor().Draft().NumberInGame()) },
+		"beginTestPlay": a.beginTestPlay,
 		"endTestPlay":   a.endTestPlay,
 	})
+}
+
+func (a *App) beginTestPlay() error { return a.lendToDraft(a.editor().Draft().NumberInGame()) }
+
+// address tells a test from the game's own levels, so that Forward leads to the test again.
+func (a *App) address() string {
+	if a.session.Lent() == testPlay {
+		return a.session.Address() + "&" + testPlay + "=1"
+	}
+	return a.session.Address()
+}
+
+func (a *App) keepTesting() error {
+	if a.session.Lent() == testPlay {
+		return nil
+	}
+	return a.beginTestPlay()
 }
 
 // lendToDraft plays the draft's levels of the game that is being edited, from the one with a number.

@@ -16,6 +16,7 @@ func (d *Desk) Calls() bridge.Table {
 		"author.add":           d.add,
 		"author.addFromCourse": d.addFromCourse,
 		"author.choose":        d.choose,
+		"author.turnTo":        d.turnTo,
 		"author.duplicate":     d.duplicate,
 		"author.delete":        d.delete,
 		"author.move":          d.move,

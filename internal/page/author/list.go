@@ -76,6 +76,15 @@ func (d *Desk) choose(index int) {
 	d.turn(func(p *editor.Place) { p.Exercise, p.World, p.Program = index, 0, 0 })
 }
 
+// turnTo chooses the exercise with an id, and reports whether there is one.
+func (d *Desk) turnTo(id string) bool {
+	index := d.indexOf(id)
+	if index >= 0 && index != d.place().Exercise {
+		d.choose(index)
+	}
+	return index >= 0
+}
+
 // newID is random, so that no later exercise gets the pupils' work on one that was deleted.
 func newID() string { return fmt.Sprintf("task-%06x", rand.N(1<<24)) }
 
