@@ -9,7 +9,7 @@ import (
 )
 
 // parTime is how long an edit may wait for the proof of its par.
-const parTime = 50 * time.Millisecond
+const parTime = 300 * time.Millisecond
 
 // par returns the fewest actions as the world states them, or 0.
 func (w *world) par() (actions int) {
