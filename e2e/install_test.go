@@ -4,7 +4,10 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"fmt"
 	"io"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -40,6 +43,42 @@ func install(t *testing.T, clone string) string {
 	return filepath.Join(bin, "kindling")
 }
 
+// publish commits the source to a git repository of its own, as release 0.9.9, and returns its URL.
+func publish(t *testing.T) string {
+	repository := t.TempDir()
+	run(t, exec.Command("git", "init", "--bare", repository))
+	for _, step := range []string{"add -A", "-c user.name=Test -c user.email=test@example.com commit -m Release", "tag v0.9.9"} {
+		command := exec.Command("git", strings.Fields(step)...)
+		command.Dir = ".."
+		command.Env = append(command.Environ(), "GIT_DIR="+repository, "GIT_WORK_TREE=.", "GIT_CONFIG_GLOBAL="+os.DevNull)
+		run(t, command)
+	}
+	return "file://" + repository
+}
+
+// installFromGit runs "go install" by the module's name, into an empty module cache, and returns the command.
+// No request leaves this machine: a stand-in answers for the module's host, and the usual cache for the other modules.
+func installFromGit(t *testing.T, url, modules string) string {
+	const home = "https://example.com/kindling.git"
+	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodConnect || !strings.HasPrefix(r.URL.Path, "/kindling") {
+			http.NotFound(w, r)
+			return
+		}
+		fmt.Fprintf(w, `<meta name="go-import" content="example.com/kindling git %s">`, home)
+	}))
+	defer host.Close()
+	run(t, exec.Command("go", "mod", "graph")) // which fetches any go.mod that a build does without
+	fetched, bin := run(t, exec.Command("go", "env", "GOMODCACHE")), t.TempDir()
+	command := exec.Command("go", "install", "-trimpath", "-modcacherw", "example.com/kindling/cmd/kindling@latest")
+	command.Env = append(command.Environ(), "GOBIN="+bin, "GOMODCACHE="+modules,
+		"GOPROXY=file://"+fetched+"/cache/download", "GOSUMDB=off", "GOPRIVATE=example.com", "GOINSECURE=example.com",
+		"HTTP_PROXY="+host.URL, "HTTPS_PROXY="+host.URL, "NO_PROXY=", "no_proxy=",
+		"GIT_ALLOW_PROTOCOL=file", "GIT_CONFIG_COUNT=1", "GIT_CONFIG_KEY_0=url."+url+".insteadOf", "GIT_CONFIG_VALUE_0="+home)
+	run(t, command)
+	return filepath.Join(bin, "kindling")
+}
+
 func run(t *testing.T, command *exec.Cmd) string {
 	t.Helper()
 	output, err := command.CombinedOutput()
@@ -53,11 +92,12 @@ func TestTheInstalledCommand(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the test moves the cache with XDG_CACHE_HOME")
 	}
-	installed, cache, folder := install(t, clone(t)), t.TempDir(), t.TempDir()
+	modules, cache, folder := t.TempDir(), t.TempDir(), t.TempDir()
+	installed := installFromGit(t, publish(t), modules)
 	goCache := run(t, exec.Command("go", "env", "GOCACHE"))
 	command := func(args ...string) *exec.Cmd {
 		c := exec.CommandContext(t.Context(), installed, args...)
-		c.Dir, c.Env = folder, append(c.Environ(), "GOPROXY=off", "XDG_CACHE_HOME="+cache, "GOCACHE="+goCache, "TMPDIR="+t.TempDir())
+		c.Dir, c.Env = folder, append(c.Environ(), "GOPROXY=off", "GOMODCACHE="+modules, "XDG_CACHE_HOME="+cache, "GOCACHE="+goCache, "TMPDIR="+t.TempDir())
 		return c
 	}
 
@@ -90,6 +130,17 @@ func TestTheInstalledCommand(t *testing.T) {
 			if html, _ := os.ReadFile(filepath.Join(folder, name)); !bytes.Equal(html, pageHTML(t)) {
 				t.Errorf("%s is not the page", name)
 			}
+		}
+	})
+
+	t.Run("the page has every part", func(t *testing.T) {
+		tab := browsertest.NewTab(t)
+		tab.Go("file://" + filepath.Join(folder, "index.html") + "#panel=studio&language=python")
+		tab.Wait(`performance.getEntriesByName("studio-ran").length`)
+		tab.Want(`[document.querySelector("#studio-picture").width > 200, document.querySelector("#studio-result").textContent]`, `[true,""]`)
+		for fragment, shown := range map[string]string{"#exercise=to-the-wall&language=blocks": ".blocklyPath", "#panel=marking": "#marking-status"} {
+			tab.Run("location.hash = " + browsertest.Quote(fragment))
+			tab.Wait("document.querySelector(" + browsertest.Quote(shown) + ") !== null")
 		}
 	})
 
