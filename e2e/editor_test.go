@@ -112,7 +112,7 @@ func TestEditorByKeyboardAlone(t *testing.T) {
 	tab.Wait(`document.querySelector("#editor-width").value === "4"`)
 	tab.Press("ArrowUp", "5", "r", " ", "ArrowRight", "ArrowDown", " ", "2", "f", "ArrowRight", "Enter")
 	tab.Press("7", "p", " ", "Control+z", "Control+z", "Control+Shift+z", "Delete", "1", "Shift+ArrowDown")
-	tab.Press("Tab", "Enter") // Test play
+	tab.Press("Tab", "Enter") // Try as a player
 	tab.Wait(`gameState().game === "crystals"`)
 	tab.Want("gameState().grid", "[[0,5,5,2],[2,5,5,1],[2,2,2,1]]")
 	tab.Click("#testing-end")

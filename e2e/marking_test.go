@@ -122,7 +122,7 @@ func TestNoPupilAndNoFileCostsAnotherAMark(t *testing.T) {
 		document.querySelector("#marking-stop").click();
 	}).observe(document.querySelector("#marking-status"), {childList: true})`)
 	tab.Drop("#marking-drop", filepath.Join(dir, "class"))
-	tab.WaitText("#marking-continue", "Continue")
+	tab.WaitText("#marking-continue", "Resume")
 	tab.Click("#marking-continue")
 	waitForMarks(tab, 11)
 	for _, line := range []string{"the file is damaged", `another unit, "week-9"`, "video.zip is larger than the limit of 64 MiB"} {

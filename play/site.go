@@ -13,7 +13,7 @@ import (
 	"example.com/kindling/internal/driver"
 )
 
-//go:embed index.html tab.css tab.js input.js painter.js sound.js status.js live.js watch.js
+//go:embed index.html *.css tab.js input.js painter.js sound.js status.js live.js watch.js
 var files embed.FS
 
 // site serves the tab's files and its socket.

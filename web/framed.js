@@ -17,7 +17,7 @@ export function startFramed() {
   if (window.top === window) return;
   addEventListener("download", (event) => {
     const { name, content } = /** @type {CustomEvent<{name: string, content: unknown}>} */ (event).detail;
-    const advice = `If ${name} was not saved, this site forbids downloads. Open the page in a tab of its own`;
+    const advice = `If ${name} was not downloaded, this site forbids downloads. Open the page in a tab of its own`;
     if (name.endsWith(".html") || typeof content !== "string") showMessage(`${advice}.`);
     else
       showMessage(`${advice}, and take your work there as text.`, { "Show the text": () => showText(name, content) });

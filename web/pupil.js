@@ -115,6 +115,6 @@ export function startPupil() {
   byId("pupil").addEventListener("click", () => (call("pupil.name") ? choosePupil() : nameThisWork()));
   addEventListener("fileopened", showName);
   addEventListener("focus", showName);
-  addMenuItem("hand-in", "Hand in my programs", handIn);
+  addMenuItem("hand-in", "Hand in", handIn);
   showName();
 }

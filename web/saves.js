@@ -19,11 +19,11 @@ const exportSaves = () => download("kindling-saves.json", call("exportSaves"));
 
 function showTrouble() {
   const trouble = call("saveTrouble");
-  if (trouble) showMessage(trouble, { "Download my work": exportSaves });
+  if (trouble) showMessage(trouble, { "Download all my work": exportSaves });
 }
 
 function remind() {
-  if (call("remind")) showMessage(REMINDER, { "Download my work": exportSaves });
+  if (call("remind")) showMessage(REMINDER, { "Download all my work": exportSaves });
 }
 
 function showUnfinished() {

@@ -59,5 +59,5 @@ async function shareWhatShows() {
 
 /** Adds Share to the menu. */
 export function startShare() {
-  addMenuItem("share", "Share a link…", shareWhatShows);
+  addMenuItem("share", "Share…", shareWhatShows);
 }

@@ -48,7 +48,7 @@ export function beginnings(games) {
       "div",
       { class: "link" },
       make("label", { class: "field" }, "Or with an exercise of the course, which comes without its answer", course),
-      way("Copy", "course", () => write("addFromCourse", course.value)),
+      way("Start with it", "course", () => write("addFromCourse", course.value)),
     ),
   );
   return element;

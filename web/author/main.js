@@ -20,7 +20,7 @@ export { rehearse };
 const STEPS = { world: "World", task: "Task", programs: "Programs", rules: "Rules" };
 
 const INTRODUCTION =
-  "Draw a world, write the task and your own answer, and save a page for your class. " +
+  "Draw a world, write the task and your own answer, and download a page for your class. " +
   "Your work is kept in this browser as you go.";
 
 /** @param {author.Open} open */

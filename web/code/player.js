@@ -46,7 +46,8 @@ function transport() {
   const element = make(
     "div",
     { id: "code-transport", role: "group", "aria-label": "Playback", "data-own-keys": true },
-    make("div", {}, ...controls, speedChoice()),
+    ...controls,
+    speedChoice(),
     make("div", {}, caption, count),
   );
   onView((view) => {

@@ -38,7 +38,7 @@ export function build(panel) {
   const keys = make("p", { id: "editor-keys", class: "aside" });
   const cards = [buildLevelCard(), buildListCard(), buildPacksCard()];
   const cell = make("p", { id: "editor-cell", class: "unseen", "aria-live": "polite" });
-  const testButton = button("Test play", test, { id: "editor-test", class: "primary" });
+  const testButton = button("Try as a player", test, { id: "editor-test", class: "primary" });
   fill(
     panel,
     make("h2", { class: "unseen" }, "Editor"),

@@ -16,7 +16,7 @@ async function downloadAs(format) {
   const { name, text, about } = await withAnswersRun(() => call("draftFile", format));
   download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
   const warning = format === "html" ? act("editor.warning") : "";
-  if (about || warning) showMessage(`${about ?? "The page is saved."} ${warning}`);
+  if (about || warning) showMessage(`${about ?? "Downloaded the page."} ${warning}`);
 }
 
 /**
@@ -66,7 +66,7 @@ export function buildPacksCard() {
   });
 
   const own = byId("pack").textContent;
-  const savePage = button("Save as a page for the class", () => downloadAs("html"), { id: "editor-html" });
+  const savePage = button("Download a page for the class", () => downloadAs("html"), { id: "editor-html" });
   savePage.classList.add("primary");
   const saveJSON = button("↓ JSON", () => downloadAs("json"), { id: "editor-json" });
   const others = [
@@ -75,8 +75,9 @@ export function buildPacksCard() {
   ];
   for (const other of others) other.classList.add("for-levels");
   const showWhose = whenChanged((/** @type {boolean} */ forTeaching) => {
-    fill(savePage, "Save as a page for the class", forTeaching && make("small", {}, "without answers"));
-    if (forTeaching) fill(saveJSON, "Save the teacher’s file", make("small", {}, "with answers; keep it to yourself"));
+    fill(savePage, "Download a page for the class", forTeaching && make("small", {}, "without answers"));
+    if (forTeaching)
+      fill(saveJSON, "Download the teacher’s file", make("small", {}, "with answers; keep it to yourself"));
     else fill(saveJSON, "↓ JSON");
   });
   const element = make(
@@ -90,8 +91,8 @@ export function buildPacksCard() {
       { class: "line" },
       button("Open…", pickFiles, { id: "editor-open" }),
       button("Paste…", askForText, { id: "editor-paste" }),
-      button("New", () => change("newDraft"), { id: "editor-new" }),
-      button("Copy", () => change("copyDraft"), { id: "editor-copy" }),
+      button("New pack", () => change("newDraft"), { id: "editor-new" }),
+      button("Duplicate pack", () => change("copyDraft"), { id: "editor-copy" }),
       button("Delete pack", deletePack, { id: "editor-discard" }),
     ),
     destroy,

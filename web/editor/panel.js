@@ -34,7 +34,7 @@ function startTestBar() {
   const bar = make(
     "div",
     { id: "testing", class: "message", hidden: true },
-    make("p", {}, "You are testing your pack."),
+    make("p", {}, "You are trying your pack."),
     button("Back to the editor", () => openPanel("editor"), { id: "testing-back", class: "primary" }),
     button("Stop", () => act("endTestPlay"), { id: "testing-end" }),
   );

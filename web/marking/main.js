@@ -29,7 +29,7 @@ const status = make("p", { id: "marking-status", role: "status" });
 const trouble = make("p", { id: "marking-trouble", role: "alert" });
 // They have their own places, so that a double click on one cannot press the other.
 const stopButton = button("Stop", () => stopper.abort(), { id: "marking-stop" });
-const goButton = button("Continue", () => change(() => {}), { id: "marking-continue" });
+const goButton = button("Resume", () => change(() => {}), { id: "marking-continue" });
 
 function showProgress() {
   const { learners, marked, done, unsaved } = call("marking.progress");

@@ -110,8 +110,8 @@ function ask(question, change) {
     make(
       "div",
       { class: "row" },
-      answer("marking-one", "It is all one learner’s", false),
-      answer("marking-several", "Each is another learner’s", true),
+      answer("marking-one", "It is all one pupil’s", false),
+      answer("marking-several", "Each is another pupil’s", true),
     ),
   );
 }

@@ -83,7 +83,7 @@ export async function showTable(titles) {
   const { learners } = call("marking.progress");
   exercises = titles;
   scroller.hidden = learners === 0;
-  const columns = ["Learner", ...titles, `Total, out of ${titles.length}`];
+  const columns = ["Pupil", ...titles, `Total, out of ${titles.length}`];
   fill(head, ...columns.map((title) => make("th", { scope: "col" }, title)));
   fill(body);
   fill(causes);

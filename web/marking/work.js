@@ -114,5 +114,5 @@ export async function markClass(stop, onMarked) {
   }
   await Promise.all(Array.from({ length: LANES }, () => withRunner(stop, lane)));
   const advice = pageLanguages.length > 0 ? " This page lacks some languages, so mark in the whole Kindling page." : "";
-  if (fault) throw new Error(`Some programs could not be run, and their learners have no marks yet. ${fault}${advice}`);
+  if (fault) throw new Error(`Some programs could not be run, and their pupils have no marks yet. ${fault}${advice}`);
 }

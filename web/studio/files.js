@@ -46,13 +46,13 @@ export function makeFiles(changed, insert) {
   /** @param {projects.File} file */
   function remove(file) {
     const { key } = call("studio.view");
-    const undo = () => {
+    const bringBack = () => {
       call("studio.choose", key);
       call("studio.addFile", file);
       changed();
     };
     call("studio.removeFile", file.name);
-    showMessage(`${file.name} was removed.`, { Undo: undo });
+    showMessage(`${file.name} was removed.`, { "Bring it back": bringBack });
     changed();
   }
 

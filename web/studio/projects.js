@@ -27,7 +27,9 @@ export function makeProjects(changed) {
   function remove() {
     const { key, game } = call("studio.view");
     call("studio.delete");
-    showMessage(`${game.name} was deleted. It waits under New… in case you want it back.`, { Undo: () => choose(key) });
+    showMessage(`${game.name} was deleted. It waits under New… in case you want it back.`, {
+      "Bring it back": () => choose(key),
+    });
     changed();
   }
 
@@ -131,7 +133,7 @@ export function offerGame() {
   const savePage = async () => download(page, await copyPage("", [game.language], json));
   showDialog(
     "Share",
-    button("Download the game as one page", savePage, { id: "studio-save-page", class: "primary" }),
+    button("Download the game as a page", savePage, { id: "studio-save-page", class: "primary" }),
     make("p", {}, "The page plays the game in any browser, with no network."),
     fragment
       ? linkRow({ label: "A link to this game", fragment })

@@ -174,10 +174,10 @@ func (a *App) draftFile(format string) (out download, err error) {
 	switch hasExercises := len(p.Exercises) > 0; {
 	case hasExercises && format == "html":
 		out.Name = name + "-for-the-class.html"
-		out.About = strings.TrimSpace(fmt.Sprintf("Saved “%s”. Give this page to the class: it has no answers. %s", out.Name, a.desk.Warning()))
+		out.About = strings.TrimSpace(fmt.Sprintf("Downloaded “%s”. Give this page to the class: it has no answers. %s", out.Name, a.desk.Warning()))
 	case hasExercises && format != "csv":
 		out.Name = name + "-teacher-with-answers." + format
-		out.About = fmt.Sprintf("Saved “%s”. Keep this file to yourself: it has your answers, and you mark with it.", out.Name)
+		out.About = fmt.Sprintf("Downloaded “%s”. Keep this file to yourself: it has your answers, and you mark with it.", out.Name)
 	case format == "html":
 		out.Name = "index.html"
 	}

@@ -14,7 +14,7 @@ func TestARecordingOutlivesItsWin(t *testing.T) {
 	for name, again := range map[string]func(*page){
 		"Enter":         func(p *page) { p.session.Press(world.KeyEnter, false) },
 		"Restart":       func(p *page) { p.session.Click("restart") },
-		"Play it again": func(p *page) { p.session.Click("next") },
+		"Play again": func(p *page) { p.session.Click("next") },
 		"New game":      func(p *page) { p.session.Click("new") },
 		"restart()":     func(p *page) { _, _ = p.session.Call("restart", nil) },
 		"newGame()":     func(p *page) { _, _ = p.session.Call("newGame", nil) },

@@ -43,7 +43,7 @@ func (d *Desk) Download(format string) (Download, error) {
 	name := cmp.Or(handin.FileWords(d.task.Title), "Kindling") + " - " + format
 	if p := d.Progress(); p.Marked < p.Learners {
 		name += " (partial)"
-		notes = append(notes, "The file leaves out "+game.Count(p.Learners-p.Marked, "learner")+" with no marks yet.")
+		notes = append(notes, "The file leaves out "+game.Count(p.Learners-p.Marked, "pupil")+" with no marks yet.")
 	}
 	if unlisted := d.unlisted(submission.Site(format)); unlisted != nil && len(unlisted) < len(d.learners) {
 		notes = append(notes, fmt.Sprintf("Not in the file, as %s gave no id for them: %s.", format, report.Printable(strings.Join(unlisted, ", "))))

@@ -250,7 +250,7 @@ func TestDownloadsSayWhomTheyLeaveOut(t *testing.T) {
 	u.drop(map[string]string{"late.kindling.json": handIn("week-3", "b", "Bo", 1, "half", half)})
 	u.read()
 	u.mark(0)
-	u.wantIn(u.download("marks"), "Sums - marks (partial).csv", "leaves out 1 learner")
+	u.wantIn(u.download("marks"), "Sums - marks (partial).csv", "leaves out 1 pupil")
 	u.mark(1)
 	canvas := u.download("Canvas")
 	u.wantIn([]any{u.View().Gradebooks, canvas.Note, string(canvas.Data), u.Progress()}, `["Canvas"]`, "no id for them: Bo", "lovelaceada,31,,,,5", `"unsaved":true`)

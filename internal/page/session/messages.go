@@ -51,7 +51,7 @@ func (s *Session) winBanner() *Message {
 		banner.Text += " That was the last level."
 		banner.Buttons = []Button{{ID: "endless", Label: "Play endless levels"}, {ID: "levels", Label: "Levels"}}
 	default:
-		banner.Buttons = []Button{{ID: "restart", Label: "Play it again"}}
+		banner.Buttons = []Button{{ID: "restart", Label: "Play again"}}
 	}
 	return banner
 }
