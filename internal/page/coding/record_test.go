@@ -12,12 +12,12 @@ import (
 
 func TestARecordingOutlivesItsWin(t *testing.T) {
 	for name, again := range map[string]func(*page){
-		"Enter":         func(p *page) { p.session.Press(world.KeyEnter, false) },
-		"Restart":       func(p *page) { p.session.Click("restart") },
+		"Enter":      func(p *page) { p.session.Press(world.KeyEnter, false) },
+		"Restart":    func(p *page) { p.session.Click("restart") },
 		"Play again": func(p *page) { p.session.Click("next") },
-		"New game":      func(p *page) { p.session.Click("new") },
-		"restart()":     func(p *page) { _, _ = p.session.Call("restart", nil) },
-		"newGame()":     func(p *page) { _, _ = p.session.Call("newGame", nil) },
+		"New game":   func(p *page) { p.session.Click("new") },
+		"restart()":  func(p *page) { _, _ = p.session.Call("restart", nil) },
+		"newGame()":  func(p *page) { _, _ = p.session.Call("newGame", nil) },
 	} {
 		p := newPage()
 		const start = `{"game": "firegrid", "width": 3, "height": 1, "player": [0, 0], "facing": "east", "object": null, "fires": [[2, 0]]}`
