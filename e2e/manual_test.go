@@ -31,6 +31,7 @@ var screens = []struct {
 	{"lesson", "#exercise=snail-shell&language=python", poseLesson},
 	{"blocks", "#exercise=fill-the-gaps&language=blocks", poseBlocks},
 	{"studio", "#panel=studio", poseStudio},
+	{"lab", "#exercise=fireplane-lab&language=python", poseLab},
 	{"levels", "#panel=editor", poseLevels},
 	{"exercises", "#panel=exercises", poseExercises},
 	{"marking", "#panel=marking", poseMarking},
@@ -102,6 +103,12 @@ func poseStudio(_ *testing.T, tab *browsertest.Tab) {
 	tab.Run(`performance.clearMarks("studio-ran")`)
 	tab.Click("[data-starter=breakout]")
 	tab.Wait(ran)
+}
+
+func poseLab(_ *testing.T, tab *browsertest.Tab) {
+	tab.Wait(`performance.getEntriesByName("studio-ran").length`)
+	tab.Click("#studio-check")
+	tab.Wait(`document.querySelector("#lab-result .failed")`)
 }
 
 func poseLevels(t *testing.T, tab *browsertest.Tab) {

@@ -63,6 +63,7 @@ export function buildPrograms() {
     await loadEditor(wanted, frame);
     if (program !== wanted) return;
     editor = showProgram(wanted, frame, edited);
+    if (editor.aside) frame.append(editor.aside);
     texts++;
     refresh();
   }

@@ -14,7 +14,7 @@ import { onView, request } from "./state.js";
 /**
  * @typedef {object} Editor What a part's makeEditor(onEdit) returns. It calls onEdit only for the learner's changes.
  * @property {HTMLElement} element
- * @property {HTMLElement} [aside] What it shows beside the run, such as its blocks as text.
+ * @property {HTMLElement} [aside] What stands apart from it, such as its blocks as text.
  * @property {(program: coding.Program) => void} open Shows another program, which has its own undo.
  * @property {(source: string) => void} replace Changes the open program, in a way that can be undone.
  * @property {(line: number) => void} markRunning The line is 0 for none.
