@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"example.com/kindling/course"
-	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang/blocks"
+	"example.com/kindling/internal/testkit/learntest"
 )
 
 func TestEachExerciseHasHelpAndEachUnitEndsInAChallenge(t *testing.T) {
@@ -38,7 +38,7 @@ func TestEveryStarCanBeEarned(t *testing.T) {
 		if e.ID == "put-out-fires" {
 			continue // Its par takes a search, and its answer keeps to what has been taught by then.
 		}
-		report := jsengine.Check(e.Suite(0), e.Answer.In("javascript"))
+		report := learntest.Report(e.Suite(0), e.Answer.In("javascript"))
 		if report.Stars() != learn.MostStars {
 			t.Errorf("%s: the answer earns %d stars. %s", e.ID, report.Stars(), report.Summary())
 		}

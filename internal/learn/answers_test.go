@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"example.com/kindling/course"
-	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/testkit/learntest"
 )
 
 func builtin(t testing.TB, id string) *learn.Exercise {
@@ -29,7 +29,7 @@ func answer(t testing.TB, id, name string) string {
 }
 
 func check(e *learn.Exercise, seed uint64, source string) learn.Report {
-	return jsengine.Check(e.Suite(seed), source)
+	return learntest.Report(e.Suite(seed), source)
 }
 
 func BenchmarkCheckModelAnswer(b *testing.B) {
@@ -37,7 +37,7 @@ func BenchmarkCheckModelAnswer(b *testing.B) {
 		b.Run(e.ID, func(b *testing.B) {
 			suite, source := e.Suite(0), e.Answer.In("javascript")
 			for b.Loop() {
-				jsengine.Check(suite, source)
+				learntest.Report(suite, source)
 			}
 		})
 	}

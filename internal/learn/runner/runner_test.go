@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
@@ -40,7 +39,7 @@ func TestTracingInAWorkerChangesNoVerdict(t *testing.T) {
 			continue
 		}
 		direct := check(t, sample.Exercise, sample.Code)
-		jsengine.Judge(direct)
+		learntest.Judge(direct)
 		_, traced := trace(t, sample.Exercise, sample.Code)
 		if traced.Status == learn.Passed {
 			traced.Moves = nil // Only a traced run keeps those of a pass.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/dop251/goja"
 
-	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/javascript"
 )
@@ -30,23 +29,6 @@ func Load(load lang.Load) (*Program, lang.Loaded) {
 		return nil, lang.Loaded{Failure: &lang.Failure{Kind: lang.Syntax}}
 	}
 	return &Program{load: load, compiled: compiled, keepsRealm: javascript.LeavesBuiltIns(load.Code, isBuiltIn)}, lang.Loaded{}
-}
-
-// Check judges a program in this process, with no limit on its memory. It is for programs that are trusted.
-func Check(suite *learn.Suite, source string) learn.Report {
-	check := suite.Check(&javascript.Language, source)
-	Judge(check)
-	return check.Report
-}
-
-// Judge is Check for a program in any language that has this engine.
-func Judge(check *learn.Check) {
-	program, loaded := Load(check.Load())
-	check.Loaded(loaded)
-	_ = check.Run(func(attempt *learn.Attempt) error { // Nothing here is the machine's fault.
-		program.Run(lang.Begin{Seed: attempt.Index()}, attempt.Serve)
-		return nil
-	})
 }
 
 // Run runs the program once from fresh state, and makes its requests through ask.

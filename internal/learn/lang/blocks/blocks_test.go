@@ -10,12 +10,12 @@ import (
 
 	"example.com/kindling/game"
 	"example.com/kindling/games"
-	"example.com/kindling/internal/grade/native/jsengine"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/lang/blocks"
 	"example.com/kindling/internal/learn/lang/javascript"
 	"example.com/kindling/internal/testkit/cases"
+	"example.com/kindling/internal/testkit/learntest"
 	"example.com/kindling/world"
 )
 
@@ -31,7 +31,7 @@ func exercise(t testing.TB, more string) *learn.Exercise {
 
 func check(e *learn.Exercise, source string) learn.Report {
 	c := e.Suite(0).Check(&blocks.Language, source)
-	jsengine.Judge(c)
+	learntest.Judge(c)
 	return c.Report
 }
 
