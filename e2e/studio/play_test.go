@@ -129,6 +129,7 @@ func TestFaultsAreNamed(t *testing.T) {
 			{"beside(circle(5, 'solid', 'red'), 7)", "Line 1: beside: each of the pictures must be a picture, but it is 7."},
 			{"scaleXY(-1, 1, star(5, 'solid', 'red'))", pick("Line 1: scale_xy: x_factor", "Line 1: scaleXY: xFactor") + " must be 0 or more, but it is -1."},
 			{"sprite('cat.png')", `Line 1: sprite: this project has no picture called "cat.png". Drop the file on the studio.`},
+			{"star(5, 'solid', 'red').rotate(9)", pick("A picture has no methods", "is not a function")},
 			{"cirle(5, 'solid', 'red')", "did you mean circle?"},
 			{"square('5', 'solid', 'red')\nnothing()", `Line 1: square: side must be a number, but it is "5".`},
 			{pick("big_bang(0, on_tik=abs)", "bigBang(0, {onTik: Math.abs})"), "did you mean " + pick("on_tick?", "onTick?")},

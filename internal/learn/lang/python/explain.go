@@ -3,6 +3,7 @@ package python
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"example.com/kindling/internal/learn/lang"
@@ -81,6 +82,8 @@ func (s *script) runAdvice(f lang.Failure) string {
 			"Set it before this line, or start the function with global %[1]s.", quoted[1]))
 	case f.Name == "TypeError" && strings.HasSuffix(f.Message, "is not callable"):
 		return cmp.Or(s.hidden(s.line(f.Line).words), "Only a function can have () after it. An item of a list is found with [].")
+	case s.task.Studio && slices.Contains(quoted, "Value"):
+		return "A picture has no methods or operators. Give it to a function, such as beside(a, b) or image_width(a)."
 	case f.Name == "AttributeError" && len(quoted) > 4:
 		return attributeAdvice(quoted[1], quoted[3])
 	case f.Name == "ModuleNotFoundError":

@@ -97,7 +97,9 @@ def _parts(thing: Any) -> Parts:
     """Lists what a thing holds. Keys or names come first, and then their values."""
     if isinstance(thing, dict):
         return (*thing, *thing.values())
-    if isinstance(thing, (list, tuple, set, frozenset, deque, bytearray, array)):
+    if isinstance(thing, set):
+        return tuple(set.__iter__(thing))  # A program's own sets would sort themselves first.
+    if isinstance(thing, (list, tuple, frozenset, deque, bytearray, array)):
         return tuple(thing)
     if isinstance(thing, FunctionType):
         return (thing.__closure__, thing.__defaults__) if thing.__module__ == "__main__" else ()
