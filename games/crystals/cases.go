@@ -166,3 +166,23 @@ func reachable(tiles grid.Grid[level.Tile], start grid.Point) []grid.Point {
 	}
 	return found
 }
+
+// route is a winding way through lava, past a crystal to the exit. The function is given its moves as a list of letters.
+func route(_ int, seed uint64) game.Case {
+	const width, height, fewest, most = 7, 5, 4, 16
+	random := world.NewRand(seed)
+	var path []grid.Point
+	var letters []string
+	for len(letters) < fewest {
+		path, letters = []grid.Point{game.RandomCell(&random, width, height)}, nil
+		for range most {
+			d := grid.Directions[random.Int(len(grid.Directions))]
+			if to := path[len(path)-1].Step(d); to.X >= 0 && to.Y >= 0 && to.X < width && to.Y < height && !slices.Contains(path, to) {
+				path, letters = append(path, to), append(letters, string(Letter(d)))
+			}
+		}
+	}
+	tiles := grid.New(width, height, func(grid.Point) level.Tile { return []level.Tile{level.Wall, level.Lava}[random.Int(2)] })
+	tiles = tiles.WithAll(path, level.Floor).With(path[len(path)/2], level.Crystal).With(path[len(path)-1], level.Exit)
+	return game.Case{World: Begin(level.Level{Tiles: tiles, Start: path[0]}), Args: game.JSON([][]string{letters})}
+}

@@ -11,6 +11,7 @@ import (
 var teaching = game.Teaching{
 	Generators: []game.Generator{
 		{Name: "caves", Make: cave},
+		{Name: "routes", Make: route, Calls: true},
 		{Name: "first-moves", Make: firstMove, Calls: true, Walk: walk(firstMoveCase, showCell)},
 		{Name: "every-first-move", Make: everyFirstMove, Calls: true, Walk: walk(firstMoveCase, showCell)},
 		{Name: "whole-moves", Make: wholeMove, Calls: true, Walk: walk(wholeMoveCase, showState)},

@@ -10,6 +10,7 @@ import (
 )
 
 var teaching = game.Teaching{
+	Generators: generators,
 	Starters: map[string]string{
 		"javascript": "// Walk to a fence, and take every seed on the way.\nwhile (frontIsClear()) {\n  moveForward();\n" +
 			"  while (seedsHere() > 0) {\n    take();\n  }\n}\nturnLeft();\n",
