@@ -53,10 +53,13 @@ function unitRings(units) {
   return units.length > 1 && make("nav", { class: "rings", "aria-label": "Units" }, ...units.map(ring));
 }
 
+/** @param {coding.Unit[]} units */
+const hasBegun = (units) => units.some((unit) => unit.done > 0);
+
 /** @param {coding.Map} map */
-function wayOn({ next, done, total }) {
+function wayOn({ next, units }) {
   if (!next) return make("p", { id: "course-complete" }, "You have won every star!");
-  const verb = done === total ? "Earn more stars" : done > 0 ? "Go on" : "Start";
+  const verb = next.stars.count > 0 ? "Earn more stars" : hasBegun(units) ? "Go on" : "Start";
   const go = () => enter(next.address);
   return button(`${verb}: ${next.title}`, go, { id: "course-next", class: "primary" });
 }
@@ -68,7 +71,7 @@ const draw = whenChanged((/** @type {coding.Map} */ map) => {
     { id: "course-summary" },
     make("div", {}, make("h2", {}, map.title), make("p", { id: "course-progress" }, ...tally(map))),
     unitRings(map.units),
-    make("div", { class: "row" }, wayOn(map), map.done > 0 && handInButton),
+    make("div", { class: "row" }, wayOn(map), hasBegun(map.units) && handInButton),
   );
   fill(panel(), courseTabs(map), summary, ...map.units.map(unitSection));
 });

@@ -16,7 +16,8 @@ type Address = map[string]string
 
 // Map shows a course: the built-in one, or the exercises of a teacher's pack.
 type Map struct {
-	Progress
+	Progress // through the exercises; the lab's steps count only in its unit
+
 	Key     string   `json:"key"`
 	Title   string   `json:"title"`
 	Units   []Unit   `json:"units"`
@@ -149,7 +150,9 @@ func (m *Map) place(s Stop, e entry) {
 	unit := &m.Units[i]
 	unit.Story, unit.Stops = cmp.Or(unit.Story, e.story), append(unit.Stops, s)
 	unit.add(s)
-	m.add(s)
+	if !e.isLab() {
+		m.add(s)
+	}
 }
 
 // hasBegun reports whether the learner has opened an exercise. It reads none, so the first frame may ask.
@@ -157,7 +160,7 @@ func (p *Panel) hasBegun() bool { return p.lastChosen() != "" || len(p.Store.Nam
 
 // wayOn leads to where the learner is to go on, or to the map if nothing is left to pass.
 func (p *Panel) wayOn() Address {
-	if m := p.courseMap(""); m.Done < m.Total {
+	if m := p.courseMap(""); m.Next != nil && m.Next.Stars.Count == 0 {
 		return m.Next.Address
 	}
 	return p.latest().mapAddress()

@@ -151,7 +151,7 @@ func TestATeachersPackHasItsOwnMap(t *testing.T) {
 			t.Errorf("got %q, among %v", got, m.Courses)
 		}
 	}
-	if m := p.courseMap("course"); m.Total != len(learn.Builtin())+len(learn.Lab().Steps()) || m.Done != 0 {
+	if m := p.courseMap("course"); m.Total != len(learn.Builtin()) || m.Done != 0 {
 		t.Errorf("the built-in course has %+v", m.Progress)
 	}
 }
