@@ -5,6 +5,7 @@ It calls these hooks, whose names no program can spell:
     $step()          at each turn of a loop, and on starting a lambda or a generator
     $enter() $leave()  round the body of any other function
     $weigh(items)    round what sum, min or max goes through
+    $set(items)      round a set that is written in braces
     $line(n)         before a statement, when traced
     $turns(items, n) round what a for loop goes through, when traced
 """
@@ -33,6 +34,7 @@ def prepare(tree: ast.Module, traced: bool) -> CodeType:
     if traced:
         _Tracing().visit(tree)
     _Counting(tree).visit(tree)
+    _OrderingSets().visit(tree)
     # Annotations are never evaluated, since Python 3.14 does so later than 3.11.
     code: CodeType = compile(ast.fix_missing_locations(tree), FILE, "exec", __future__.annotations.compiler_flag)
     return code
@@ -103,6 +105,14 @@ class _Counting(ast.NodeVisitor):
     def visit_comprehension(self, node: ast.comprehension) -> None:
         self.generic_visit(node)
         node.ifs.insert(0, _hook("step", node.target.lineno))
+
+
+class _OrderingSets(ast.NodeTransformer):
+    def braces(self, node: ast.Set | ast.SetComp) -> ast.expr:
+        self.generic_visit(node)
+        return _hook("set", node.lineno, node)
+
+    visit_Set = visit_SetComp = braces
 
 
 class _Tracing(ast.NodeTransformer):

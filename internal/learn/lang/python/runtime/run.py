@@ -13,6 +13,7 @@ from .commands import KindlingError, ListPosition, Position, bind
 from .library import Library, Names
 from .meter import FILE, Meter, Stop
 from .program import Program
+from .sets import FrozenSet, Set
 from .show import show
 from .surroundings import Output, built_ins
 from .trace import Tracer
@@ -52,6 +53,9 @@ class Run:
         names["__import__"] = self.library.import_
         names |= {"$step": self.meter.step, "$enter": self.meter.enter, "$leave": self.meter.leave}
         names["$weigh"] = self.meter.weigh
+        if not self.program.in_studio:  # A game would sort its moving things at every tick.
+            names |= {"set": Set, "frozenset": FrozenSet}
+        names["$set"] = names["set"]
         if self.tracer:
             names |= {"$line": self.tracer.line, "$turns": self.tracer.turns}
         if not self.program.is_karel:  # Karel has no turn_right until a learner writes it.
