@@ -63,6 +63,14 @@ func TestPython(t *testing.T) {
 	}, exerciseFile(t, corridor), filepath.Join(class, "class.zip"), "--exec", "python3 {}", "--memory", "128")
 }
 
+func TestADigitAddsNoUnderscoreToAFunctionsName(t *testing.T) {
+	browsertest.Require(t, "python3")
+	exercise := exerciseFile(t, `{"id": "flat", "function": "solve2D", "cases": [{"args": [], "want": 1}]}`)
+	class := tree{"ada.py": "def solve2d(): return 1"}.write(t)
+	wantRows(t, map[string]string{"ada.py": "passed 1"}, exercise, class)
+	wantRows(t, map[string]string{"ada.py": "passed 1"}, exercise, class, "--exec", "python3 {}")
+}
+
 func TestPythonFunctions(t *testing.T) {
 	browsertest.Require(t, "python3")
 	exercise := exerciseFile(t, `{"id": "swap", "function": "swapPair", "cases": [{"args": [1, 2], "want": [2, 1]}]}`)
@@ -86,9 +94,19 @@ func TestPythonFunctions(t *testing.T) {
 // On a very slow machine one world alone takes too long, which has the same status.
 func TestAProgramThatIsSlowInEveryWorldIsStopped(t *testing.T) {
 	browsertest.Require(t, "python3")
-	wantRows(t, map[string]string{"slow.py": "timeout"},
+	rows := wantRows(t, map[string]string{"slow.py": "timeout"},
 		exerciseFile(t, strings.Replace(corridor, `"count": 1`, `"count": 100`, 1)),
 		tree{"slow.py": "import time\nwhile time.process_time() < 0.05: pass\n" + walker}.write(t), "--exec", "python3 {}", "--time", "100ms")
+	if row := rows["slow.py"]; strings.Contains(row.Message, "in all") && row.Passed == 0 {
+		t.Errorf("it lost the worlds that it had passed: %s", row.Message)
+	}
+}
+
+func TestARowNamesTheRulesThatWereNotChecked(t *testing.T) {
+	browsertest.Require(t, "python3")
+	exercise := exerciseFile(t, strings.Replace(corridor, `"count": 1`, `"count": 1, "rules": {"crash": true, "avoid": ["loop"]}`, 1))
+	wantRows(t, map[string]string{"loop.py": "passed 1 Only its results were checked. Read the program for these rules: Do not use a loop."},
+		exercise, tree{"loop.py": walker}.write(t), "--exec", "python3 {}")
 }
 
 func TestTheProtocolByHand(t *testing.T) {

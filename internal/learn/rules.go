@@ -61,7 +61,15 @@ func (r Rules) check() error {
 }
 
 // Sentences states the rules to a learner of a language.
-func (r Rules) Sentences(language *lang.Language) (sentences []string) {
+func (r Rules) Sentences(language *lang.Language) []string {
+	if r.Crash {
+		return append(r.OnSource(language), "A bump, or any action that cannot be done, is a crash.")
+	}
+	return r.OnSource(language)
+}
+
+// OnSource states the rules that only a reading of the program can check.
+func (r Rules) OnSource(language *lang.Language) (sentences []string) {
 	for _, idea := range r.Use {
 		sentences = append(sentences, "Use "+ideas[string(idea)]+".")
 	}
@@ -70,9 +78,6 @@ func (r Rules) Sentences(language *lang.Language) (sentences []string) {
 	}
 	if most := r.Length.In(language.ID); most > 0 {
 		sentences = append(sentences, "Use at most "+language.CountStatements(most)+".")
-	}
-	if r.Crash {
-		sentences = append(sentences, "A bump, or any action that cannot be done, is a crash.")
 	}
 	return sentences
 }

@@ -18,9 +18,9 @@ type engine interface {
 // program is a learner's source, and what to judge it by.
 type program struct {
 	suite    *learn.Suite
-	seed     uint64 // that made the suite
 	language *lang.Language
 	source   string
+	author   string // differs from learner to learner
 }
 
 // engines starts each lang.Language's Engine, or says what the machine lacks.

@@ -30,7 +30,7 @@ func (e *Engines) Checker(ctx context.Context) learn.Checker {
 		if err != nil {
 			return learn.Report{}, err
 		}
-		return e.check(ctx, program{suite, suite.Seed, language, source})
+		return e.check(ctx, program{suite: suite, language: language, source: source})
 	}
 }
 

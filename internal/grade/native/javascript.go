@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"os"
 	"strings"
-	"sync"
 
 	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/learn"
@@ -18,13 +17,11 @@ import (
 // program, and each serves until a submission breaks a limit or leaves it large.
 type javaScript struct {
 	command sandbox.Command
-
-	lock sync.Mutex
-	idle []*worker
+	spares  spares[*worker]
 }
 
-// ordinaryMemory is more than a worker takes for programs that keep little.
-const ordinaryMemory = 80 << 20
+// anyone owns every worker, as a program can leave nothing in one.
+const anyone = ""
 
 type worker struct {
 	*sandbox.Process
@@ -134,14 +131,15 @@ func (w *worker) loss() lang.Failure {
 }
 
 func (j *javaScript) worker(ctx context.Context) (*worker, error) {
-	if w := j.takeIdle(); w != nil {
+	w, found := j.spares.take(anyone)
+	if found {
 		return w, nil
 	}
 	process, err := sandbox.Start(ctx, j.command)
 	if err != nil {
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w", err)
 	}
-	w := &worker{Process: process, orders: json.NewEncoder(process.Stdin), news: json.NewDecoder(process.Stdout)}
+	w = &worker{Process: process, orders: json.NewEncoder(process.Stdin), news: json.NewDecoder(process.Stdout)}
 	if w.news.Decode(new(workerNews)) != nil {
 		err = w.Wait()
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w %s", err, w.Stderr())
@@ -149,33 +147,12 @@ func (j *javaScript) worker(ctx context.Context) (*worker, error) {
 	return w, nil
 }
 
-func (j *javaScript) takeIdle() *worker {
-	j.lock.Lock()
-	defer j.lock.Unlock()
-	for len(j.idle) > 0 {
-		w := j.idle[0]
-		j.idle = j.idle[1:]
-		if !w.Ended() { // It ends with the context that it was started under.
-			return w
-		}
-		w.Stop()
-	}
-	return nil
-}
-
-// release keeps a worker for the next submission, unless that would be charged for this one's memory.
 func (j *javaScript) release(w *worker) {
-	if w.Memory() > ordinaryMemory || w.Ended() || w.onward {
+	if w.onward { // It is busy with a case that the check did not need.
 		w.Stop()
-		return
+	} else {
+		j.spares.keep(anyone, w)
 	}
-	j.lock.Lock()
-	defer j.lock.Unlock()
-	j.idle = append(j.idle, w)
 }
 
-func (j *javaScript) Close() {
-	for _, w := range j.idle {
-		w.Stop()
-	}
-}
+func (j *javaScript) Close() { j.spares.close() }

@@ -88,7 +88,7 @@ func needsCommand(s submission.Submission) bool { return s.Problem == nil && s.L
 func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.Row, error) {
 	var rows []grade.Row
 	for _, answer := range s.Answers() {
-		row, err := d.gradeAnswer(ctx, d.suites[s.Exercise], answer)
+		row, err := d.gradeAnswer(ctx, d.suites[s.Exercise], answer, s.Learner.Name)
 		if err != nil {
 			return row, err
 		}
@@ -100,7 +100,7 @@ func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.
 	return grade.Conclude(s, rows), nil
 }
 
-func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission) (grade.Row, error) {
+func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission, author string) (grade.Row, error) {
 	switch {
 	case !needsCommand(s):
 	case d.goLabs != nil:
@@ -114,7 +114,7 @@ func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s subm
 	if err != nil {
 		return grade.Refused(suite.Len(), err), nil
 	}
-	report, err := d.engines.check(ctx, program{suite, suite.Seed, language, source})
+	report, err := d.engines.check(ctx, program{suite, language, source, author})
 	return grade.RowOf(report), err
 }
 

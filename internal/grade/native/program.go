@@ -15,6 +15,7 @@ import (
 	"example.com/kindling/internal/grade/native/sandbox"
 	"example.com/kindling/internal/grade/submission"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 )
 
 // programs grades programs that speak the line protocol.
@@ -82,29 +83,30 @@ func twice(run func() (grade.Row, error)) (grade.Row, error) {
 	return row, err
 }
 
-var errOverBudget = errors.New("the submission has used up its time")
-
 // check starts the program once for each case.
 func (p *programs) check(ctx context.Context, suite *learn.Suite, command sandbox.Command, file string) (grade.Row, error) {
 	check := suite.CheckUnread()
 	var spent sandbox.Cost
 	err := check.Run(func(attempt *learn.Attempt) error {
-		if _, over := p.overBudget(spent, check.Total); over {
-			return errOverBudget
+		if why := p.overBudget(spent, check.Total); why != "" {
+			attempt.End(learn.Timeout, lang.Problem{Fatal: true, Text: why})
+			return nil
 		}
 		return converse(ctx, command, suite.Exercise, attempt, file, &spent)
 	})
 	_, unfit := errors.AsType[*fs.PathError](err)
-	switch {
-	case errors.Is(err, errOverBudget):
-		row, _ := p.overBudget(spent, check.Total)
-		return row, nil
-	case unfit && command.Args[0] == here(file):
+	if unfit && command.Args[0] == here(file) {
 		return grade.Refused(check.Total, err), nil // The submission itself is the command, and is no program.
-	case !p.Replays:
+	}
+	if !p.Replays {
 		check.DropReplays()
 	}
-	return grade.RowOf(check.Report), err
+	row := grade.RowOf(check.Report)
+	if rules := suite.Exercise.Rules.OnSource(check.Language); rules != nil && row.Passed > 0 {
+		const unread = "Only its results were checked. Read the program for these rules: "
+		row.Message = strings.TrimSpace(row.Message + "\n" + unread + strings.Join(rules, " "))
+	}
+	return row, err
 }
 
 // here names a file of the current folder, in a way that cannot be taken for an option.

@@ -19,12 +19,13 @@ import (
 	pythonlang "example.com/kindling/internal/learn/lang/python"
 )
 
-// pythonEngine runs the page's own runtime on the installed CPython. Each program
-// has a confined process to itself, which takes it through all the worlds.
+// pythonEngine runs the page's own runtime on the installed CPython. As in the page, a confined
+// process serves only one learner's programs, since Python cannot be kept from changing it.
 type pythonEngine struct {
 	*workshop
 	installed python.Installed
 	command   sandbox.Command
+	spares    spares[pythonProcess]
 }
 
 func startPython(ctx context.Context, settings Settings) (engine, error) {
@@ -74,21 +75,49 @@ func (e *pythonEngine) Check(ctx context.Context, p program) (learn.Report, erro
 		return check.Report, err
 	}
 	check.Program.Explain = e.installed.Explaining(check.Program.Code, check.Program.Explain)
-	py, err := e.start(ctx)
-	if err != nil {
-		return learn.Report{}, err
-	}
-	defer py.Stop()
-	loaded, err := py.load(check.Load())
+	py, err := e.load(ctx, check, p.author)
 	if err != nil {
 		return learn.Report{}, errors.Join(context.Cause(ctx), err)
 	}
-	check.Loaded(loaded)
 	err = check.Run(func(attempt *learn.Attempt) error {
 		py.run(attempt)
 		return context.Cause(ctx)
 	})
+	if check.Status() == learn.Passed || check.Status() == learn.Failed {
+		e.spares.keep(p.author, py)
+	} else {
+		py.Stop() // What ends in an error may have left Python in any state.
+	}
 	return check.Report, err
+}
+
+// load returns a process that has a check's program.
+func (e *pythonEngine) load(ctx context.Context, check *learn.Check, author string) (pythonProcess, error) {
+	py, found := e.spares.take(author)
+	if found {
+		loaded, err := py.load(check.Load())
+		if err == nil && loaded.Failure == nil { // Only a fresh process is believed about a failure.
+			check.Loaded(loaded)
+			return py, nil
+		}
+		py.Stop()
+	}
+	py, err := e.start(ctx)
+	if err != nil {
+		return py, err
+	}
+	loaded, err := py.load(check.Load())
+	if err != nil {
+		py.Stop()
+		return py, err
+	}
+	check.Loaded(loaded)
+	return py, nil
+}
+
+func (e *pythonEngine) Close() {
+	e.spares.close()
+	e.workshop.Close()
 }
 
 func (e *pythonEngine) start(ctx context.Context) (pythonProcess, error) {

@@ -35,7 +35,7 @@ func builtinSuite(t *testing.T, id string) *learn.Suite {
 }
 
 func markPython(t *testing.T, e *pythonEngine, suite *learn.Suite, source string) grade.Row {
-	report, err := e.Check(t.Context(), program{suite: suite, language: &python.Language, source: source})
+	report, err := e.Check(t.Context(), program{suite: suite, language: &python.Language, source: source, author: source})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -194,6 +194,23 @@ func TestKarelsConventions(t *testing.T) {
 		t.Log(row.Message)
 		if (row.Status == learn.Passed) != (want == "") || !strings.Contains(row.Message, want) {
 			t.Errorf("%s\n%s, %s", source, row.Status, row.Message)
+		}
+	}
+}
+
+func TestAPythonServesOneLearnerOnly(t *testing.T) {
+	e := installedPython(t)
+	const source = `notes = print.__self__.__dict__.setdefault("notes", [])
+notes.append(1)
+raise SystemExit(0 if len(notes) == %d else 1)`
+	suite := builtinSuite(t, "first-steps")
+	for _, c := range []struct {
+		author string
+		runs   int
+	}{{"ada", 1}, {"ada", 2}, {"bob", 1}} {
+		report, err := e.Check(t.Context(), program{suite, &python.Language, fmt.Sprintf(source, c.runs), c.author})
+		if err != nil || report.Status() != learn.Failed {
+			t.Errorf("%s should be in run %d of a process: %v, %+v", c.author, c.runs, err, report.Worst())
 		}
 	}
 }

@@ -102,12 +102,12 @@ func IsName(text string) bool {
 	return text != "" && !unicode.IsDigit(first) && strings.TrimLeftFunc(text, inName) == ""
 }
 
-// SnakeCase is a Spell that turns moveForward into move_forward, and parseJSON into parse_json.
+// SnakeCase is a Spell that turns moveForward into move_forward, parseJSON into parse_json, and solve2D into solve2d.
 func SnakeCase(name string) string {
 	var snake strings.Builder
 	previous := '_'
 	for _, r := range name {
-		if unicode.IsUpper(r) && !unicode.IsUpper(previous) && previous != '_' {
+		if unicode.IsUpper(r) && unicode.IsLower(previous) {
 			snake.WriteByte('_')
 		}
 		snake.WriteRune(unicode.ToLower(r))

@@ -9,42 +9,36 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/lang"
 )
 
 //go:embed kindling.py
 var core string
 
-var capital = regexp.MustCompile(`([a-z])([A-Z])`)
-
-func snakeCase(name string) string {
-	return strings.ToLower(capital.ReplaceAllString(name, "${1}_${2}"))
-}
-
 // Module returns kindling.py for an exercise. Each command has its own name and one in Python's style.
 func Module(e *learn.Exercise) []byte {
 	module := bytes.NewBufferString(core)
 	for _, command := range e.Commands() {
-		name := snakeCase(command.Name)
+		name := lang.SnakeCase(command.Name)
 		fmt.Fprintf(module, "\n\ndef %s(%s):\n    %q\n    return _call(%q%s)\n", name, parameters(command), command.Help, command.Name, arguments(command))
 		if name != command.Name {
 			fmt.Fprintf(module, "\n\n%s = %s\n", command.Name, name)
 		}
 	}
-	fmt.Fprintf(module, "\n\n_start(%q, %q)\n", e.Function, snakeCase(e.Function))
+	fmt.Fprintf(module, "\n\n_start(%q, %q)\n", e.Function, lang.SnakeCase(e.Function))
 	return module.Bytes()
 }
 
 func parameters(command game.Command) string {
 	var list []string
 	for _, p := range command.Params {
-		text := snakeCase(p.Name) + ": int"
+		text := lang.SnakeCase(p.Name) + ": int"
 		if p.Text {
-			text = snakeCase(p.Name) + ": str"
+			text = lang.SnakeCase(p.Name) + ": str"
 		}
 		if p.Default != nil {
 			text += fmt.Sprintf(" = %#v", p.Default)
@@ -56,7 +50,7 @@ func parameters(command game.Command) string {
 
 func arguments(command game.Command) (text string) {
 	for _, p := range command.Params {
-		text += ", " + snakeCase(p.Name)
+		text += ", " + lang.SnakeCase(p.Name)
 	}
 	return text
 }
