@@ -10,8 +10,11 @@ import { recallOrRun } from "./keep.js";
 
 /** @import { Args, Reply } from "../calls.js" */
 
-/** Learners at once. Each waits while the page judges, so one more than the cores keeps them all busy. */
-const LANES = Math.min((navigator.hardwareConcurrency || 2) + 1, 4);
+/** In GB. Only Chromium tells, as on a Chromebook. */
+const { deviceMemory = 8 } = /** @type {{deviceMemory?: number}} */ (navigator);
+
+/** Learners at once. Each waits while the page judges, so one more than the cores keeps them all busy. Each may hold a Python. */
+const LANES = Math.min((navigator.hardwareConcurrency || 2) + 1, deviceMemory <= 4 ? 2 : 4);
 
 /** Gives the page a turn to draw and to hear keys. A timer would crawl in a hidden tab. */
 export function breathe() {
