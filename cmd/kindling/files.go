@@ -15,6 +15,7 @@ import (
 	"example.com/kindling/course"
 	"example.com/kindling/games"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/pack"
 )
 
@@ -66,7 +67,7 @@ func readPack(path string) (pack.Pack, error) {
 	if path != "-" {
 		p.File = path
 	}
-	return p, err
+	return p, languages.Misplaced(name, err)
 }
 
 // namesCourse reports whether an argument stands for the built-in course, rather than for a file of that name.

@@ -22,9 +22,6 @@ var foreignKinds = []struct {
 	{".tmx .tmj .tsj", "<{", []string{"tiledversion=", `"tiledversion"`, "tilewidth=", `"tilewidth"`}, "a file of the Tiled map editor, which Kindling cannot read; draw the level in the editor"},
 	{"", "{", []string{`"robots"`, `"small_tiles"`}, "a world of Reeborg's World, which Kindling cannot read; draw it in the editor"},
 	{"", "{", []string{`"kindling_hand_in"`, `"kindling_saves"`}, "a pupil's work, not a level or an exercise"},
-	{".blocks", "{", []string{`"kindling":"blocks"`}, "a program of blocks, not a level"},
-	{".js .mjs", "", nil, "a JavaScript program, not a level; its text belongs in the code panel"},
-	{".py", "", nil, "a Python program, not a level; its text belongs in the code panel"},
 }
 
 // foreign says what a file is that could not be read, if it is of a known kind. Otherwise it returns nil.

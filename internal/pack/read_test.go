@@ -195,8 +195,6 @@ func TestErrorsNameThePlaceAndTheCause(t *testing.T) {
 
 func TestOtherFilesAreNamedForWhatTheyAre(t *testing.T) {
 	for _, c := range []struct{ name, file, want string }{
-		{"ada.js", "const way = {a: 1};\nmoveForward(1, 2);", "it is a JavaScript program"},
-		{"Ada.PY", "for i in range(1, 5):\n    move()", "it is a Python program"},
 		{"index.html", "\ufeff<!doctype html>\n<script type=\"application/json\" id=\"pack\">{}</script>", "it is a Kindling page"},
 		{"saved", "<!DOCTYPE HTML><p>1,2", "it is a web page"},
 		{"map.json", `{"height":1,"layers":[{"data":[1]}],"tiledversion":"1.10"}`, "it is a file of the Tiled map editor"},

@@ -41,6 +41,14 @@ func Find(id string) (*lang.Language, error) {
 	return nil, fmt.Errorf("there is no language %.40q; the languages are %s", id, strings.Join(IDs(), ", "))
 }
 
+// Misplaced puts a plainer error in place of one from reading levels or exercises, if the file is a program.
+func Misplaced(name string, err error) error {
+	if l := OfFile(name); l != nil && err != nil {
+		return fmt.Errorf("%s: it is a %s program, not a level or an exercise", name, l.Title)
+	}
+	return err
+}
+
 // OfFile returns the language that a file's name says it is in, or nil.
 func OfFile(name string) *lang.Language {
 	for _, l := range All() {

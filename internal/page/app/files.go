@@ -11,6 +11,7 @@ import (
 	"example.com/kindling/games"
 	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/learn"
+	"example.com/kindling/internal/learn/languages"
 	"example.com/kindling/internal/pack"
 	"example.com/kindling/internal/pack/scan"
 	"example.com/kindling/internal/page/bridge"
@@ -57,7 +58,7 @@ func (f file) pack() (pack.Pack, error) {
 	}
 	p, err := games.ReadPack(f.Name, f.Data)
 	p.File = f.Name
-	return p, err
+	return p, languages.Misplaced(f.Name, err)
 }
 
 // checkFileSize refuses a huge file before the page reads it.
