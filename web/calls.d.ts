@@ -197,6 +197,7 @@ export interface Calls {
   "marking.open"(): void;
   "marking.progress"(): marking.Progress;
   "marking.read"(a: marking.Request): marking.Class;
+  "marking.readCourse"(a: number): boolean;
   "marking.recall"(a: number, b: string): void;
   "marking.remember"(a: string, b: string): void;
   "marking.remembered"(a: string): string;

@@ -26,8 +26,21 @@ var BuiltinHeadings = sync.OnceValue(func() (headings []Heading) {
 	return headings
 })
 
+// BuiltinReaders has a function for each exercise of BuiltinPack, which reads it once.
+var BuiltinReaders = sync.OnceValue(func() (readers []func() *Exercise) {
+	for _, source := range BuiltinPack().Exercises {
+		readers = append(readers, sync.OnceValue(func() *Exercise { return must(Parse(source)) }))
+	}
+	return readers
+})
+
 // Builtin returns the exercises of BuiltinPack, easiest first.
-var Builtin = sync.OnceValue(func() []*Exercise { return MustParseAll(BuiltinPack().Exercises) })
+func Builtin() (exercises []*Exercise) {
+	for _, read := range BuiltinReaders() {
+		exercises = append(exercises, read())
+	}
+	return exercises
+}
 
 // MustReadCourse joins the files of the built-in course into a pack. It panics if one is not strict JSON.
 func MustReadCourse(files fs.FS) pack.Pack {

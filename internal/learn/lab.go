@@ -1,7 +1,6 @@
 package learn
 
 import (
-	"slices"
 	"strings"
 	"sync"
 
@@ -31,7 +30,7 @@ func LabThrough(step int) *Exercise {
 }
 
 // Course returns all that is marked in the built-in course: the exercises of Builtin, and then the lab.
-func Course() []*Exercise { return append(slices.Clip(Builtin()), Lab()) }
+func Course() []*Exercise { return append(Builtin(), Lab()) }
 
 // IsLab reports whether e is the lab, which has no game and no Source.
 func (e *Exercise) IsLab() bool { return e.steps != nil }

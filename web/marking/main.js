@@ -10,7 +10,7 @@ import { addFiles } from "./files.js";
 import { keepClass, resumeClass } from "./keep.js";
 import { buildInputs, buildNotes, buildTask } from "./setup.js";
 import { results, showCauses, showLine, showTable } from "./table.js";
-import { markClass, readClass } from "./work.js";
+import { breathe, markClass, readClass } from "./work.js";
 
 const NOT_SAVED = "The marks are not saved until you download them.";
 const NOT_KEPT = "This browser’s storage is blocked or full, so download the marks before you reload the page.";
@@ -116,7 +116,8 @@ export function build(panel) {
   const run = make("div", { id: "marking-run", class: "row" }, stopButton, status, bar, goButton, downloads.element);
   fill(panel, make("h2", { class: "unseen" }, "Mark a class"), task, inputs, notes, run, trouble, ...results);
   addEventListener("focus", keepSoon); // A duplicate of this tab may have cleared the records that the two share.
-  lastRun = attempt(() => {
+  lastRun = attempt(async () => {
+    for (let i = 0; call("marking.readCourse", i); i++) await breathe();
     call("marking.open");
     return resumeClass();
   });

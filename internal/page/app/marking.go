@@ -1,6 +1,7 @@
 package app
 
 import (
+	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
 	"example.com/kindling/internal/page/marking"
@@ -9,12 +10,24 @@ import (
 // UseDisk lets the App read the files of a class, as it does in a worker.
 func (a *App) UseDisk(disk marking.Disk) { a.disk = disk }
 
+// readCourse reads one exercise of the course ahead of its use, and reports whether there was one.
+// Reading all in one call would hold up a slow machine.
+func readCourse(index int) bool {
+	readers := learn.BuiltinReaders()
+	if index >= len(readers) {
+		return false
+	}
+	readers[index]()
+	return true
+}
+
 // addMarking adds the functions that mark a class.
 func (a *App) addMarking() {
 	desk := marking.NewDesk(&a.jobs, a.copyForSeed)
 	a.Add(bridge.Table{
-		"marking.open":      func() { desk.Offer(a.markingSources()) },
-		"marking.mayBePack": marking.MayBePack,
+		"marking.readCourse": readCourse,
+		"marking.open":       func() { desk.Offer(a.markingSources()) },
+		"marking.mayBePack":  marking.MayBePack,
 		"marking.useFile": func(f file) error {
 			p, err := f.pack()
 			if err != nil {
