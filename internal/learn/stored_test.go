@@ -9,7 +9,7 @@ import (
 	"example.com/kindling/internal/learn"
 )
 
-// The sums are those of release 0.1.0.
+// Each sum is that of the generator's first release.
 func TestReleasedGeneratorsGiveTheSameCasesForEver(t *testing.T) {
 	for _, c := range []struct{ game, generator, sum string }{
 		{"firegrid", "games", "1ls39dlwcp8rr"},
@@ -21,6 +21,13 @@ func TestReleasedGeneratorsGiveTheSameCasesForEver(t *testing.T) {
 		{"crystals", "caves", "x4eb0hg7c1lm"},
 		{"crystals", "first-moves", "3n589veh9xynt"},
 		{"crystals", "whole-moves", "2kvakqxko42m2"},
+		{"crystals", "routes", "1jaramjxoayma"},
+		{"garden", "signs", "e9e9gl7wgwow"},
+		{"garden", "twin-beds", "2ld542gt8kgap"},
+		{"garden", "rising-rows", "2ixs44fpvmnq1"},
+		{"garden", "fields", "19nyj9ciuoc3i"},
+		{"garden", "patterns", "2q0eu3l4p5a8k"},
+		{"garden", "counted-rows", "s044sv5uwnot"},
 	} {
 		e := exercise(t, fmt.Sprintf(`"function": "f", "game": %q, "generate": %q, "count": 120`, c.game, c.generator))
 		var all []byte
@@ -31,7 +38,7 @@ func TestReleasedGeneratorsGiveTheSameCasesForEver(t *testing.T) {
 			}
 		}
 		if game.LevelID(all) != c.sum {
-			t.Errorf("%s, in %s, has changed", c.generator, c.game)
+			t.Errorf("%s, in %s, has changed, and its sum is %s", c.generator, c.game, game.LevelID(all))
 		}
 	}
 }
