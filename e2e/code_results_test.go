@@ -42,7 +42,7 @@ func TestTheBoardAndTheRunningLineAreInViewTogether(t *testing.T) {
 	tab := open(t, "#exercise=winding-path")
 	tab.Do(chromedp.EmulateViewport(1366, 650))
 	tab.Wait(inView("#canvas", "#code-text", "#code-run", "#code-editor", "#code-menu-button"))
-	for _, size := range [][2]int64{{320, 568}, {390, 664}, {664, 390}} {
+	for _, size := range [][2]int64{{320, 568}, {390, 664}, {664, 390}, {932, 380}} {
 		tab.Do(chromedp.EmulateViewport(size[0], size[1], chromedp.EmulateMobile, chromedp.EmulateTouch))
 		tab.WriteCode("\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\nmoveForward();\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n\n")
 		tab.Run(`document.querySelector("#code-run").scrollIntoView()`)

@@ -20,8 +20,8 @@ import { variables } from "./variables.js";
 
 /** @import { Args, Verb } from "../calls.js" */
 
-/** As in styles/code-layout.css. */
-const NARROW = matchMedia("(max-width: 899.9px)");
+/** As in layout.css. */
+const NARROW = matchMedia("(max-width: 899.9px), (max-height: 480px)");
 /** The pixels that a few lines of the program take, with a message under them. */
 const FEW_LINES = 240;
 
