@@ -87,6 +87,7 @@ export function buildInputs(change, clear) {
     });
     fill(list, ...items);
   });
+  show([]); // The first view waits until the course has been read.
   return { element, show: (/** @type {marking.View} */ view) => show(view.inputs ?? []) };
 }
 
