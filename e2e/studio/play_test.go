@@ -120,6 +120,26 @@ bigBang(state, {toDraw: () => emptyScene(50, 50), onKey: tick});`))
 	})
 }
 
+func TestAGameWithHugeOrOddVariablesStillGoesBack(t *testing.T) {
+	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
+		game := pick(`
+big_bang([0], to_draw=lambda w: square(w[0] + 1, "solid", "red"), on_key=lambda w, key: w.append(w.pop() + 10) or w)`, `
+bigBang([0], {toDraw: (w) => square(w[0] + 1, "solid", "red"), onKey: (w) => (w[0] += 10, w)});`)
+		for _, variables := range []string{
+			pick("cells = bytearray(5_000_000)", "const cells = new Uint8Array(900_000);"),
+			pick("import enum, re, decimal, queue, functools\nodd = [enum.Enum('A', 'B').B, re.compile('a'), decimal.Decimal(1), queue.Queue(), functools.cache(abs), iter([]), range(3), list[int], {1}, b'']",
+				"const odd = [{get no() { throw 1; }}, Object.freeze([[]]), Object.create(null), /a/g, new WeakMap(), [].values(), Symbol(), 1n, Math, Promise.resolve()];"),
+		} {
+			s.run(variables + game)
+			s.Press("a", "a")
+			s.Wait(`document.querySelector("#studio-picture").width === 21`)
+			s.seek("1")
+			s.Wait(`document.querySelector("#studio-picture").width === 11`)
+			s.want("#studio-result", "")
+		}
+	})
+}
+
 func TestFaultsAreNamed(t *testing.T) {
 	inEachLanguage(t, func(s studio, pick func(python, javascript string) string) {
 		for _, c := range [][2]string{

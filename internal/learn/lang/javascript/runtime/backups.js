@@ -78,6 +78,7 @@ export class Backups {
     let count = 0;
     for (const thing of things) {
       if (records.has(thing)) continue;
+      if (isList(thing) && thing.length > MOST_PARTS) return []; // Even one copy may not fit.
       const parts = thing === this.#variables ? this.#variables.map(([read]) => read()) : partsOf(thing);
       count += parts.length;
       if (count > MOST_PARTS || records.size > MOST_THINGS) return [];
@@ -112,6 +113,9 @@ function same(these, those) {
   return these.length === those.length;
 }
 
+/** Is true of typed arrays too. @param {object} thing @returns {thing is unknown[]} */
+const isList = (thing) => Array.isArray(thing) || "BYTES_PER_ELEMENT" in thing;
+
 /** Lists an object's own fields, but for getters. @param {object} thing */
 const fieldsOf = (thing) => keys(thing).filter((key) => hasOwn(getOwnPropertyDescriptor(thing, key) ?? {}, "value"));
 
@@ -119,7 +123,7 @@ const fieldsOf = (thing) => keys(thing).filter((key) => hasOwn(getOwnPropertyDes
 function partsOf(thing) {
   if (thing instanceof Map) return [...thing.keys(), ...thing.values()];
   if (thing instanceof Date) return [thing.getTime()];
-  if (Array.isArray(thing) || thing instanceof Set || "BYTES_PER_ELEMENT" in thing) return [...thing];
+  if (isList(thing) || thing instanceof Set) return [...thing];
   const fields = fieldsOf(thing);
   return [...fields, ...fields.map((key) => thing[key])];
 }
@@ -135,7 +139,7 @@ function refill(thing, parts) {
     for (const part of parts) thing.add(part);
   } else if (thing instanceof Date) {
     thing.setTime(parts[0]);
-  } else if (Array.isArray(thing) || "BYTES_PER_ELEMENT" in thing) {
+  } else if (isList(thing)) {
     Reflect.set(thing, "length", parts.length); // Reflect passes over what has been frozen since.
     for (let i = 0; i < parts.length; i++) Reflect.set(thing, i, parts[i]);
   } else {

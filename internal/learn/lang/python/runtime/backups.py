@@ -6,6 +6,7 @@ from _random import Random
 from array import array
 from collections import deque
 from contextlib import suppress
+from itertools import islice
 from operator import is_
 from types import BuiltinFunctionType, CellType, FunctionType, MethodType, ModuleType, NoneType
 from typing import Any, NamedTuple
@@ -100,7 +101,7 @@ def _parts(thing: Any) -> Parts:
     if isinstance(thing, set):
         return tuple(set.__iter__(thing))  # A program's own sets would sort themselves first.
     if isinstance(thing, (list, tuple, frozenset, deque, bytearray, array)):
-        return tuple(thing)
+        return tuple(islice(thing, MOST_PARTS + 1))  # A copy of all may not fit.
     if isinstance(thing, FunctionType):
         return (thing.__closure__, thing.__defaults__) if thing.__module__ == "__main__" else ()
     if isinstance(thing, MethodType):
