@@ -228,6 +228,8 @@ func TestEveryStarterRunsAndIsAccessible(t *testing.T) {
 	}
 	s.CheckAccess("the studio")
 	s.Click("#studio-look-up")
+	s.Click("#studio-reference input")
+	s.Press(strings.Split("place_image", "")...)
 	s.WaitText("#studio-reference", "place_image(picture, x, y, background)")
 	s.CheckAccess("the reference")
 }
