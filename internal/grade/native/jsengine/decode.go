@@ -22,10 +22,10 @@ func (r *realm) answer(c goja.FunctionCall) goja.Value {
 }
 
 // hastenParse makes JSON.parse use the decoder for valid text. All else still goes to goja's own.
-func (r *realm) hastenParse() error {
+func (r *realm) hastenParse() {
 	builtIn := r.vm.Get("JSON").ToObject(r.vm)
 	parse := builtIn.Get("parse").Export().(func(goja.FunctionCall) goja.Value)
-	return builtIn.Set("parse", func(c goja.FunctionCall) goja.Value {
+	_ = builtIn.Set("parse", func(c goja.FunctionCall) goja.Value { // Nothing is frozen in a new realm.
 		text, isText := c.Argument(0).(goja.String)
 		var compact bytes.Buffer
 		if !isText || len(c.Arguments) > 1 || json.Compact(&compact, []byte(text.String())) != nil {

@@ -29,8 +29,9 @@ func newRealm(p *Program) (*realm, error) {
 	r := &realm{vm: goja.New()}
 	r.vm.SetMaxCallStackSize(deepestCall)
 	r.vm.SetPromiseRejectionTracker(r.track)
-	if err := errors.Join(r.hastenParse(), r.hastenStringify()); err != nil {
-		return nil, err
+	r.hastenParse()
+	if !strings.Contains(p.load.Code, "Proxy") {
+		r.hastenStringify()
 	}
 	start, err := r.vm.RunProgram(runtime())
 	if err != nil {

@@ -119,6 +119,11 @@ func (in *instrumenter) closer() int {
 // at reports whether the next token is of a kind.
 func (in *instrumenter) at(kind js.TokenType) bool { return in.kind(in.next) == kind }
 
+// text returns the source from token first up to token end.
+func (in *instrumenter) text(first, end int) string {
+	return in.source[in.tokens[first].at:in.tokens[end-1].end()]
+}
+
 // insert puts text straight after the last token that was read.
 func (in *instrumenter) insert(text string) {
 	if in.next > 0 {

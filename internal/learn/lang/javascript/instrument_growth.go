@@ -41,8 +41,3 @@ func (in *instrumenter) placeEnd() int {
 	}
 	return end
 }
-
-// text returns the source from token first up to token end.
-func (in *instrumenter) text(first, end int) string {
-	return in.source[in.tokens[first].at:in.tokens[end-1].end()]
-}

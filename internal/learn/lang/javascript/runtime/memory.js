@@ -72,8 +72,9 @@ export function allocateLike(source) {
  */
 export function limitMemory(current, names) {
   run = current;
-  if (names("Proxy"))
+  if (names("Proxy")) {
     isPlainArray = /** @type {typeof isArray} */ ((value) => isArray(value) && targetOf(value) === value);
+  }
   for (const name of ["push", "unshift"].filter(names)) {
     guard(Array.prototype, name, (array, args) => {
       if (isPlainArray(array) && array.length * weight(args[0]) > HEAVIEST) run.overflow();

@@ -20,6 +20,7 @@ function items(source, count) {
 }
 
 /**
+ * Makes the meter for one program.
  * @param {import("./run.js").Limits} limits
  * @param {(kind: string) => never} stop
  * @param {() => void} signOfLife
@@ -117,7 +118,8 @@ export function makeMeter(limits, stop, signOfLife) {
     },
     /** Starts on a run, or on an order of the studio, with all counts at zero. */
     renew() {
-      steps = depth = allocated = meter.line = 0;
+      steps = depth = allocated = 0;
+      meter.line = 0;
       nextLook = limits.signOfLife;
       closed = false;
       rejections.clear();

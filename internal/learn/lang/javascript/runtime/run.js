@@ -40,7 +40,10 @@ const NO_MEMORY = ["ut of memory", "string length", "size overflow", "llocation 
 /** Through these a program can use a global that it does not name. */
 const WAYS_TO_GLOBALS = ["global", "window", "self", "this", "eval", "Function"];
 
-/** @type {{now: () => number, allocate: (cells: number) => void, overflow: () => void}} What the mended built-ins need of the run. */
+/**
+ * What the mended built-ins need of the run.
+ * @type {{now: () => number, allocate: (cells: number) => void, overflow: () => void}}
+ */
 export const current = { now: () => 0, allocate() {}, overflow() {} };
 
 /**
@@ -70,6 +73,7 @@ const answerBy = (ask) => (request, refuse) => {
 };
 
 /**
+ * Returns the steps of a run, which the top of this file lists.
  * @param {Load} load
  * @param {(request: string) => string} ask
  * @param {(name: string) => boolean} names As for prepareRealm.
@@ -82,7 +86,9 @@ export function loadProgram(load, ask, names = () => true, answer = answerBy(ask
   const globals = { ...helpers, ...timers.globals, console: undefined, module: undefined, exports: undefined };
   for (const { name, params } of load.commands) globals[name] = makeCommand(name, params.length > 0);
   const reachesAll = WAYS_TO_GLOBALS.some(names);
-  for (const name of keys(globals)) if (!reachesAll && !names(name)) delete globals[name];
+  for (const name of keys(globals)) {
+    if (!reachesAll && !names(name)) delete globals[name]; // Each run would spend time on setting it.
+  }
   const ownGlobals = () => keys(world).filter((name) => !hasOwn(globals, name));
   assign(current, {
     now: timers.now,
@@ -187,6 +193,7 @@ export function loadProgram(load, ask, names = () => true, answer = answerBy(ask
     over = false;
     meter = trace ? newMeter() : untracedMeter;
     meter.renew();
+    meter.found = undefined; // A top level that ends early would leave that of the last run.
     tracer = trace ? makeTracer(meter, load.limits, ownGlobals, (step) => request(`step ${step}`)) : undefined;
     module = { exports: {} };
     timers.reset();

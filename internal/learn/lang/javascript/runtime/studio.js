@@ -25,6 +25,7 @@ function refuseTimer() {
 }
 
 /**
+ * Returns the steps of a run, as loadProgram does.
  * @param {Load} load
  * @param {(request: string) => string} ask
  */

@@ -66,6 +66,8 @@ export function randomNumbers(state) {
 function clone(value, copies) {
   if (typeof value !== "object" || value === null) return value;
   if (copies.has(value)) return copies.get(value);
+  if (value instanceof Date) return new Date(value.getTime());
+  if (ArrayBuffer.isView(value)) return /** @type {any} */ (value).slice();
   if (value instanceof Set) return new Set(clone([...value], copies));
   if (value instanceof Map) return new Map(clone([...value], copies));
   const copy = /** @type {any} */ (Array.isArray(value) ? [] : {});

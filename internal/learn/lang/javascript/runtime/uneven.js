@@ -15,7 +15,10 @@ const UNEVEN = {
   ],
 };
 
-/** @param {(name: string) => boolean} names Whether the program may use a name. */
+/**
+ * Takes away the built-ins that only some engines have.
+ * @param {(name: string) => boolean} names Whether the program may use a name.
+ */
 export function removeUneven(names) {
   for (const name of Object.keys(UNEVEN).filter(names)) {
     for (const [owner, keys] of UNEVEN[name]()) for (const key of keys) Reflect.deleteProperty(owner, key);
