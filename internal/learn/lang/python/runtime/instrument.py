@@ -5,7 +5,7 @@ It calls these hooks, whose names no program can spell:
     $step()          at each turn of a loop, and on starting a lambda or a generator
     $enter() $leave()  round the body of any other function
     $weigh(items)    round what sum, min or max goes through
-    $set(items)      round a set that is written in braces
+    $ordered(value)  round what may make a set without calling set, but not in the studio
     $line(n)         before a statement, when traced
     $turns(items, n) round what a for loop goes through, when traced
 """
@@ -29,12 +29,13 @@ REDUCERS = {"sum", "min", "max"}
 """Those of them that can go through a huge range with no step, and without running out of memory."""
 
 
-def prepare(tree: ast.Module, traced: bool) -> CodeType:
+def prepare(tree: ast.Module, traced: bool, in_studio: bool) -> CodeType:
     """Compiles a program, and spoils its tree."""
     if traced:
         _Tracing().visit(tree)
     _Counting(tree).visit(tree)
-    _OrderingSets().visit(tree)
+    if not in_studio:
+        _OrderingSets().visit(tree)
     # Annotations are never evaluated, since Python 3.14 does so later than 3.11.
     code: CodeType = compile(ast.fix_missing_locations(tree), FILE, "exec", __future__.annotations.compiler_flag)
     return code
@@ -110,9 +111,18 @@ class _Counting(ast.NodeVisitor):
 class _OrderingSets(ast.NodeTransformer):
     def braces(self, node: ast.Set | ast.SetComp) -> ast.expr:
         self.generic_visit(node)
-        return _hook("set", node.lineno, node)
+        return _hook("ordered", node.lineno, node)
 
     visit_Set = visit_SetComp = braces
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.expr:
+        self.generic_visit(node)
+        return _hook("ordered", node.lineno, node) if _is_view(node.left) or _is_view(node.right) else node
+
+
+def _is_view(node: ast.expr) -> bool:
+    """Reports whether this looks like the keys or the items of a dict, from which operators make sets."""
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute) and node.func.attr in ("keys", "items")
 
 
 class _Tracing(ast.NodeTransformer):

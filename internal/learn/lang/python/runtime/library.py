@@ -58,6 +58,12 @@ class Library:
         return names
 
 
+def lend(*kinds: type) -> None:
+    """Notes classes that programs are given, so that each run finds them as they are now."""
+    for kind in kinds:
+        _classes.setdefault(kind, dict(vars(kind)))
+
+
 @cache
 def fetch(name: str) -> Names:
     """Returns the public names of a standard module."""
@@ -65,7 +71,7 @@ def fetch(name: str) -> Names:
     names = {key: value for key, value in vars(sys.modules[name]).items() if _is_public(key, value)}
     for value in names.values():
         if isinstance(value, type) and not value.__flags__ & _IMMUTABLE:
-            _classes.setdefault(value, dict(vars(value)))
+            lend(value)
     return names | _caches() if name == "functools" else names
 
 

@@ -29,10 +29,10 @@ class Program:
         actions = {b[key] for b in self.bindings if not b["sensor"] for key in ("name", "spelled")}
         actions |= karel.ACTIONS if self.is_karel else set()
         self.facts = None if self.in_studio else facts(tree, entries, actions)
-        self._codes = {False: prepare(tree, traced=False)}
+        self._codes = {False: prepare(tree, traced=False, in_studio=self.in_studio)}
 
     def code(self, traced: bool) -> CodeType:
         """Returns the instrumented code."""
         if traced not in self._codes:
-            self._codes[traced] = prepare(ast.parse(self.source, FILE), traced)
+            self._codes[traced] = prepare(ast.parse(self.source, FILE), traced, self.in_studio)
         return self._codes[traced]

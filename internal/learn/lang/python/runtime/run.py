@@ -10,10 +10,10 @@ from typing import Any
 
 from . import channel, karel
 from .commands import KindlingError, ListPosition, Position, bind
-from .library import Library, Names
+from .library import Library, Names, lend
 from .meter import FILE, Meter, Stop
 from .program import Program
-from .sets import FrozenSet, Set
+from .sets import FrozenSet, Set, ordered
 from .show import show
 from .surroundings import Output, built_ins
 from .trace import Tracer
@@ -27,6 +27,8 @@ MOST_NAMES = 500
 
 _reserve: list[bytes] = []
 """Memory that is given up when it runs out, so that there is room to say so."""
+
+lend(Set, FrozenSet, Position, ListPosition, KindlingError)
 
 
 class NoFunction(Exception):
@@ -54,8 +56,7 @@ class Run:
         names |= {"$step": self.meter.step, "$enter": self.meter.enter, "$leave": self.meter.leave}
         names["$weigh"] = self.meter.weigh
         if not self.program.in_studio:  # A game would sort its moving things at every tick.
-            names |= {"set": Set, "frozenset": FrozenSet}
-        names["$set"] = names["set"]
+            names |= {"set": Set, "frozenset": FrozenSet, "$ordered": ordered}
         if self.tracer:
             names |= {"$line": self.tracer.line, "$turns": self.tracer.turns}
         if not self.program.is_karel:  # Karel has no turn_right until a learner writes it.

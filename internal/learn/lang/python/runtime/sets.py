@@ -24,7 +24,7 @@ def _in_order(unordered: Iterable[Any]) -> list[Any]:
     return sorted(items, key=lambda item: show(item, LONGEST_KEY))
 
 
-def _ordered(base: Any) -> Any:
+def _subclass(base: Any) -> Any:
     """Returns a subclass of set or frozenset that passes for it."""
 
     class Ordered(base):  # type: ignore[misc]
@@ -66,5 +66,10 @@ def _pop(items: Any) -> Any:
     raise KeyError("pop from an empty set")
 
 
-Set, FrozenSet = _ordered(set), _ordered(frozenset)
+Set, FrozenSet = _subclass(set), _subclass(frozenset)
 Set.pop = _pop
+
+
+def ordered(value: object) -> object:
+    """Turns one of Python's own sets into a Set, and leaves anything else."""
+    return Set(value) if type(value) is set else value
