@@ -32,19 +32,19 @@ Before a typed file is written over, it is copied to FILE.orig, with its comment
   kindling convert typed.txt maze.csv exercise.json -o pack.json`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			pack, err := readPacks(args)
+			p, err := readPacks(args)
 			if err != nil {
 				return err
 			}
 			if choice != "" {
-				l, err := choice.from(pack)
+				l, err := choice.from(p)
 				if err != nil {
 					return err
 				}
-				pack = level.Pack(l)
+				p = level.Pack(l)
 			}
 			output.isInput = slices.ContainsFunc(args, func(arg string) bool { return namesFile(arg, output.path) })
-			return output.write(pack)
+			return output.write(p)
 		},
 	}
 	output.register(command)
@@ -72,8 +72,11 @@ func keepOriginal(path string) error {
 
 func isCanonical(file []byte) bool {
 	p, err := games.ReadPack("", file)
+	if err != nil {
+		return false
+	}
 	sheet, _ := p.CSV() // Most packs have none.
-	return err == nil && (bytes.Equal(file, p.JSON()) || bytes.Equal(file, p.Text()) || bytes.Equal(file, sheet))
+	return bytes.Equal(file, p.JSON()) || bytes.Equal(file, p.Text()) || bytes.Equal(file, sheet)
 }
 
 func exists(path string) bool {
@@ -84,7 +87,7 @@ func exists(path string) bool {
 // packOutput is where a command writes a pack, and in which format.
 type packOutput struct {
 	format, path string
-	isInput      bool
+	isInput      bool // the file at path was also read
 }
 
 func (o *packOutput) register(command *cobra.Command) {

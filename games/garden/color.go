@@ -50,8 +50,8 @@ func colorOfLetter(letter string) (Color, bool) {
 	return Color(max(i, 0)), i >= 0 && len(letter) == 1
 }
 
-// ParseColor reads a colour's name in any case, with "gray" or "grey". An empty name is no paint.
-func ParseColor(name string) (Color, error) {
+// parseColor reads a colour's name in any case, with "gray" or "grey". An empty name is no paint.
+func parseColor(name string) (Color, error) {
 	plain := strings.Join(strings.Fields(strings.ToLower(name)), " ")
 	plain = strings.ReplaceAll(plain, "grey", "gray")
 	if plain == "" {

@@ -34,7 +34,7 @@ var commands = game.Table{
 }
 
 func paint(w game.World, args []any) (game.Result, error) {
-	color, err := ParseColor(args[0].(string))
+	color, err := parseColor(args[0].(string))
 	if err != nil {
 		return game.Result{}, err
 	}

@@ -45,7 +45,7 @@ func seedsOfOption(option string) int {
 }
 
 func colorOfOption(option string) Color {
-	color, _ := ParseColor(option) // the options are colours
+	color, _ := parseColor(option) // the options are colours
 	return max(color, Red)
 }
 

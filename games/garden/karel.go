@@ -16,7 +16,7 @@ import (
 // "Beeper: (3, 1); 2". Karel counts from 1,1 at the bottom left, and its beepers are seeds.
 
 var karelForm = game.Form{
-	Claims: func(name, text string) bool { return strings.HasSuffix(strings.ToLower(name), ".w") || IsKarel(text) },
+	Claims: func(name, text string) bool { return strings.HasSuffix(strings.ToLower(name), ".w") || isKarel(text) },
 	Read: func(_, text string) ([]byte, error) {
 		w, err := ReadKarel(text)
 		if err != nil {
@@ -73,8 +73,8 @@ func lostColon(line string) (keyword string, found bool) {
 	return keyword, karelExamples[keyword] != "" && (keyword == "beeperbag" || strings.Contains(value, "("))
 }
 
-// IsKarel reports whether text is meant as a Karel world file.
-func IsKarel(text string) bool {
+// isKarel reports whether text is meant as a Karel world file.
+func isKarel(text string) bool {
 	return slices.ContainsFunc(karelLines(text), karelLine.isDimension)
 }
 
@@ -220,5 +220,5 @@ func karelColor(name string) (Color, error) {
 	if color, ok := tkColors[name]; ok {
 		return color, nil
 	}
-	return ParseColor(name)
+	return parseColor(name)
 }

@@ -106,7 +106,7 @@ func (l listing) addPaint(land plot) error {
 		if err := land.check("the paint", paint.at); err != nil {
 			return err
 		}
-		color, err := ParseColor(paint.value)
+		color, err := parseColor(paint.value)
 		if err != nil {
 			return fmt.Errorf("the paint at %v: %w", paint.at, err)
 		}

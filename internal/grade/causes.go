@@ -32,7 +32,8 @@ func (c *Causes) Add(row Row) {
 	pattern := patternOf(message)
 	i := slices.IndexFunc(causes, func(cause Cause) bool { return cause.pattern == pattern })
 	if i < 0 {
-		i, causes = len(causes), append(causes, Cause{Message: message, pattern: pattern})
+		i = len(causes)
+		causes = append(causes, Cause{Message: message, pattern: pattern})
 	}
 	causes[i].Learners = append(causes[i].Learners, row.Learner)
 	c.byExercise[row.Exercise] = causes

@@ -113,3 +113,32 @@ func (e *Exercise) bindCommands() {
 		}
 	}
 }
+
+// Find returns the exercise with an id, or an error that lists the choices.
+func Find(exercises []*Exercise, id string) (*Exercise, error) {
+	ids := make([]string, len(exercises))
+	for i, e := range exercises {
+		ids[i] = e.ID
+	}
+	i, err := IndexOf(ids, id)
+	if err != nil {
+		return nil, err
+	}
+	return exercises[i], nil
+}
+
+// IndexOf is Find for exercises of which only the ids are known.
+func IndexOf(ids []string, id string) (int, error) {
+	if i := slices.Index(ids, id); i >= 0 {
+		return i, nil
+	}
+	return 0, unknown("exercise", id, ids)
+}
+
+// Free returns an exercise with no goal, in which a program does what it likes with one world.
+func Free(gameID string, w game.World) *Exercise {
+	e := &Exercise{ID: "free", Title: "Free play", GameID: gameID, Calls: defaultCalls, game: games.Find(gameID)}
+	e.listed = []game.Case{{World: w, Args: "[]", Goal: game.Goal{}}}
+	e.bindCommands()
+	return e
+}

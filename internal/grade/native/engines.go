@@ -30,20 +30,25 @@ func (e *Engines) Checker(ctx context.Context) learn.Checker {
 		if err != nil {
 			return learn.Report{}, err
 		}
-		return e.check(ctx, program{suite: suite, language: language, source: source})
+		return e.run(ctx, suite.Check(language, source), "")
 	}
 }
 
-func (e *Engines) check(ctx context.Context, p program) (learn.Report, error) {
-	running, err := e.start(ctx, p.language)
+// run takes a check of one learner's program to its end.
+func (e *Engines) run(ctx context.Context, check *learn.Check, learner string) (learn.Report, error) {
+	running, err := e.start(ctx, check.Language)
 	if err != nil {
 		return learn.Report{}, err
 	}
-	report, err := running.Check(ctx, p)
-	if !e.settings.Replays {
-		report.DropReplays()
+	if check.Runnable() {
+		err = running.Run(ctx, check, learner)
+	} else {
+		err = check.Run(nil)
 	}
-	return report, cmp.Or(context.Cause(ctx), err) // A program that was ended with the run has no verdict.
+	if !e.settings.Replays {
+		check.DropReplays()
+	}
+	return check.Report, cmp.Or(context.Cause(ctx), err) // A program that was ended with the run has no verdict.
 }
 
 func (e *Engines) start(ctx context.Context, language *lang.Language) (engine, error) {

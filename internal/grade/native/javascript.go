@@ -49,25 +49,19 @@ func startJavaScript(_ context.Context, settings Settings) (engine, error) {
 	}}, err
 }
 
-func (j *javaScript) Check(ctx context.Context, p program) (learn.Report, error) {
-	check := p.suite.Check(p.language, p.source)
-	var w *worker
-	if check.Runnable() {
-		var err error
-		w, err = j.load(ctx, check)
-		if err != nil {
-			return learn.Report{}, err
-		}
-		defer j.release(w)
+func (j *javaScript) Run(ctx context.Context, check *learn.Check, _ string) error {
+	w, err := j.load(ctx, check)
+	if err != nil {
+		return err
 	}
-	err := check.Run(func(attempt *learn.Attempt) error {
+	defer j.release(w)
+	return check.Run(func(attempt *learn.Attempt) error {
 		_, err := w.follow(workerOrder{Stages: w.stagesFrom(check, attempt.Index())}, attempt.Replay)
 		if err != nil {
 			attempt.FailWith(w.loss())
 		}
 		return context.Cause(ctx)
 	})
-	return check.Report, err
 }
 
 // load returns a worker that has a check's program.
@@ -90,9 +84,12 @@ func (w *worker) stagesFrom(check *learn.Check, i int) (stages []learn.Stage) {
 	if i < w.staged {
 		return nil
 	}
-	for size := 0; w.staged < min(check.Total, i+mostStages) && size < mostStageBytes; w.staged++ {
+	end, size := min(check.Total, i+mostStages), 0
+	for w.staged < end && size < mostStageBytes {
 		stage := check.Stage(w.staged)
-		stages, size = append(stages, stage), size+len(stage.World)+len(stage.Args)
+		stages = append(stages, stage)
+		size += len(stage.World) + len(stage.Args)
+		w.staged++
 	}
 	return stages
 }
@@ -140,7 +137,8 @@ func (j *javaScript) worker(ctx context.Context) (*worker, error) {
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w", err)
 	}
 	w = &worker{Process: process, orders: json.NewEncoder(process.Stdin), news: json.NewDecoder(process.Stdout)}
-	if w.news.Decode(new(workerNews)) != nil {
+	err = w.news.Decode(new(workerNews))
+	if err != nil {
 		err = w.Wait()
 		return nil, fmt.Errorf("cannot start the JavaScript engine: %w %s", err, w.Stderr())
 	}

@@ -100,7 +100,7 @@ func (d *dispatcher) Grade(ctx context.Context, s submission.Submission) (grade.
 	return grade.Conclude(s, rows), nil
 }
 
-func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission, author string) (grade.Row, error) {
+func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s submission.Submission, learner string) (grade.Row, error) {
 	switch {
 	case !needsCommand(s):
 	case d.goLabs != nil:
@@ -114,7 +114,7 @@ func (d *dispatcher) gradeAnswer(ctx context.Context, suite *learn.Suite, s subm
 	if err != nil {
 		return grade.Refused(suite.Len(), err), nil
 	}
-	report, err := d.engines.check(ctx, program{suite, language, source, author})
+	report, err := d.engines.run(ctx, suite.Check(language, source), learner)
 	return grade.RowOf(report), err
 }
 

@@ -68,32 +68,27 @@ func (e *pythonEngine) install(ctx context.Context) (err error) {
 	return nil
 }
 
-func (e *pythonEngine) Check(ctx context.Context, p program) (learn.Report, error) {
-	check := p.suite.Check(p.language, p.source)
-	if !check.Runnable() {
-		err := check.Run(nil)
-		return check.Report, err
-	}
+func (e *pythonEngine) Run(ctx context.Context, check *learn.Check, learner string) error {
 	check.Program.Explain = e.installed.Explaining(check.Program.Code, check.Program.Explain)
-	py, err := e.load(ctx, check, p.author)
+	py, err := e.load(ctx, check, learner)
 	if err != nil {
-		return learn.Report{}, errors.Join(context.Cause(ctx), err)
+		return err
 	}
 	err = check.Run(func(attempt *learn.Attempt) error {
 		py.run(attempt)
 		return context.Cause(ctx)
 	})
 	if check.Status() == learn.Passed || check.Status() == learn.Failed {
-		e.spares.keep(p.author, py)
+		e.spares.keep(learner, py)
 	} else {
 		py.Stop() // What ends in an error may have left Python in any state.
 	}
-	return check.Report, err
+	return err
 }
 
 // load returns a process that has a check's program.
-func (e *pythonEngine) load(ctx context.Context, check *learn.Check, author string) (pythonProcess, error) {
-	py, found := e.spares.take(author)
+func (e *pythonEngine) load(ctx context.Context, check *learn.Check, learner string) (pythonProcess, error) {
+	py, found := e.spares.take(learner)
 	if found {
 		loaded, err := py.load(check.Load())
 		if err == nil && loaded.Failure == nil { // Only a fresh process is believed about a failure.

@@ -35,7 +35,12 @@ func builtinSuite(t *testing.T, id string) *learn.Suite {
 }
 
 func markPython(t *testing.T, e *pythonEngine, suite *learn.Suite, source string) grade.Row {
-	report, err := e.Check(t.Context(), program{suite: suite, language: &python.Language, source: source, author: source})
+	return markPythonOf(t, e, suite, source, source)
+}
+
+func markPythonOf(t *testing.T, e *pythonEngine, suite *learn.Suite, source, learner string) grade.Row {
+	engines := Engines{started: map[string]engine{python.Language.Engine: e}}
+	report, err := engines.run(t.Context(), suite.Check(&python.Language, source), learner)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -205,12 +210,12 @@ notes.append(1)
 raise SystemExit(0 if len(notes) == %d else 1)`
 	suite := builtinSuite(t, "first-steps")
 	for _, c := range []struct {
-		author string
-		runs   int
+		learner string
+		runs    int
 	}{{"ada", 1}, {"ada", 2}, {"bob", 1}} {
-		report, err := e.Check(t.Context(), program{suite, &python.Language, fmt.Sprintf(source, c.runs), c.author})
-		if err != nil || report.Status() != learn.Failed {
-			t.Errorf("%s should be in run %d of a process: %v, %+v", c.author, c.runs, err, report.Worst())
+		row := markPythonOf(t, e, suite, fmt.Sprintf(source, c.runs), c.learner)
+		if row.Status != learn.Failed {
+			t.Errorf("%s should be in run %d of a process: %s", c.learner, c.runs, row.Message)
 		}
 	}
 }

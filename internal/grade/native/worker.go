@@ -2,7 +2,6 @@ package native
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -49,44 +48,64 @@ func init() {
 // work follows orders until there are no more.
 func work(input io.Reader, output io.Writer) error {
 	debug.SetGCPercent(400) // Each run's realm is garbage at once, and little else is alive.
-	orders, news := json.NewDecoder(input), json.NewEncoder(output)
-	var (
-		program *jsengine.Program
-		host    runner.Host
-		stages  []learn.Stage // still to be run
-		next    int           // the case of the first of them
-		failed  bool
-	)
-	ask := func(request string) string {
-		reply := host.Serve(request)
-		failed = failed || strings.HasPrefix(request, protocol.Fail)
-		if request == protocol.Alive {
-			_ = news.Encode(workerNews{Lines: host.Take()}) // If the grader has gone, this ends the process.
-		}
-		return reply
-	}
-	ending := workerNews{Done: true} // The first says that the worker has started.
-	for news.Encode(ending) == nil {
-		var order workerOrder
-		if !ending.Onward {
-			if err := orders.Decode(&order); err != nil {
-				return err
-			}
-		}
-		ending = workerNews{Done: true}
-		if order.Load != nil {
-			program, ending.Loaded = jsengine.Load(*order.Load)
-			stages, next = nil, 0
-			continue
-		}
-		stages = append(stages, order.Stages...)
-		if err := host.Begin(stages[0]); err != nil {
+	s := shift{orders: json.NewDecoder(input), news: json.NewEncoder(output)}
+	last := workerNews{Done: true} // This one says that the worker has started.
+	for {
+		err := s.news.Encode(last)
+		if err != nil {
 			return err
 		}
-		failed = false
-		program.Run(lang.Begin{Seed: next}, ask)
-		stages, next = stages[1:], next+1
-		ending.Lines, ending.Onward = host.Take(), !failed && len(stages) > 0
+		if last.Onward {
+			last, err = s.runNext()
+		} else {
+			last, err = s.obey()
+		}
+		if err != nil {
+			return err
+		}
 	}
-	return errors.New("the grader has gone")
+}
+
+// shift is what a worker keeps between its orders.
+type shift struct {
+	orders *json.Decoder
+	news   *json.Encoder
+
+	program *jsengine.Program
+	stages  []learn.Stage // still to be run
+	next    int           // the case of the first of them
+	host    runner.Host
+}
+
+// obey waits for an order. It loads the program in it, or else runs the next case.
+func (s *shift) obey() (workerNews, error) {
+	var order workerOrder
+	if err := s.orders.Decode(&order); err != nil {
+		return workerNews{}, err
+	}
+	if order.Load == nil {
+		s.stages = append(s.stages, order.Stages...)
+		return s.runNext()
+	}
+	program, loaded := jsengine.Load(*order.Load)
+	s.program, s.stages, s.next = program, nil, 0
+	return workerNews{Done: true, Loaded: loaded}, nil
+}
+
+func (s *shift) runNext() (workerNews, error) {
+	if err := s.host.Begin(s.stages[0]); err != nil {
+		return workerNews{}, err
+	}
+	failed := false
+	s.program.Run(lang.Begin{Seed: s.next}, func(request string) string {
+		reply := s.host.Serve(request)
+		failed = failed || strings.HasPrefix(request, protocol.Fail)
+		if request == protocol.Alive {
+			_ = s.news.Encode(workerNews{Lines: s.host.Take()}) // If the grader has gone, this ends the process.
+		}
+		return reply
+	})
+	s.stages = s.stages[1:]
+	s.next++
+	return workerNews{Lines: s.host.Take(), Done: true, Onward: !failed && len(s.stages) > 0}, nil
 }

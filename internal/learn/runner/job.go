@@ -90,7 +90,8 @@ func (j *Jobs) Next(id int) *Order {
 	}
 	for job.advance() {
 		if job.Check.Runnable() {
-			return &Order{game.JSON(job.Check.Stage(job.attempt.Index())), lang.Begin{Seed: job.attempt.Index(), Trace: job.Watch != nil}}
+			i := job.attempt.Index()
+			return &Order{game.JSON(job.Check.Stage(i)), lang.Begin{Seed: i, Trace: job.Watch != nil}}
 		}
 	}
 	j.finish(id, nil)

@@ -66,7 +66,9 @@ func New(ctx context.Context, kind, root string, read []string) (*Builder, error
 	}
 	tools, rest, _ := strings.Cut(settings, "\n")
 	cache, goRoot, _ := strings.Cut(rest, "\n")
-	b.tools, b.Repeatable = tools, b.fixChance(ctx, b.linkToolchain(goRoot, root))
+	goRoot = b.linkToolchain(goRoot, root)
+	b.tools = tools
+	b.Repeatable = b.fixChance(ctx, goRoot)
 	if !isWritable(cache) {
 		cache = filepath.Join(root, "cache")
 		b.env = append(b.env, "GOCACHE="+cache)

@@ -11,8 +11,8 @@ import (
 	"example.com/kindling/internal/grade/native/sandbox"
 )
 
-// Oldest is the first release of Python 3 that the engine runs on.
-const Oldest = 11
+// oldest is the first release of Python 3 that the engine runs on.
+const oldest = 11
 
 // Installed is a CPython 3 on this machine.
 type Installed struct {
@@ -36,10 +36,10 @@ func Find(ctx context.Context) (Installed, error) {
 		}
 		version, path, _ := strings.Cut(rest, " ")
 		minor, _ := strconv.Atoi(version)
-		if minor >= Oldest {
+		if minor >= oldest {
 			return Installed{path, minor}, nil
 		}
 		found = fmt.Sprintf("%s is 3.%d", command, minor)
 	}
-	return Installed{}, errors.Join(ctx.Err(), fmt.Errorf("grading Python needs Python 3.%d or later, and %s", Oldest, found))
+	return Installed{}, errors.Join(ctx.Err(), fmt.Errorf("grading Python needs Python 3.%d or later, and %s", oldest, found))
 }
