@@ -93,17 +93,15 @@ func readNamedLevels(paths []string) (levels []level.Level, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if path == "-" {
-			path = "standard input"
-		}
+		name := inputName(path)
 		if len(pack.Levels) == 0 {
-			return nil, errors.New(path + ": there is no Crystals level to solve")
+			return nil, errors.New(name + ": there is no Crystals level to solve")
 		}
 		for i, l := range level.In(pack) {
 			if l.Name == "" && len(pack.Levels) > 1 {
-				l.Name = fmt.Sprintf("%s, level %d", path, i+1)
+				l.Name = fmt.Sprintf("%s, level %d", name, i+1)
 			}
-			l.Name = cmp.Or(l.Name, path)
+			l.Name = cmp.Or(l.Name, name)
 			levels = append(levels, l)
 		}
 	}
