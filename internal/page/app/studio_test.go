@@ -105,3 +105,16 @@ func TestAnAddressCanAskForALanguage(t *testing.T) {
 		t.Error("the studio took blocks")
 	}
 }
+
+func TestASharedGameWithAnotherPictureIsNotTakenForMyOwn(t *testing.T) {
+	tab := openTab(t, store.Memory{})
+	tab.call("studio.create", "snake", "python")
+	own := tab.project()
+	tab.call("studio.adopt", own.Game)
+	if tab.project().Key != own.Key {
+		t.Error("the very same game was copied")
+	}
+	own.Game.Files[0].Data = "cGVhcg=="
+	tab.call("studio.adopt", own.Game)
+	tab.want([]any{"studio.view"}, `"name":"Snake 2"`, `"name":"apple.png","data":"cGVhcg=="`)
+}

@@ -3,10 +3,10 @@ package projects
 import (
 	"encoding/base64"
 	"fmt"
-	"hash/fnv"
 	"maps"
 	"slices"
-	"strconv"
+
+	"example.com/kindling/game"
 )
 
 // mostFileBytes bounds the files of one project together. A browser has about 5 MB for all of a learner's work.
@@ -52,15 +52,15 @@ func checkSize(files []File) error {
 	return nil
 }
 
+func (f File) hash() string { return game.LevelID([]byte(f.Data)) }
+
 // attach stores a file under its hash, so that a project's record stays small, and copies share it.
 func (s *Shelf) attach(f File) {
-	hash := fnv.New64a()
-	_, _ = hash.Write([]byte(f.Data)) // a hash never refuses
 	if s.open.Files == nil {
 		s.open.Files = map[string]string{}
 	}
-	s.open.Files[f.Name] = strconv.FormatUint(hash.Sum64(), 36)
-	s.store.Put(fileFolder+s.open.Files[f.Name], f.Data)
+	s.open.Files[f.Name] = f.hash()
+	s.store.Put(fileFolder+f.hash(), f.Data)
 }
 
 func (s *Shelf) removeFile(name string) {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"strings"
 
 	"example.com/kindling/game"
@@ -73,9 +74,14 @@ func (s *Shelf) readShared(value, text string) (g Game, err error) {
 
 // adopt opens a shared game as a project: the learner's own if one is just the same, and otherwise a copy.
 func (s *Shelf) adopt(g Game) {
+	hashes := map[string]string{}
+	for _, f := range g.Files {
+		hashes[f.Name] = f.hash()
+	}
 	for _, key := range s.store.Names(projectFolder) {
 		p := s.peek(key)
-		if p.Source == g.Source && len(p.Files) == len(g.Files) && s.load(key) {
+		isSame := p.Language == g.Language && p.Source == g.Source && maps.Equal(p.Files, hashes)
+		if isSame && s.load(key) {
 			return
 		}
 	}
