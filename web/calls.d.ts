@@ -217,7 +217,7 @@ export interface Calls {
   "marking.watch"(a: marking.Place, b: number): number;
   "newDraft"(): void;
   "noWorkers"(): void;
-  "open"(a: Record<string, string>): boolean;
+  "open"(a: Record<string, string>): void;
   "openFile"(a: app.file): app.opened;
   "origin"(): number;
   "picture"(a: app.room): Uint8Array;
@@ -692,7 +692,6 @@ export namespace editor {
   }
   interface Screen {
     title: string;
-    game: string;
     name: string;
     note: string;
     width: number;
@@ -717,7 +716,6 @@ export namespace editor {
     exercises: number;
     writing: boolean;
     games: Array<editor.Pair>;
-    revision: number;
   }
 }
 

@@ -14,7 +14,7 @@ func (a *App) addBlocks() {
 		"blocks.palette":   func() blocks.Palette { return blocks.PaletteFor(a.languageTask()) },
 		"blocks.open":      func(source string) (blocks.File, error) { return blocks.Open(source, a.languageTask()) },
 		"blocks.inputs":    blocks.Inputs,
-		"blocks.languages": a.bridgeLanguages,
+		"blocks.languages": a.textLanguages,
 		"blocks.text":      a.blocksText,
 		"blocks.continue":  a.finishedText,
 	})
@@ -26,7 +26,7 @@ type textLanguage struct {
 	Offered bool `json:"offered"` // the learner may go on in it
 }
 
-func (a *App) bridgeLanguages() (all []textLanguage) {
+func (a *App) textLanguages() (all []textLanguage) {
 	for _, l := range languages.All() {
 		if blocks.Translates(l.ID) {
 			all = append(all, textLanguage{label{ID: l.ID, Name: l.Title}, !a.editorShows && a.code.Offers(l)})

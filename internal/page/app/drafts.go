@@ -67,12 +67,15 @@ func newDraftID() string {
 	return strconv.FormatInt(time.Now().UnixMicro(), 36) + "-" + strconv.FormatUint(uint64(rand.Uint32()), 36)
 }
 
+// editor returns the editor. The first call opens the pack that the author was at last, or else any other.
 func (a *App) editor() *editor.Editor {
 	if a.editing != nil {
 		return a.editing
 	}
 	var place draftPlace
-	_ = a.tab.Get(placeName, &place) || a.store.Get(placeName, &place)
+	if !a.tab.Get(placeName, &place) {
+		a.store.Get(placeName, &place)
+	}
 	for _, record := range append([]string{place.Record}, a.store.Names(draftFolder)...) {
 		opened := a.openDraft(record)
 		if opened {
@@ -168,8 +171,15 @@ func (a *App) resumeHistory() {
 
 // syncDraft takes on what another tab did to the open draft, as a step that can be undone.
 func (a *App) syncDraft() {
+	if a.editing == nil || !a.store.Changed(a.place.Record) {
+		return
+	}
+	if a.isHidden(a.place.Record) { // The teacher has given it exercises.
+		a.editBlank()
+		return
+	}
 	var d editor.Draft
-	if a.editing == nil || !a.store.Changed(a.place.Record) || !a.store.Get(a.place.Record, &d) {
+	if !a.store.Get(a.place.Record, &d) {
 		return
 	}
 	board := a.editing.Draft().Current

@@ -45,23 +45,23 @@ func (a *App) checkLink(fields map[string]string) error {
 	return err
 }
 
-// open goes where the fields of a fragment lead, and reports whether they hold a world or a replay.
-func (a *App) open(fields map[string]string) (bool, error) {
+// open goes where the fields of a fragment lead.
+func (a *App) open(fields map[string]string) error {
 	shared, err := link.Read(fields, a.session.Games())
 	id, level, seed := fields["game"], fields["level"], fields["seed"]
 	switch {
 	case err != nil:
-		return false, err
+		return err
 	case shared != nil:
-		return true, a.openLink(*shared)
+		return a.openLink(*shared)
 	case fields[testPlay] != "":
-		return false, a.keepTesting()
+		return a.keepTesting()
 	case len(fields) == 0:
-		return false, a.session.Open(a.firstGame, "", "")
+		return a.session.Open(a.firstGame, "", "")
 	case id+level+seed == "": // it is for a panel
-		return false, nil
+		return nil
 	}
-	return false, a.session.Open(cmp.Or(id, a.session.Game().ID), level, seed)
+	return a.session.Open(cmp.Or(id, a.session.Game().ID), level, seed)
 }
 
 func (a *App) openLink(s link.Shared) (err error) {

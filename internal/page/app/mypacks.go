@@ -10,31 +10,6 @@ import (
 	"example.com/kindling/internal/page/store"
 )
 
-func (a *App) isClassPage() bool { return a.pagePack.Len() > 0 }
-
-// saved returns a draft for storage. Exercises that are written in the whole page are private.
-func (a *App) saved(d editor.Draft) editor.Saved {
-	saved := d.Saved()
-	saved.Private = saved.Exercises > 0 && !a.isClassPage()
-	return saved
-}
-
-// isHidden reports whether the pack in a record is private, and this is a page for pupils.
-func (a *App) isHidden(record string) bool {
-	var saved editor.Saved
-	return a.isClassPage() && a.store.Peek(record, &saved) && saved.Private
-}
-
-func (a *App) hiddenRecords() []string {
-	records := slices.Concat(a.store.Names(draftFolder), a.store.Names(deletedFolder))
-	return slices.DeleteFunc(records, func(record string) bool { return !a.isHidden(record) })
-}
-
-// packRecords lists the packs in a folder that this page may show.
-func (a *App) packRecords(folder string) []string {
-	return slices.DeleteFunc(a.store.Names(folder), a.isHidden)
-}
-
 // chooseDraft turns to a pack, and brings it back if it was deleted.
 func (a *App) chooseDraft(record string) {
 	var saved editor.Saved
@@ -58,7 +33,7 @@ func (a *App) bringBack(deleted string, saved editor.Saved) string {
 // deleteDraft returns the record that can bring the pack back, or "". It turns to a
 // blank that has never been saved, so that a second press deletes nothing.
 func (a *App) deleteDraft() string {
-	a.editor()
+	a.editor() // which opens a pack, if none is open yet
 	a.syncDraft()
 	record := a.place.Record
 	var saved editor.Saved
@@ -103,7 +78,8 @@ func (a *App) listDrafts() (labels []draftLabel) {
 		if alike[name] > 1 {
 			name += ", no. " + strconv.Itoa(alike[name])
 		}
-		labels = append(labels, draftLabel{label{ID: record, Name: name}, record == a.place.Record, strings.HasPrefix(record, deletedFolder)})
+		isOpen, isDeleted := record == a.place.Record, strings.HasPrefix(record, deletedFolder)
+		labels = append(labels, draftLabel{label{ID: record, Name: name}, isOpen, isDeleted})
 	}
 	return labels
 }

@@ -132,6 +132,20 @@ func TestADeletedPackWaitsUntilItIsRemovedForGood(t *testing.T) {
 	}
 }
 
+func TestAClassPageLetsGoOfAPackThatTheTeacherGivesExercises(t *testing.T) {
+	teacher := newWriter(t)
+	teacher.call("editor.title", "Only levels so far")
+	pupil := openPage(t, teacher.shared, week3)
+	pupil.want([]any{"drafts"}, "Only levels so far")
+
+	teacher.call("author.addFromCourse", "to-the-wall")
+	teacher.program(0, walk)
+	pupil.call("syncDraft")
+	if seen := pupil.call("draftFile", "json"); strings.Contains(seen, "secret") {
+		t.Errorf("the pupil sees %.2000s", seen)
+	}
+}
+
 func TestAClassPageKeepsATeachersAnswersFromPupils(t *testing.T) {
 	teacher := newWriter(t)
 	for range 2 {

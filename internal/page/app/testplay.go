@@ -27,6 +27,7 @@ func (a *App) address() string {
 	return a.session.Address()
 }
 
+// keepTesting begins a test, unless one is under way.
 func (a *App) keepTesting() error {
 	if a.session.Lent() == testPlay {
 		return nil

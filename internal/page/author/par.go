@@ -2,6 +2,7 @@ package author
 
 import (
 	"encoding/json"
+	"fmt"
 	"time"
 
 	"example.com/kindling/game"
@@ -18,7 +19,7 @@ func (w *world) par() (actions int) {
 }
 
 func (d *Desk) setPar(typed float64) {
-	d.changeWorld(changes{"par": unlessZero(int(min(max(typed, 0), 1e6)))})
+	d.changeWorld(changes{"par": unlessZero(wholeNumber(typed))})
 }
 
 // provedPar returns the fewest actions that reach a goal, or 0 if the game cannot prove that at once.
@@ -37,11 +38,11 @@ func (s *sheet) provedPar(state object, g goal) int {
 	return 0
 }
 
-// parNote tells an author whose answer does not take just as many actions as par, since either may be wrong.
+// parNote points out an answer that takes more or fewer actions than par, since one of the two may be wrong.
 func parNote(answer learn.Report) string {
 	actions, par := answer.Score()
 	if actions == par {
 		return ""
 	}
-	return " Your answer takes " + game.Count(actions, "action") + ", and par is " + game.JSON(par) + "."
+	return fmt.Sprintf(" Your answer takes %s, and par is %d.", game.Count(actions, "action"), par)
 }

@@ -113,7 +113,7 @@ func (d *Desk) changeRules(c changes) {
 
 // setLimit sets one of the numbers of Rules.
 func (d *Desk) setLimit(id string, typed float64) {
-	value := unlessZero(int(min(max(typed, 0), 1e6)))
+	value := unlessZero(wholeNumber(typed))
 	switch id {
 	case "limit":
 		d.changeRules(changes{"length": value})

@@ -36,6 +36,9 @@ func (o object) with(c changes) json.RawMessage {
 	return json.RawMessage(game.JSON(changed))
 }
 
+// wholeNumber brings what was typed into a field within bounds.
+func wholeNumber(typed float64) int { return int(min(max(typed, 0), 1e6)) }
+
 // unlessZero is the value for a field that is left out rather than be 0, false or "".
 func unlessZero[T comparable](value T) *T {
 	var zero T

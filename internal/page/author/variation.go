@@ -80,7 +80,7 @@ func (d *Desk) changeRule(i int, change func(*vary.Rule)) {
 
 // setNumber sets a rule's chance, or one end of its range. The other end gives way.
 func (d *Desk) setNumber(i int, most bool, typed float64) {
-	n := int(min(max(typed, 0), 1e6))
+	n := wholeNumber(typed)
 	moved := func(r *vary.Range) *vary.Range {
 		switch {
 		case r == nil:

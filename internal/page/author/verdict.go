@@ -156,8 +156,9 @@ func (j *judgement) conclude(result audit.Result, err error) {
 		if j.exercise.Varies() {
 			worlds = ", unseen ones among them. "
 		}
-		j.Verdict = Verdict{ready, "Ready", strings.TrimSuffix(game.Sentence(result.Summary()), ".") + worlds + strings.Join(slices.Insert(result.Notes, 0, noLazy), " ")}
-		j.Detail += j.parNote
+		summary := strings.TrimSuffix(game.Sentence(result.Summary()), ".")
+		notes := strings.Join(slices.Insert(result.Notes, 0, noLazy), " ")
+		j.Verdict = Verdict{ready, "Ready", summary + worlds + notes + j.parNote}
 	}
 }
 

@@ -21,11 +21,11 @@ type Task struct {
 	Place     *Place   `json:"place,omitempty"`
 	Cases     string   `json:"cases"` // what its cases are called
 
-	Language  string            `json:"language"`
-	Languages []Choice          `json:"languages"`
-	Endings   []string          `json:"endings"` // of the files that it can open
-	File      string            `json:"file"`
-	Address   map[string]string `json:"address,omitempty"` // the fields of an exercise's fragment
+	Language  string   `json:"language"`
+	Languages []Choice `json:"languages"`
+	Endings   []string `json:"endings"` // of the files that it can open
+	File      string   `json:"file"`
+	Address   Address  `json:"address,omitempty"` // the fields of an exercise's fragment
 
 	HasBoard    bool `json:"hasBoard"` // or else the exercise is about values alone
 	CanRecord   bool `json:"canRecord"`
@@ -78,12 +78,12 @@ func (p *Panel) describeExercise(d *Task) {
 	opened := min(p.hintsOpened(), len(hints))
 	d.Hints, d.HintsLeft = append(d.Hints, hints[:opened]...), len(hints)-opened
 	d.Cases, _, _ = strings.Cut(p.task.suite.Case(0).Name, " ")
-	d.Address = map[string]string{"exercise": p.shortName()}
+	d.Address = Address{"exercise": p.shortName()}
 	if p.language != languages.Default() {
 		d.Address["language"] = p.language.ID
 	}
 	if p.Rehearsing() { // which a reload ends
-		d.Address = map[string]string{"panel": "exercises", "exercise": e.ID}
+		d.Address = Address{"panel": "exercises", "exercise": e.ID}
 	}
 	_, place := p.keptPlace()
 	d.CanRecord, d.CanWalk, d.CanRemove = e.Function == "", e.Walk() != nil, place >= 0

@@ -80,9 +80,10 @@ func (e entry) startsWith(language, source string) bool {
 	return err == nil && source == exercise.Starter.In(language)
 }
 
+// keyIn returns the key of an exercise of a file's pack.
 func keyIn(f handin.File, exercise string) string {
 	if f.Pack.ID == "" {
-		return exercise + "@"
+		return builtInKey(exercise)
 	}
 	return exerciseKey(exercise, f.Pack.ID)
 }
@@ -103,15 +104,22 @@ func (p *Panel) Restore(f handin.File) Restored {
 	for _, program := range slices.Backward(f.Programs) {
 		key := keyIn(f, program.Exercise)
 		name := codeRecord(key, program.Language)
-		if p.makeWay(name, filedOf(f, program.Source)) {
+		gaveWay := p.makeWay(name, filedOf(f, program.Source))
+		if gaveWay {
 			result.Updated++
 		}
 		records[name] = []byte(game.JSON(program.Source))
 		result.Listed = result.Listed || slices.ContainsFunc(entries, entry{key: key}.is)
 	}
 	result.Imported = p.Store.Add(records)
+	p.Store.Add(progressIn(f))
+	p.Imported()
+	return result
+}
 
-	clear(records)
+// progressIn returns the records of a file's languages, stars and steps of the lab.
+func progressIn(f handin.File) map[string]json.RawMessage {
+	records := map[string]json.RawMessage{}
 	for _, program := range slices.Backward(f.Programs) {
 		chosen := []byte(game.JSON(program.Language))
 		records["language/"+keyIn(f, program.Exercise)], records[languageRecord] = chosen, chosen
@@ -123,9 +131,7 @@ func (p *Panel) Restore(f handin.File) Restored {
 	for language, done := range f.LabSteps {
 		records[doneRecord(language)] = []byte(game.JSON(done))
 	}
-	p.Store.Add(records)
-	p.Imported()
-	return result
+	return records
 }
 
 // makeWay reports whether a program that is here gives way to one from a file, and if so sets it aside.

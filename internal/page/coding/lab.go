@@ -48,13 +48,13 @@ type LabView struct {
 func labEntry() entry {
 	e := learn.Lab()
 	return entry{
-		Heading: learn.Heading{ID: e.ID, Title: e.Title, Unit: e.Unit}, key: e.ID + "@", group: learn.BuiltinPack().Title,
+		Heading: learn.Heading{ID: e.ID, Title: e.Title, Unit: e.Unit}, key: builtInKey(e.ID), group: learn.BuiltinPack().Title,
 		story: "The valley has its water, and you can program. Now build a whole game in ten steps: a plane that puts out fires from the air.",
 		read:  func() (*learn.Exercise, error) { return e, nil },
 	}
 }
 
-func (e entry) isLab() bool { return e.key == learn.LabID+"@" }
+func (e entry) isLab() bool { return e.key == builtInKey(learn.LabID) }
 
 func (l *lab) calls() bridge.Table {
 	return bridge.Table{
@@ -71,7 +71,7 @@ func (l *lab) calls() bridge.Table {
 
 func (l *lab) offered() []*lang.Language {
 	return slices.DeleteFunc(languages.All(), func(language *lang.Language) bool {
-		return !learn.Lab().Offers(language.ID) || len(l.panel.carried) > 0 && !slices.Contains(l.panel.carried, language.ID)
+		return !learn.Lab().Offers(language.ID) || !l.panel.carries(language)
 	})
 }
 

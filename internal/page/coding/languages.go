@@ -13,11 +13,14 @@ const languageRecord = "setting/language"
 // limitLanguages keeps the panel to the languages that the page carries. With none, it offers all.
 func (p *Panel) limitLanguages(ids []string) { p.carried = ids }
 
+// carries reports whether the page has a language.
+func (p *Panel) carries(language *lang.Language) bool {
+	return len(p.carried) == 0 || slices.Contains(p.carried, language.ID)
+}
+
 // offered lists the languages of the open task. If the page has none of those, it lists the page's own.
 func (p *Panel) offered() []*lang.Language {
-	carried := slices.DeleteFunc(languages.All(), func(l *lang.Language) bool {
-		return len(p.carried) > 0 && !slices.Contains(p.carried, l.ID)
-	})
+	carried := slices.DeleteFunc(languages.All(), func(l *lang.Language) bool { return !p.carries(l) })
 	offered := slices.DeleteFunc(slices.Clone(carried), func(l *lang.Language) bool { return !p.task.offers(l) })
 	if len(offered) == 0 {
 		return carried
@@ -70,7 +73,7 @@ func (p *Panel) chooseLanguage(id string) error {
 	if err != nil {
 		return err
 	}
-	if len(p.carried) > 0 && !slices.Contains(p.carried, id) {
+	if !p.carries(language) {
 		return fmt.Errorf("this page was made without %s", language.Title)
 	}
 	if !p.Offers(language) {

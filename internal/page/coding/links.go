@@ -35,7 +35,7 @@ func (p *Panel) Link() (string, error) {
 }
 
 // openLink shows the exercise and the program of a fragment. It runs nothing.
-func (p *Panel) openLink(fields map[string]string) (err error) {
+func (p *Panel) openLink(fields Address) (err error) {
 	name, code := fields["exercise"], ""
 	packed, hasCode := fields["code"]
 	if hasCode {
@@ -60,7 +60,7 @@ func (p *Panel) openLink(fields map[string]string) (err error) {
 	if err := p.replaceCode(code, "before opening a link"); err != nil {
 		return err
 	}
-	p.result = cmp.Or(p.result, &Result{Kind: "note"})
+	p.result = cmp.Or(p.result, &Result{Kind: note})
 	p.result.Title = "This program came in a link. Read it, then press Run."
 	return nil
 }

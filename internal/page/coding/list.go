@@ -22,6 +22,8 @@ type entry struct {
 
 func (e entry) is(other entry) bool { return e.key == other.key }
 
+func builtInKey(id string) string { return id + "@" }
+
 func (e entry) builtIn() bool { return strings.HasSuffix(e.key, "@") }
 
 // entries lists the exercises of a pack.
@@ -55,7 +57,7 @@ func readForClass(source json.RawMessage) (*learn.Exercise, error) {
 var builtInEntries = sync.OnceValue(func() []entry {
 	entries := keptPackOf(learn.BuiltinPack()).entries()
 	for i := range entries {
-		entries[i].key, entries[i].pack = entries[i].ID+"@", ""
+		entries[i].key, entries[i].pack = builtInKey(entries[i].ID), ""
 	}
 	return append(entries, labEntry())
 })

@@ -183,10 +183,9 @@ func (p *Panel) next() *Offer {
 	entries := p.along(p.task.entry)
 	i := slices.IndexFunc(entries, p.task.is) + 1
 	switch {
+	case i < len(entries) && entries[i].isLab():
+		return &Offer{Label: "Next: " + entries[i].Title, Address: entries[i].address()}
 	case i < len(entries):
-		if entries[i].isLab() {
-			return &Offer{Label: "Next: " + entries[i].Title, Address: entries[i].address()}
-		}
 		return &Offer{Label: "Next: " + entries[i].Title, take: func() error { return p.choose(entries[i].key) }}
 	case p.Rehearsing():
 		return nil

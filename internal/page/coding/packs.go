@@ -110,6 +110,6 @@ func (p *Panel) remove() error {
 	p.extra = slices.DeleteFunc(p.extra, p.task.is)
 	title := p.task.exercise.Title
 	err := p.choose("")
-	p.result = &Result{Kind: "note", Title: "Removed " + title + ".", Text: "Open its file or link to get it back, with your program."}
+	p.result = &Result{Kind: note, Title: "Removed " + title + ".", Text: "Open its file or link to get it back, with your program."}
 	return err
 }

@@ -68,10 +68,10 @@ func (p *Panel) recordingHelp(r *recording) *Result {
 
 // followRecording rewrites the program from the moves so far, so that undo takes a line back.
 func (p *Panel) followRecording() {
-	r := p.recording
-	if !p.noteMoves() {
+	onBoard := p.noteMoves()
+	if !onBoard {
 		p.halt()
-	} else if r.game.Tick != nil && p.session.World().Outcome() != game.Playing {
+	} else if p.recording.game.Tick != nil && p.session.World().Outcome() != game.Playing {
 		p.stop()
 	}
 }

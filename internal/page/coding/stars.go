@@ -8,6 +8,7 @@ import (
 	"example.com/kindling/internal/learn"
 )
 
+// merit is what a program that passed did besides. Its record has the form that a hand-in file has.
 type merit handin.Merit
 
 func (m merit) stars() int { return learn.StarsFor(m.Short, m.Par) }

@@ -24,7 +24,7 @@ func (p *Panel) startWalk() {
 	p.halt()
 	rules := p.task.exercise.Walk()
 	p.walk = &walk{Walk: rules, world: rules.Start()}
-	p.result = &Result{Kind: "note", Text: rules.Help}
+	p.result = &Result{Kind: note, Text: rules.Help}
 	p.preview(p.walk.world, false)
 }
 
@@ -65,13 +65,13 @@ func (p *Panel) walked(v learn.Verdict) error {
 	}
 	switch {
 	case v.Status != learn.Passed:
-		p.result, p.walk.queue = &Result{Kind: "failed", Title: "That breaks the rules.", Text: v.Message, Line: v.Line}, nil
+		p.result, p.walk.queue = &Result{Kind: failed, Title: "That breaks the rules.", Text: v.Message, Line: v.Line}, nil
 	case p.walk.world.Outcome() == game.Won:
-		p.result = &Result{Kind: "passed", Title: "You won, by your own rules!"}
+		p.result = &Result{Kind: passed, Title: "You won, by your own rules!"}
 	case p.walk.world.Outcome() == game.Dead:
-		p.result = &Result{Kind: "note", Title: p.walk.Death}
+		p.result = &Result{Kind: note, Title: p.walk.Death}
 	default:
-		p.result = &Result{Kind: "note", Text: "Now at " + p.walk.world.Describe() + "."}
+		p.result = &Result{Kind: note, Text: "Now at " + p.walk.world.Describe() + "."}
 	}
 	return p.askMove()
 }

@@ -15,7 +15,6 @@ const listLength = 50
 // Screen is everything that the editor shows, apart from the picture.
 type Screen struct {
 	Title  string `json:"title"`
-	Game   string `json:"game"`
 	Name   string `json:"name"`
 	Note   string `json:"note"`
 	Width  int    `json:"width"`
@@ -45,7 +44,6 @@ type Screen struct {
 	Exercises int     `json:"exercises"`
 	Writing   bool    `json:"writing"` // the exercises show, in place of the levels
 	Games     []Pair  `json:"games"`   // the IDs and titles of those that can be added
-	Revision  int     `json:"revision"`
 }
 
 // Pair is a name and what goes with it.
@@ -67,7 +65,7 @@ func (e *Editor) Screen() Screen {
 	d, b, v := e.draft, e.showing(), e.verdict()
 	brush := e.chosenBrush()
 	s := Screen{
-		Title: d.Rest.Title, Game: b.Game().ID, Name: b.Name, Note: b.Note, Revision: e.revision,
+		Title: d.Rest.Title, Name: b.Name, Note: b.Note,
 		Cell: e.describeAim(), Brush: brush.Name, Options: brush.Options, Edges: brush.Paints == game.OnEdges, Goal: e.paintsGoal(), Tool: e.Tool(),
 		Can: map[string]bool{
 			"undo": e.CanUndo(), "redo": e.canRedo(), "earlier": d.canMove(-1), "later": d.canMove(1), "scroll": e.scrolls(), "goal": e.hasGoal(),

@@ -100,17 +100,29 @@ func (d *Desk) Offer(sources []*Source) {
 	d.sources = slices.Concat(files, sources, []*Source{course()})
 	if d.source == nil {
 		d.seed = newSeed()
-	} else if now := d.findSource(d.source.key); now != nil && bytes.Equal(now.pack.JSON(), d.source.pack.JSON()) {
-		return
-	} else if now != nil && d.setTask(now, d.unit) == nil {
+	} else if err := d.followSource(); err == nil {
 		return
 	}
 	d.sourceChosen, d.unitChosen = false, false
 	for _, source := range d.sources { // The course, at least, can be read.
-		if d.setTask(source, "") == nil {
+		if err := d.setTask(source, ""); err == nil {
 			return
 		}
 	}
+}
+
+var errPackGone = errors.New("that pack is no longer here")
+
+// followSource goes on with the pack in use, as it is now.
+func (d *Desk) followSource() error {
+	now := d.findSource(d.source.key)
+	switch {
+	case now == nil:
+		return errPackGone
+	case bytes.Equal(now.pack.JSON(), d.source.pack.JSON()):
+		return nil
+	}
+	return d.setTask(now, d.unit)
 }
 
 // MayBePack reports whether a file that came with the work, and starts so, is meant to mark it by.
@@ -135,7 +147,7 @@ func (d *Desk) UseFile(p pack.Pack) error {
 func (d *Desk) Choose(key, unit string) error {
 	source := d.findSource(key)
 	if source == nil {
-		return errors.New("that pack is no longer here")
+		return errPackGone
 	}
 	err := d.setTask(source, unit)
 	if err == nil {

@@ -41,21 +41,20 @@ func (d *Desk) Survey() *Survey {
 
 // Guess answers a survey, in a worker.
 func (disk Disk) Guess(survey Survey) (best Guess) {
-	most := 0
 	for _, candidate := range survey.Packs {
 		class, err := submission.Find(disk.inputs(survey.Inputs), candidate.Kind)
 		if err != nil { // Read will meet it too, and tell the teacher.
 			continue
 		}
-		guess, programs := Guess{Source: candidate.Source}, 0
+		guess := Guess{Source: candidate.Source}
 		for _, s := range class.Submissions {
 			if s.Problem == nil {
-				guess.Exercises, programs = append(guess.Exercises, s.Exercise), programs+1
+				guess.Exercises = append(guess.Exercises, s.Exercise)
 			}
 		}
 		class.Close()
-		if programs > most {
-			best, most = guess, programs
+		if len(guess.Exercises) > len(best.Exercises) { // They are listed once for each program.
+			best = guess
 		}
 	}
 	slices.Sort(best.Exercises)

@@ -58,7 +58,7 @@ type Imported struct {
 }
 
 func readBackup(data []byte) (file backup, err error) {
-	err = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &file)
+	err = json.Unmarshal(data, &file)
 	if err != nil || file.Version < 1 {
 		return backup{}, errors.New("this is not a whole file of saved work; it may have been cut short or edited")
 	}
