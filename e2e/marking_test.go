@@ -182,3 +182,26 @@ func TestMarkingGoesOnWhenNothingCanBeKept(t *testing.T) {
 	tab.Drop("#marking-drop", putFile(t, t.TempDir(), "ada_to-the-wall.js", "while (frontIsClear()) moveForward();"))
 	tab.WaitText("#marking-status", "Marked 1 of 1. This browser’s storage is blocked or full")
 }
+
+func TestMarkingThatIsStoppedWhileItReadsCanGoOn(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	// By the first reading, the work has suggested one unit in place of the whole course.
+	tab.BeforeLoad(`window.filesHeld = [];
+		const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (message) {
+			if (message.name === "marking.read") filesHeld.push(message.files.size);
+			if (message.name === "marking.read" && filesHeld.length === 1) document.querySelector("#marking-stop").click();
+			else post.call(this, message);
+		}`)
+	tab.Go(fileURL(t, pageHTML(t)) + "#panel=marking")
+	work := handin.Program{Exercise: "to-the-wall", Language: "javascript", Source: "while (frontIsClear()) moveForward();"}
+	ada := putFile(t, t.TempDir(), "Ada.kindling.json", handInFor("", "Ada", work))
+	tab.Drop("#marking-drop", ada)
+	tab.WaitText("#marking-continue", "Resume")
+	tab.Click("#marking-continue")
+	waitForMarks(tab, 1)
+
+	tab.Drop("#marking-drop", ada) // Its first copy is then of no use.
+	tab.Wait("filesHeld.length === 3")
+	tab.Want("filesHeld", "[1,1,1]")
+}

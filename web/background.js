@@ -1,6 +1,7 @@
 // Workers: each runs its own copy of the Go program, so long work never holds up the page.
 
 import { byId } from "./dom.js";
+import { refresh } from "./loop.js";
 import { showMessage } from "./messages.js";
 import { unpackTight } from "./zstd.js";
 
@@ -70,7 +71,8 @@ export class Background {
   }
 
   #start() {
-    const worker = (this.#worker = startWorker("go"));
+    const worker = startWorker("go");
+    this.#worker = worker;
     worker.onerror = () => this.#ready || this.#giveUp();
     program.then((module) => worker.postMessage(module));
     worker.onmessage = ({ data }) => {
@@ -136,4 +138,24 @@ export function asker(worker, name, question, hear) {
     if (id === asked) asked = 0;
     if (answer) hear(answer);
   };
+}
+
+/** Milliseconds without a change before long work begins, so that it does not compete with the author. */
+const LULL = 400;
+
+/** Holds long work back while the author is busy. It asks for a frame when they pause. */
+export class Lull {
+  hasCome = true;
+  #timer = 0;
+
+  /** Call it at each change. */
+  postpone() {
+    const end = () => {
+      this.hasCome = true;
+      refresh();
+    };
+    clearTimeout(this.#timer);
+    this.hasCome = false;
+    this.#timer = setTimeout(end, LULL);
+  }
 }

@@ -1,10 +1,11 @@
 // The bar at the top: Play, Learn, Make and Teach, and the tabs within them. It shows what the address says.
 
-import { byId, fill, make, whenChanged } from "./dom.js";
+import { rapidButton } from "./button.js";
+import { byId, fill, whenChanged } from "./dom.js";
 import { goTo, onAddress } from "./fragment.js";
 import { call } from "./go.js";
 import { act, onFrame } from "./loop.js";
-import { closePanel, openPanel } from "./panels.js";
+import { closePanel, isOpen, openPanel } from "./panels.js";
 
 /** The buttons that lead to a panel. Each stands in its area, or is that area's own. */
 const ways = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".top [data-opens]")]);
@@ -50,15 +51,11 @@ function showGame(game) {
 
 /** Makes the games' tabs, and keeps the bar true. */
 export function startBar() {
-  const tabs = call("games").map(({ id, name }) =>
-    make("button", { "data-game": id, onclick: () => act("selectGame", id) }, name),
-  );
+  const tabs = call("games").map(({ id, name }) => rapidButton(name, () => act("selectGame", id), { "data-game": id }));
   fill(byId("games"), ...tabs);
   for (const way of ways) way.addEventListener("click", () => goTo(`panel=${way.dataset.opens}`));
   byId("play-button").addEventListener("click", closePanel);
-  byId("code-button").addEventListener("click", () =>
-    document.body.dataset.panel === "code" ? closePanel() : openPanel("code"),
-  );
+  byId("code-button").addEventListener("click", () => (isOpen("code") ? closePanel() : openPanel("code")));
 
   const follow = whenChanged(showGame);
   onFrame((screen) => follow(screen.game));

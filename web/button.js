@@ -6,22 +6,23 @@ import { attempt } from "./messages.js";
 
 /** @import { Child } from "./dom.js" */
 /** @import { Icon } from "./icon.js" */
+/** @typedef {Child | Child[]} Label */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
 /**
  * Makes a button that a double click presses once.
- * @param {Child} label
+ * @param {Label} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
 export function button(label, action, attributes) {
   const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && attempt(action);
-  return make("button", { type: "button", onclick, ...attributes }, label);
+  return make("button", { type: "button", onclick, ...attributes }, ...[label].flat());
 }
 
 /**
  * Makes a button whose action takes a slow machine a while. The page shows the press first.
- * @param {Child} label
+ * @param {Label} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
@@ -31,12 +32,12 @@ export function slowButton(label, action, attributes) {
 
 /**
  * Makes a button that people press many times running, such as Undo or Step, so every click counts.
- * @param {Child} label
+ * @param {Label} label
  * @param {() => unknown} action
  * @param {Attributes} [attributes]
  */
 export function rapidButton(label, action, attributes) {
-  return make("button", { type: "button", onclick: () => attempt(action), ...attributes }, label);
+  return make("button", { type: "button", onclick: () => attempt(action), ...attributes }, ...[label].flat());
 }
 
 /**
@@ -58,9 +59,7 @@ export function iconButton(name, label, action, attributes) {
  * @param {Attributes} [attributes]
  */
 export function choiceCard(title, about, action, attributes) {
-  const card = button(title, action, { class: "choice-card", ...attributes });
-  card.append(make("small", {}, about));
-  return card;
+  return button([title, make("small", {}, about)], action, { class: "choice-card", ...attributes });
 }
 
 /**

@@ -1,5 +1,7 @@
+// Small modal dialogs.
+
 import { button } from "./button.js";
-import { make } from "./dom.js";
+import { make, sentenceOf } from "./dom.js";
 
 /**
  * Shows a small modal dialog, which is thrown away when it closes.
@@ -12,5 +14,28 @@ export function showDialog(title, ...children) {
   dialog.addEventListener("close", () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Shows a dialog with one field, until what is typed there is taken.
+ * @param {{title: string, label: string, verb: string, problemId?: string}} form The verb is on its button.
+ * @param {HTMLInputElement} field
+ * @param {(typed: string) => void} take May throw, with the reason.
+ */
+export function askForLine({ title, label, verb, problemId }, field, take) {
+  const problem = make("p", { id: problemId, role: "alert" });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    try {
+      take(field.value);
+      dialog.close();
+    } catch (error) {
+      problem.textContent = sentenceOf(error);
+    }
+  }
+  const controls = [make("label", { class: "field" }, label, field), make("button", { class: "primary" }, verb)];
+  const dialog = showDialog(title, make("form", { class: "link", onsubmit }, ...controls), problem);
   return dialog;
 }

@@ -55,11 +55,38 @@ export function whenChanged(update) {
 }
 
 /**
+ * Makes a hidden place for text such as a program's output, which the keyboard can scroll.
+ * @param {string} id
+ * @param {string} label
+ */
+export function listing(id, label) {
+  return make("pre", { id, class: "listing", tabindex: 0, role: "group", "aria-label": label, hidden: true });
+}
+
+/**
+ * Scrolls a list, but not the page, until an entry is in its middle.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} entry
+ */
+export function centre(list, entry) {
+  list.scrollTop = entry.offsetTop - (list.clientHeight - entry.offsetHeight) / 2;
+}
+
+/**
  * Returns the words of whatever was thrown.
  * @param {unknown} error
  */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Returns the words of a Go error as a sentence.
+ * @param {unknown} error
+ */
+export function sentenceOf(error) {
+  const words = messageOf(error);
+  return `${words[0].toUpperCase()}${words.slice(1)}.`;
 }
 
 /**
@@ -77,7 +104,7 @@ export function filePicker(attributes, take) {
 }
 
 /**
- * Saves a file.
+ * Hands the browser a file to download.
  * @param {string} name
  * @param {string | Uint8Array<ArrayBuffer>} content
  */

@@ -5,11 +5,12 @@ import { showDialog } from "./dialog.js";
 import { filePicker, fill, make, messageOf } from "./dom.js";
 import { call } from "./go.js";
 import { act } from "./loop.js";
-import { clearMessage, showMessage } from "./messages.js";
-import { addMenuItem, openPanel } from "./panels.js";
+import { attempt, clearMessage, showMessage } from "./messages.js";
+import { addMenuItem, isOpen, openPanel } from "./panels.js";
 import { Runner } from "./run/runner.js";
 
 /**
+ * Reads a file in the form in which Go takes bytes.
  * @param {File} file
  * @returns {Promise<string>}
  */
@@ -21,6 +22,12 @@ export function base64Of(file) {
     reader.readAsDataURL(file);
   });
 }
+
+/**
+ * Undoes base64Of.
+ * @param {string} data
+ */
+export const fromBase64 = (data) => Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0));
 
 /** More than any program. Go refuses the file; this only spares reading all of it. */
 const MOST_PROGRAM_BYTES = 1 << 20;
@@ -67,7 +74,7 @@ export async function withAnswersRun(ask) {
  */
 async function openFile(file, end) {
   const content = await contentOf(file, end);
-  const editing = document.body.dataset.panel === "editor";
+  const editing = isOpen("editor");
   const { edit, message } = await withAnswersRun(() => act("openFile", { name: file.name, editing, ...content }));
   if (edit) openPanel("editor");
   dispatchEvent(new Event("fileopened"));
@@ -125,6 +132,19 @@ export function askForText(text = "", error = "") {
     trouble,
     button("Open", open, { class: "primary" }),
   );
+}
+
+/**
+ * Takes any files of a drop, before an editor can take them as text.
+ * @param {DragEvent} event
+ * @param {(files: File[]) => unknown} take
+ */
+export function takeDropped(event, take) {
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (files.length === 0) return;
+  event.preventDefault();
+  event.stopPropagation();
+  attempt(() => take(files));
 }
 
 /** Takes drops and pastes anywhere on the page, unless a field or another part has taken them. */

@@ -1,7 +1,7 @@
 // What changes with the game: the help beside the board, the touch pad and the notes.
 
 import { lazyCanvas } from "./board.js";
-import { byId, fill, make, whenChanged } from "./dom.js";
+import { byId, fill, make } from "./dom.js";
 import { call } from "./go.js";
 import { onFrame } from "./loop.js";
 import { isDark, onLookChange } from "./settings.js";
@@ -65,8 +65,10 @@ function showHelp(game) {
 /** Follows the game that is showing. */
 export function startHelp() {
   let showing = "";
-  const follow = whenChanged((/** @type {string} */ game) => showHelp((showing = game)));
-  onFrame((screen) => follow(screen.game));
+  onFrame(({ game }) => {
+    if (game !== showing) showHelp(game);
+    showing = game;
+  });
   onLookChange(() => showing && showHelp(showing));
 
   // Beside the board the help is open. Above it, it is folded so that the board stays in view.

@@ -2,6 +2,7 @@
 
 import { byId } from "./dom.js";
 import { act, frame } from "./loop.js";
+import { attempt } from "./messages.js";
 
 const TAKES_ALL_KEYS = "input, textarea, select, pre, dialog, #prompt, .menu, [data-own-keys]";
 const PRESSABLE = "button, summary, a";
@@ -22,6 +23,21 @@ function forward(event) {
   if (!act("key", { code, key, up, repeat, ...modifiers })) return;
   event.preventDefault();
   if (key === "Enter") frame(); // a question must have the focus before the next key comes
+}
+
+/**
+ * Runs a program at Ctrl+Enter anywhere in an element, before an editor can take the key.
+ * @param {HTMLElement} element
+ * @param {(event: KeyboardEvent) => unknown} run
+ */
+export function onControlEnter(element, run) {
+  const listener = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    attempt(() => run(event));
+  };
+  element.addEventListener("keydown", listener, { capture: true });
 }
 
 /** Listens to the keyboard. */

@@ -4,7 +4,7 @@ import { afterPaint, byId } from "./dom.js";
 import { goTo, onFragment } from "./fragment.js";
 import { call } from "./go.js";
 import { attempt } from "./messages.js";
-import { addPanel, currentPanel, onPanelChange } from "./panels.js";
+import { addPanel, isOpen, onPanelChange } from "./panels.js";
 import { loadPart } from "./parts.js";
 
 /**
@@ -14,7 +14,7 @@ import { loadPart } from "./parts.js";
 export async function enter(address) {
   await afterPaint(); // Opening an exercise takes a slow machine a while, so the press is shown first.
   goTo(address);
-  const languages = currentPanel()?.id === "code" ? call("code.firstChoice") : [];
+  const languages = isOpen("code") ? call("code.firstChoice") : [];
   if (languages.length > 0) (await loadPart("course")).askLanguage(languages);
 }
 
@@ -32,7 +32,7 @@ function invite() {
 export function startLearn() {
   addPanel({ id: "course", label: "Course map", alone: true, build() {} });
   onFragment(async (fields) => {
-    if (currentPanel()?.id === "course") (await loadPart("course")).showMap(fields.get("of") ?? "");
+    if (isOpen("course")) (await loadPart("course")).showMap(fields.get("of") ?? "");
     else if (fields.size === 0) await openNewPack(enter);
     else call("takeEntrance"); // The address has the last word.
   });

@@ -35,6 +35,12 @@ export function addPanel(panel) {
 export const currentPanel = () => current;
 
 /**
+ * Reports whether a panel is the open one.
+ * @param {string} id
+ */
+export const isOpen = (id) => current?.id === id;
+
+/**
  * Calls a function when a panel opens or closes, before the panel itself hears of it.
  * @param {() => void} listener
  */

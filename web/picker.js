@@ -26,21 +26,16 @@ function choose(open) {
 function cardButton(card) {
   const { number, name, current } = card;
   const map = lazyCanvas(() => call("levelPicture", number, { width: 120, height: 84, dark: isDark() }));
-  return make(
-    "button",
-    {
-      "data-level": number,
-      "aria-current": String(current),
-      autofocus: current,
-      onclick: () => choose(() => act("chooseLevel", number)),
-    },
+  const face = [
     make("span", { class: "map", "aria-hidden": "true" }, map),
     make("strong", {}, name ? `${number}. ${name}` : `Level ${number}`),
     progress(card),
-  );
+  ];
+  const attributes = { "data-level": number, "aria-current": String(current), autofocus: current };
+  return button(face, () => choose(() => act("chooseLevel", number)), attributes);
 }
 
-/** @param {import("./calls.js").session.LevelCard} card */
+/** @param {session.LevelCard} card */
 function progress({ best, perfect, begun }) {
   const words = [best || "Not won yet", perfect && " ★ par", begun && " · in progress"];
   return make("span", { class: best ? "best" : "" }, ...words);

@@ -1,8 +1,8 @@
 // Whose work this is: the name at the top of the page, "Not me", and handing in.
 
 import { button } from "./button.js";
-import { showDialog } from "./dialog.js";
-import { byId, download, fill, make, messageOf } from "./dom.js";
+import { askForLine, showDialog } from "./dialog.js";
+import { byId, download, fill, make, sentenceOf } from "./dom.js";
 import { call } from "./go.js";
 import { showMessage } from "./messages.js";
 import { addMenuItem } from "./panels.js";
@@ -14,9 +14,6 @@ function showName() {
   byId("pupil").classList.toggle("wanted", name !== "" || byId("pack").textContent !== "");
 }
 
-/** @param {string} words A Go error. */
-const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`;
-
 /**
  * Asks for a name until one is taken.
  * @param {string} title
@@ -25,21 +22,7 @@ const sentence = (words) => `${words[0].toUpperCase()}${words.slice(1)}.`;
  */
 function askName(title, value, take) {
   const field = make("input", { id: "pupil-name", value, autocomplete: "off", autocapitalize: "words" });
-  const problem = make("p", { id: "pupil-problem", role: "alert" });
-  /** @param {Event} event */
-  const submit = (event) => {
-    event.preventDefault();
-    try {
-      take(field.value);
-      dialog.close();
-    } catch (error) {
-      problem.textContent = sentence(messageOf(error));
-    }
-  };
-  const label = make("label", { class: "field" }, "Your first and last name", field);
-  const form = make("form", { class: "link", onsubmit: submit }, label, make("button", { class: "primary" }, "OK"));
-  const dialog = showDialog(title, form, problem);
-  return dialog;
+  return askForLine({ title, label: "Your first and last name", verb: "OK", problemId: "pupil-problem" }, field, take);
 }
 
 /**
@@ -54,7 +37,7 @@ function wayOn(id, label, action) {
     try {
       action();
     } catch (error) {
-      showMessage(sentence(messageOf(error)));
+      showMessage(sentenceOf(error));
     }
   };
   const way = button(label, click, { "data-pupil": id });
@@ -96,7 +79,7 @@ function choosePupil() {
   );
 }
 
-/** Saves the file that the pupil gives to their teacher, and asks for their name first if need be. */
+/** Downloads the file that the pupil gives to their teacher, and asks for their name first if need be. */
 export function handIn() {
   if (!call("pupil.name")) return nameThisWork(handIn);
   try {
@@ -106,7 +89,7 @@ export function handIn() {
     );
     download(name, text);
   } catch (error) {
-    showMessage(sentence(messageOf(error)));
+    showMessage(sentenceOf(error));
   }
 }
 

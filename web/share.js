@@ -4,7 +4,7 @@ import { button } from "./button.js";
 import { showDialog } from "./dialog.js";
 import { make } from "./dom.js";
 import { call } from "./go.js";
-import { addMenuItem } from "./panels.js";
+import { addMenuItem, isOpen } from "./panels.js";
 import { loadPart } from "./parts.js";
 
 /** Makes a link with a button that copies it. @param {{label: string, fragment: string}} offer */
@@ -52,9 +52,8 @@ export function linkAdvice() {
 }
 
 async function shareWhatShows() {
-  const { panel } = document.body.dataset;
-  if (panel === "studio") (await loadPart("studio")).offerGame();
-  else share(panel === "editor");
+  if (isOpen("studio")) (await loadPart("studio")).offerGame();
+  else share(isOpen("editor"));
 }
 
 /** Adds Share to the menu. */

@@ -1,4 +1,4 @@
-// The words round the board: title, counters, buttons, banner and notice.
+// The words round the board: title, counters, buttons, banner and notice, and in the editor a verdict.
 
 import { byId, fill, make, whenChanged } from "./dom.js";
 import { act, onFrame } from "./loop.js";
@@ -44,6 +44,17 @@ function messageIn(place) {
   return whenChanged((message) => {
     if (message) fill(words, message.title && make("strong", {}, message.title), " ", message.text);
     showBox(message && { kind: message.kind, buttons: message.buttons });
+  });
+}
+
+/**
+ * Returns a function that shows a verdict's status, headline and detail in an element.
+ * @param {HTMLElement} element
+ */
+export function verdictIn(element) {
+  return whenChanged((/** @type {{status: string, headline: string, detail: string}} */ verdict) => {
+    element.dataset.status = verdict.status;
+    fill(element, make("strong", {}, verdict.headline), " ", verdict.detail);
   });
 }
 

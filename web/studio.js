@@ -4,7 +4,7 @@ import { byId } from "./dom.js";
 import { onFragment, pinFragment } from "./fragment.js";
 import { call } from "./go.js";
 import { attempt } from "./messages.js";
-import { addPanel, currentPanel } from "./panels.js";
+import { addPanel, isOpen } from "./panels.js";
 import { loadPart, pageLanguages } from "./parts.js";
 
 /** The game that this page was made to play, if there is one. */
@@ -24,7 +24,7 @@ let shared;
 function update() {
   attempt(async () => {
     const studio = await loadPart("studio");
-    await studio.show(currentPanel()?.id === "studio", shared, inLab);
+    await studio.show(isOpen("studio"), shared, inLab);
   });
 }
 
@@ -43,7 +43,7 @@ export function startStudio() {
   const claims = (/** @type {URLSearchParams} */ fields) => asksToPlay(fields) || asksForLab(fields);
   addPanel({ id: "studio", label: "Studio", alone: true, claims, build, opened: update, closed });
   onFragment((fields) => {
-    if (currentPanel()?.id !== "studio") return;
+    if (!isOpen("studio")) return;
     [shared, inLab] = [undefined, false];
     pinFragment();
     update();

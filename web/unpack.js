@@ -1,3 +1,5 @@
+// The bytes that a page carries in its script elements.
+
 /**
  * Reads the bytes that webbuild wrote into a script element, at seven bits a character.
  * @param {string} id

@@ -1,6 +1,6 @@
 // The pieces that the author's screen is built from.
 
-import { button } from "../button.js";
+import { button, rapidButton } from "../button.js";
 import { make, whenChanged } from "../dom.js";
 import { act } from "../loop.js";
 import { attempt, clearMessage } from "../messages.js";
@@ -96,7 +96,7 @@ export const removeButton = (id, label, action) =>
 export function choiceButtons(id, label, choices, choose) {
   const buttons = choices.map((choice) => {
     const attributes = { id: `author-${id}-${choice.id}`, "aria-pressed": String(choice.on) };
-    return make("button", { ...attributes, onclick: () => choose(choice.id) }, choice.label, choice.done && " ✓");
+    return rapidButton([choice.label, choice.done && " ✓"], () => choose(choice.id), attributes);
   });
   return make("div", { id: `author-${id}`, class: "choices", role: "group", "aria-label": label }, ...buttons);
 }

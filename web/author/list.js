@@ -1,8 +1,8 @@
 // The card that lists the exercises in their units, and begins new ones.
 
-import { button, iconButton } from "../button.js";
+import { button, iconButton, rapidButton } from "../button.js";
 import { showDialog } from "../dialog.js";
-import { afterPaint, make, messageOf } from "../dom.js";
+import { afterPaint, centre, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { act } from "../loop.js";
 import { region, write } from "./controls.js";
@@ -107,12 +107,9 @@ function entryButton({ index, title, status, headline, current }) {
     write("choose", index);
     revealSheet();
   };
-  return make(
-    "button",
-    { id: `author-exercise-${index}`, "aria-current": String(current), title: headline, onclick: choose },
-    make("span", {}, title),
-    make("b", { "data-status": status, role: "img", "aria-label": headline }, SIGNS[status]),
-  );
+  const sign = make("b", { "data-status": status, role: "img", "aria-label": headline }, SIGNS[status]);
+  const attributes = { id: `author-exercise-${index}`, "aria-current": String(current), title: headline };
+  return rapidButton([make("span", {}, title), sign], choose, attributes);
 }
 
 /** @param {author.Unit} unit */
@@ -166,8 +163,7 @@ export function buildList() {
       list.show(screen?.units);
       buttons.show(screen);
       const current = /** @type {HTMLElement | null} */ (list.element.querySelector("[aria-current=true]"));
-      if (current && current !== followed)
-        list.element.scrollTop = current.offsetTop - (list.element.clientHeight - current.offsetHeight) / 2;
+      if (current && current !== followed) centre(list.element, current);
       followed = current;
     },
   };

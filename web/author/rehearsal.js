@@ -6,7 +6,7 @@ import { withAnswersRun } from "../files.js";
 import { call } from "../go.js";
 import { onFrame } from "../loop.js";
 import { clearMessage } from "../messages.js";
-import { openPanel } from "../panels.js";
+import { isOpen, openPanel } from "../panels.js";
 
 const bar = make(
   "div",
@@ -15,13 +15,15 @@ const bar = make(
   button("Back to the editor", () => openPanel("editor"), { id: "author-back", class: "primary" }),
 );
 byId("stage").prepend(bar);
-onFrame((_, asked) => asked && (bar.hidden = !call("author.rehearsing")));
+onFrame((_, asked) => {
+  if (asked) bar.hidden = !call("author.rehearsing");
+});
 
 /** Shows the exercise that is being written as a pupil will see it. */
 export async function rehearse() {
   clearMessage();
   // The author may leave while the answers run.
-  await withAnswersRun(() => (byId("editor-panel").hidden ? {} : call("author.rehearse")));
+  await withAnswersRun(() => (isOpen("editor") ? call("author.rehearse") : {}));
   if (!call("author.rehearsing")) return;
   openPanel("code");
   scrollTo(0, 0);

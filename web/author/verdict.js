@@ -1,5 +1,6 @@
 // Runs the programs that Go's audit asks for, and shows its verdict with samples of the worlds.
 
+import { Lull } from "../background.js";
 import { canvasOf } from "../board.js";
 import { button } from "../button.js";
 import { showDialog } from "../dialog.js";
@@ -8,11 +9,9 @@ import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { Runner } from "../run/runner.js";
 import { isDark } from "../settings.js";
+import { verdictIn } from "../status.js";
 
 /** @import { author } from "../calls.js" */
-
-/** Milliseconds without a change before the work begins, so that it does not compete with the author. */
-const LULL = 400;
 
 /** Returns a function that keeps the audit going for as long as it is told that there is work. */
 function judge() {
@@ -57,19 +56,9 @@ export function buildVerdict() {
     title: "Show the worlds",
   });
   const keepJudging = judge();
-  let lull = 0;
-  const endLull = () => {
-    lull = 0;
-    refresh();
-  };
-  const waitForLull = whenChanged(() => {
-    clearTimeout(lull);
-    lull = setTimeout(endLull, LULL);
-  });
-  const showWords = whenChanged((/** @type {author.Verdict} */ { status, headline, detail }) => {
-    words.dataset.status = status;
-    fill(words, make("strong", {}, headline), " ", detail);
-  });
+  const lull = new Lull();
+  const waitForLull = whenChanged(() => lull.postpone());
+  const showWords = verdictIn(words);
   const drawSamples = whenChanged(() => {
     fill(samples, ...call("author.samples", 3).map((sample) => pictureOf(sample, 110, 64)));
     samples.hidden = !samples.firstChild;
@@ -79,10 +68,10 @@ export function buildVerdict() {
     /** @param {author.Screen | undefined} screen */
     show(screen) {
       waitForLull(screen?.revision ?? null);
-      keepJudging(lull === 0 && Boolean(screen?.judging), Boolean(screen));
+      keepJudging(lull.hasCome && Boolean(screen?.judging), Boolean(screen));
       if (!screen?.open) return;
       showWords(screen.open.verdict);
-      if (lull === 0) drawSamples([screen.open.gist, screen.open.verdict, isDark()]);
+      if (lull.hasCome) drawSamples([screen.open.gist, screen.open.verdict, isDark()]);
     },
   };
 }

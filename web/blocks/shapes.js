@@ -27,7 +27,10 @@ const kinds = new Map();
 /** Blockly's type for a kind. It is also a class of the block's element. @param {string} name */
 export const typeOf = (name) => `block-${name.replaceAll(" ", "-")}`;
 
-/** @param {string} type */
+/**
+ * Returns the kind that has one of Blockly's types.
+ * @param {string} type
+ */
 export const kindOf = (type) => /** @type {blocks.Kind} */ (kinds.get(type));
 
 /** Whether a slot takes a block that gives a value. @param {blocks.Slot} slot */

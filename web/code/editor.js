@@ -4,6 +4,7 @@ import { rapidButton } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
+import { isOpen } from "../panels.js";
 import { hasEditor, loadEditor, showProgram } from "./editors.js";
 import { onView, request } from "./state.js";
 
@@ -65,7 +66,7 @@ function mark() {
 async function open(wanted) {
   [program, current] = [wanted, undefined];
   if (!hasEditor(wanted)) await loadEditor(wanted, frame);
-  if (program !== wanted || document.body.dataset.panel !== "code") return;
+  if (program !== wanted || !isOpen("code")) return;
   current = showProgram(wanted, frame, edited);
   fill(editorAside, current.aside);
   frame.toggleAttribute("data-inserts", Boolean(current.insert));

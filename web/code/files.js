@@ -17,17 +17,11 @@ import { onView, request } from "./state.js";
 const openProgram = async (file) => request("openFile", file.name, await programOf(file));
 
 /**
- * Opens the files that are dropped on the panel, before an editor can take them as text.
- * @param {DragEvent} event
+ * Opens each program in the editor, and any other file as the page does.
+ * @param {File[]} files
  */
-export function takeDrop(event) {
-  const files = [...(event.dataTransfer?.files ?? [])];
-  if (files.length === 0) return;
-  event.preventDefault();
-  event.stopPropagation();
-  attempt(async () => {
-    for (const file of files) await (call("code.isProgram", file.name) ? openProgram(file) : openFiles([file]));
-  });
+export async function openDropped(files) {
+  for (const file of files) await (call("code.isProgram", file.name) ? openProgram(file) : openFiles([file]));
 }
 
 /**

@@ -2,13 +2,15 @@
 
 import { button, rapidButton } from "../button.js";
 import { byId, fill, make, whenChanged } from "../dom.js";
+import { takeDropped } from "../files.js";
 import { goTo, onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
+import { onControlEnter } from "../keyboard.js";
 import { onFrame } from "../loop.js";
-import { addPanel } from "../panels.js";
+import { addPanel, isOpen } from "../panels.js";
 import { pageLanguages } from "../parts.js";
 import { editor, editorAside } from "./editor.js";
-import { programMenu, takeDrop } from "./files.js";
+import { openDropped, programMenu } from "./files.js";
 import { functionList } from "./functions.js";
 import { heading, starGoals } from "./heading.js";
 import { dismiss, starting, startJobs } from "./jobs.js";
@@ -26,7 +28,6 @@ const NARROW = matchMedia("(max-width: 899.9px), (max-height: 480px)");
 const FEW_LINES = 240;
 
 const barBottom = () => document.querySelector(".top")?.getBoundingClientRect().bottom ?? 0;
-const isOpen = () => document.body.dataset.panel === "code";
 
 /** @type {Record<string, string> | undefined} The fields of the open exercise's fragment. */
 let exercise;
@@ -66,14 +67,6 @@ function toolbar() {
   return make("div", { class: "tools" }, run, step, stop, check, record, walk, ...programMenu());
 }
 
-/** @param {KeyboardEvent} event */
-function runOnControlEnter(event) {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  event.stopPropagation();
-  watch("run");
-}
-
 /** @param {HTMLElement} element */
 function build(element) {
   call("code.limitLanguages", pageLanguages);
@@ -90,8 +83,8 @@ function build(element) {
     make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, editorAside),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));
-  element.addEventListener("keydown", runOnControlEnter, { capture: true });
-  element.addEventListener("drop", takeDrop, { capture: true });
+  onControlEnter(element, () => watch("run"));
+  element.addEventListener("drop", (event) => takeDropped(event, openDropped), { capture: true });
   // Beside the board an exercise has room for the list under its text. Elsewhere it would part the task from the board.
   const functions = functionList();
   const placeFunctions = () => {
@@ -105,7 +98,7 @@ function build(element) {
     document.body.toggleAttribute("data-exercise", Boolean(exercise));
     document.body.toggleAttribute("data-no-board", !task.hasBoard);
     placeFunctions();
-    if (isOpen()) pinFragment(exercise);
+    if (isOpen("code")) pinFragment(exercise);
   });
 }
 
@@ -130,7 +123,7 @@ export function startCode() {
   });
 
   let previewing = false;
-  const follow = () => isOpen() && request("follow", previewing);
+  const follow = () => isOpen("code") && request("follow", previewing);
   const followScreen = whenChanged(follow);
   onFrame((screen) => {
     previewing = screen.preview;
@@ -139,5 +132,5 @@ export function startCode() {
   addEventListener("focus", follow);
   addEventListener("fileopened", follow); // An import may bring the open program.
 
-  onFragment((fields) => isOpen() && request("openLink", Object.fromEntries(fields)));
+  onFragment((fields) => isOpen("code") && request("openLink", Object.fromEntries(fields)));
 }

@@ -1,7 +1,7 @@
 // What came of a run or a check: the message, a chip for each world, and the output.
 
 import { button } from "../button.js";
-import { fill, make, whenChanged } from "../dom.js";
+import { fill, listing, make, whenChanged } from "../dom.js";
 import { keyCap } from "../help.js";
 import { starRow } from "../stars.js";
 import { onView } from "./state.js";
@@ -91,14 +91,7 @@ export function cases(choose) {
 
 /** Makes the place for what the program prints. */
 export function output() {
-  const element = make("pre", {
-    id: "code-output",
-    class: "listing",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Output",
-    hidden: true,
-  });
+  const element = listing("code-output", "Output");
   onView(({ output }) => {
     if (output === undefined) return;
     element.hidden = !output;

@@ -3,6 +3,7 @@
 import { request } from "../code/state.js";
 import { showDialog } from "../dialog.js";
 import { byId, make } from "../dom.js";
+import { isOpen } from "../panels.js";
 
 /** @import { coding } from "../calls.js" */
 
@@ -28,8 +29,7 @@ export function askLanguage(languages) {
   );
   const open = /** @type {HTMLSelectElement} */ (byId("code-language"));
   dialog.addEventListener("close", () => {
-    const isStillThere = !byId("code-panel").hidden; // Back closes the dialog too.
-    if (isStillThere) request("language", dialog.returnValue || open.value);
+    if (isOpen("code")) request("language", dialog.returnValue || open.value); // Back closes the dialog too.
   });
 }
 

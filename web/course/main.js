@@ -5,6 +5,7 @@ import { afterPaint, byId, fill, make, whenChanged } from "../dom.js";
 import { pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { enter } from "../learn.js";
+import { isOpen } from "../panels.js";
 import { handIn } from "../pupil.js";
 import { hueOf, tally, unitSection } from "./unit.js";
 
@@ -59,7 +60,8 @@ const hasBegun = (units) => units.some((unit) => unit.done > 0);
 /** @param {coding.Map} map */
 function wayOn({ next, units }) {
   if (!next) return make("p", { id: "course-complete" }, "You have won every star!");
-  const verb = next.stars.count > 0 ? "Earn more stars" : hasBegun(units) ? "Go on" : "Start";
+  let verb = hasBegun(units) ? "Go on" : "Start";
+  if (next.stars.count > 0) verb = "Earn more stars";
   const go = () => enter(next.address);
   return button(`${verb}: ${next.title}`, go, { id: "course-next", class: "primary" });
 }
@@ -84,14 +86,14 @@ function update(key) {
 }
 
 // Another tab, or a file of saved work, may have brought stars.
-for (const event of ["focus", "fileopened"]) addEventListener(event, () => panel()?.hidden === false && update(shown));
+for (const event of ["focus", "fileopened"]) addEventListener(event, () => isOpen("course") && update(shown));
 
 /**
  * Shows a course's map at the learner's place. With no key, it shows the one that they are on, from the top.
  * @param {string} key
  */
 export function showMap(key) {
-  if (panel().hidden) return; // The learner has left while this part was being unpacked.
+  if (!isOpen("course")) return; // The learner has left while this part was being unpacked.
   update(key);
   pinFragment(key ? { panel: "course", of: shown } : undefined);
   const place = /** @type {HTMLElement | null} */ (panel().querySelector(key ? ".next button" : "#course-next"));

@@ -67,6 +67,7 @@ const CROWNS = [
 const FRUIT = disc(24, 15, 3) + disc(16, 30, 3) + disc(32, 31, 3) + disc(24, 38, 2.5) + disc(26, 24, 2.5);
 
 /**
+ * Draws the fire or the tree of a stop.
  * @param {number} stars
  * @param {number} variety
  */

@@ -1,8 +1,8 @@
 // A unit on the map: its story, and a trail with a stop for each exercise.
 
+import { button } from "../button.js";
 import { make } from "../dom.js";
 import { enter } from "../learn.js";
-import { attempt } from "../messages.js";
 import { starRow } from "../stars.js";
 import { land, plant, robot } from "./scenery.js";
 
@@ -24,20 +24,20 @@ export function tally({ done, total, stars, mostStars }) {
  */
 function stopItem({ title, idea, address, stars, challenge, next }, index, variety) {
   const isHigh = index % 2 === 0;
-  const button = make(
-    "button",
-    { "data-exercise": address.exercise, "aria-current": next && "step", onclick: () => attempt(() => enter(address)) },
+  const face = [
     make("span", { class: "token" }, String(index + 1)),
     make("strong", {}, title),
     stars.count > 0 ? starRow(stars.count) : idea && make("small", {}, idea),
     stars.needs && make("small", {}, stars.needs.join(" ")),
-  );
+  ];
+  const way = button(face, () => enter(address), { "data-exercise": address.exercise, "aria-current": next && "step" });
   const kinds = Object.entries({ high: isHigh, passed: stars.count > 0, challenge, next }).filter(([, is]) => is);
   const classes = kinds.map(([kind]) => kind).join(" ");
-  return make("li", { class: classes }, land(isHigh, variety), plant(stars.count, variety), next && robot(), button);
+  return make("li", { class: classes }, land(isHigh, variety), plant(stars.count, variety), next && robot(), way);
 }
 
 /**
+ * Makes a unit's stretch of the map.
  * @param {coding.Unit} unit
  * @param {number} index
  * @param {coding.Unit[]} all

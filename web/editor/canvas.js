@@ -1,10 +1,11 @@
 // The board that is drawn on: it forwards the pointer and the keys, and paints Go's picture.
 
 import { Painter } from "../../play/painter.js";
-import { byId, make } from "../dom.js";
+import { make } from "../dom.js";
 import { call } from "../go.js";
 import { act, refresh } from "../loop.js";
 import { clearMessage } from "../messages.js";
+import { isOpen } from "../panels.js";
 import { edit } from "./controls.js";
 
 /**
@@ -87,7 +88,7 @@ export function buildCanvas() {
  */
 function forwardKey({ target, key, code, repeat, shiftKey, ctrlKey, metaKey, altKey }, board) {
   const command = ctrlKey || metaKey; // Undo works while an exercise shows its text in place of the board.
-  if (altKey || byId("editor-panel").hidden || !(command || board.offsetParent)) return false;
+  if (altKey || !isOpen("editor") || !(command || board.offsetParent)) return false;
   if (!(target instanceof Element) || target.closest("input, select, textarea, dialog, #menu, [data-own-keys]"))
     return false;
   if (target.closest("button, summary") && (key === " " || key === "Enter")) return false;

@@ -1,8 +1,8 @@
 // The card for the pack: its title, and its boards in order with their verdicts.
 
 import { button } from "../button.js";
-import { fill, make, whenChanged } from "../dom.js";
-import { actionButton, edit, actionIcon, textField } from "./controls.js";
+import { centre, fill, make, whenChanged } from "../dom.js";
+import { actionButton, actionIcon, edit, textField } from "./controls.js";
 
 /** @import { editor } from "../calls.js" */
 /** @import { Part } from "./controls.js" */
@@ -55,8 +55,7 @@ export function buildListCard() {
   );
   const follow = whenChanged((/** @type {number} */ number) => {
     jump.valueAsNumber = number;
-    const current = /** @type {HTMLElement} */ (list.querySelector("[aria-current=true]"));
-    list.scrollTop = current.offsetTop - (list.clientHeight - current.offsetHeight) / 2;
+    centre(list, /** @type {HTMLElement} */ (list.querySelector("[aria-current=true]")));
   });
   const element = make(
     "div",

@@ -66,25 +66,22 @@ export function buildPacksCard() {
   });
 
   const own = byId("pack").textContent;
-  const savePage = button("Download a page for the class", () => downloadAs("html"), { id: "editor-html" });
-  savePage.classList.add("primary");
-  const saveJSON = button("↓ JSON", () => downloadAs("json"), { id: "editor-json" });
+  const pageButton = button("", () => downloadAs("html"), { id: "editor-html", class: "primary" });
+  const jsonButton = button("", () => downloadAs("json"), { id: "editor-json" });
   const others = [
-    button("↓ Text", () => downloadAs("txt"), { id: "editor-txt" }),
-    button("↓ Level as CSV", () => downloadAs("csv"), { id: "editor-csv" }),
+    button("↓ Text", () => downloadAs("txt"), { id: "editor-txt", class: "for-levels" }),
+    button("↓ Level as CSV", () => downloadAs("csv"), { id: "editor-csv", class: "for-levels" }),
   ];
-  for (const other of others) other.classList.add("for-levels");
   const showWhose = whenChanged((/** @type {boolean} */ forTeaching) => {
-    fill(savePage, "Download a page for the class", forTeaching && make("small", {}, "without answers"));
-    if (forTeaching)
-      fill(saveJSON, "Download the teacher’s file", make("small", {}, "with answers; keep it to yourself"));
-    else fill(saveJSON, "↓ JSON");
+    const note = (/** @type {string} */ text) => forTeaching && make("small", {}, text);
+    fill(pageButton, "Download a page for the class", note("without answers"));
+    fill(jsonButton, forTeaching ? "Download the teacher’s file" : "↓ JSON", note("with answers; keep it to yourself"));
   });
   const element = make(
     "div",
     { class: "card" },
-    savePage,
-    make("div", { class: "line", role: "group", "aria-label": "Download" }, saveJSON, ...others),
+    pageButton,
+    make("div", { class: "line", role: "group", "aria-label": "Download" }, jsonButton, ...others),
     make("label", { class: "field" }, "My packs", packs),
     make(
       "div",

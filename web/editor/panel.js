@@ -6,7 +6,7 @@ import { onFragment, pinFragment } from "../fragment.js";
 import { call } from "../go.js";
 import { act, onFrame } from "../loop.js";
 import { attempt } from "../messages.js";
-import { addPanel, openPanel } from "../panels.js";
+import { addPanel, isOpen, openPanel } from "../panels.js";
 import { loadPart } from "../parts.js";
 
 /** @type {Record<string, string> | undefined} The address of a rehearsal that is about to begin. */
@@ -14,7 +14,7 @@ let awaited;
 
 /** The editor shows the pack's levels or its exercises, and each has its own address. */
 export function showAddress() {
-  if (document.body.dataset.panel !== "editor") return;
+  if (!isOpen("editor")) return;
   pinFragment(awaited ?? (call("editor.writing") ? { panel: "exercises" } : undefined));
 }
 
@@ -60,7 +60,7 @@ export function startEditor() {
   });
   startTestBar();
   onFragment((fields) => {
-    if (document.body.dataset.panel !== "editor") return;
+    if (!isOpen("editor")) return;
     act("author.write", fields.get("panel") === "exercises");
     awaited = undefined;
     if (fields.has("exercise") && act("author.turnTo", fields.get("exercise") ?? "")) rehearseAgain(fields);

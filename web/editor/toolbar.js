@@ -1,7 +1,7 @@
 // The brushes and the tools.
 
 import { canvasOf } from "../board.js";
-import { button } from "../button.js";
+import { button, rapidButton } from "../button.js";
 import { fill, make, whenChanged } from "../dom.js";
 import { call } from "../go.js";
 import { icon } from "../icon.js";
@@ -35,12 +35,8 @@ function press(group, attribute, chosen) {
  * @param {number} digit
  */
 function brushButton({ name: brush }, digit) {
-  return make(
-    "button",
-    { "data-brush": brush, "aria-keyshortcuts": digit, onclick: () => edit("brush", brush) },
-    canvasOf(call("editor.brushPicture", brush, isDark())),
-    make("span", {}, brush),
-  );
+  const face = [canvasOf(call("editor.brushPicture", brush, isDark())), make("span", {}, brush)];
+  return rapidButton(face, () => edit("brush", brush), { "data-brush": brush, "aria-keyshortcuts": digit });
 }
 
 /**
@@ -98,8 +94,7 @@ export function buildTools() {
   const tools = TOOLS.map(([tool, label, key]) => {
     const attributes = { class: "icon", "data-tool": tool, "aria-label": label, "aria-keyshortcuts": key };
     const title = key ? `${label} (${key})` : label;
-    const use = () => edit("tool", tool);
-    return make("button", { ...attributes, title, onclick: use }, icon(tool), make("span", {}, label));
+    return rapidButton([icon(tool), make("span", {}, label)], () => edit("tool", tool), { ...attributes, title });
   });
   const history = make(
     "div",

@@ -1,12 +1,10 @@
 // Carries Go's questions about the drawing to two workers, and shows the verdict.
 
-import { asker, Background } from "../background.js";
-import { fill, make, whenChanged } from "../dom.js";
+import { asker, Background, Lull } from "../background.js";
+import { make } from "../dom.js";
 import { call } from "../go.js";
-import { act, refresh } from "../loop.js";
-
-/** Milliseconds without a change before long work begins, so that it does not compete with the drawing. */
-const LULL = 400;
+import { act } from "../loop.js";
+import { verdictIn } from "../status.js";
 
 /**
  * Returns a function that asks a worker whenever the ID of its question changes.
@@ -30,26 +28,16 @@ function judge(thorough) {
 export function buildVerdict() {
   const element = make("p", { id: "editor-verdict", role: "status" });
   const [askQuick, askThorough] = [judge(false), judge(true)];
-  let lull = 0;
-  const endLull = () => {
-    lull = 0;
-    refresh();
-  };
-  const showWords = whenChanged((/** @type {string[]} */ [status, headline, detail]) => {
-    element.dataset.status = status;
-    fill(element, make("strong", {}, headline), " ", detail);
-  });
+  const lull = new Lull();
+  const showWords = verdictIn(element);
   return {
     element,
     show({ quick, thorough, status, headline, detail }) {
       askQuick(quick);
-      if (quick !== 0) {
-        clearTimeout(lull);
-        lull = setTimeout(endLull, LULL);
-      }
-      askThorough(lull === 0 ? thorough : 0);
+      if (quick !== 0) lull.postpone();
+      askThorough(lull.hasCome ? thorough : 0);
       element.setAttribute("aria-busy", String(quick !== 0));
-      showWords([status, headline, detail]);
+      showWords({ status, headline, detail });
     },
   };
 }

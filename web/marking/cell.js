@@ -45,7 +45,10 @@ function showSteps({ steps = [] }) {
   return make("ol", { id: "marking-steps" }, ...items);
 }
 
-/** @param {marking.Place} place */
+/**
+ * Shows what is behind a cell, in a dialog.
+ * @param {marking.Place} place
+ */
 export function openCell(place) {
   if (document.getElementById("marking-cell")) return;
   const detail = call("marking.detail", place);

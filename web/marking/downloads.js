@@ -2,10 +2,14 @@
 
 import { button } from "../button.js";
 import { download, fill, make, whenChanged } from "../dom.js";
+import { fromBase64 } from "../files.js";
 import { call } from "../go.js";
 import { showMessage } from "../messages.js";
 
-/** @param {() => void} onChange Called after a download, and when the points have changed. */
+/**
+ * Makes the buttons that download the marks.
+ * @param {() => void} onChange Called after a download, and when the points have changed.
+ */
 export function buildDownloads(onChange) {
   const points = make("input", { id: "marking-points", type: "number", min: 0, step: "any" });
   points.addEventListener("input", () => {
@@ -14,18 +18,15 @@ export function buildDownloads(onChange) {
   });
 
   /** @param {string} format */
-  function save(format) {
+  function downloadAs(format) {
     const { name, data, note } = call("marking.download", format);
-    download(
-      name,
-      Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)),
-    );
+    download(name, fromBase64(data));
     if (note) showMessage(note);
     onChange();
   }
   /** @param {string} format @param {string} label */
-  const saver = (format, label) =>
-    button(label, () => save(format), {
+  const formatButton = (format, label) =>
+    button(label, () => downloadAs(format), {
       id: `marking-save-${format.toLowerCase()}`,
       class: format === "marks" && "primary",
     });
@@ -34,9 +35,9 @@ export function buildDownloads(onChange) {
   const showButtons = whenChanged((/** @type {string[]} */ gradebooks) =>
     fill(
       element,
-      saver("marks", "Download marks"),
-      saver("feedback", "Feedback sheets"),
-      ...gradebooks.map((site) => saver(site, `File for ${site}`)),
+      formatButton("marks", "Download marks"),
+      formatButton("feedback", "Feedback sheets"),
+      ...gradebooks.map((site) => formatButton(site, `File for ${site}`)),
       gradebooks.length > 0 && make("label", {}, "out of ", points),
     ),
   );

@@ -61,7 +61,8 @@ async function take(found) {
   for (const content of files.values()) room -= content instanceof ArrayBuffer ? content.byteLength : 0;
   const entries = [];
   for (const { path, file } of found) {
-    const [number, fits] = [Math.floor(Math.random() * 2 ** 52), file.size <= room];
+    const number = Math.floor(Math.random() * 2 ** 52);
+    const fits = file.size <= room;
     if (fits) room -= file.size;
     // If it cannot be read, its learner's line will say so.
     files.set(number, fits ? await file.arrayBuffer().catch(() => file) : file);

@@ -22,7 +22,7 @@ const writeText = async (name, text) => (await opened)?.put(name, new TextEncode
 const SNAPSHOT = `snapshot-${Math.random()}`;
 
 /** @param {marking.Snapshot} snapshot */
-const fileNumbers = ({ inputs = [] }) => inputs.flatMap(({ entries }) => entries.map(({ number }) => number));
+const fileNumbers = ({ inputs = [] }) => new Set(inputs.flatMap(({ entries }) => entries.map(({ number }) => number)));
 
 /** Takes up the class that this tab had before it was reloaded. */
 export async function resumeClass() {
@@ -37,14 +37,13 @@ export async function resumeClass() {
 }
 
 async function writeClass() {
-  const vault = await opened;
-  if (!vault) throw new Error("there is no storage");
   const snapshot = call("marking.snapshot");
   const numbers = fileNumbers(snapshot);
-  if (numbers.length === 0 && files.size > 0) {
-    files.clear();
-    await vault.clear();
-  }
+  const wasCleared = numbers.size === 0 && files.size > 0;
+  for (const number of files.keys()) if (!numbers.has(number)) files.delete(number); // which makes room for others
+  const vault = await opened;
+  if (!vault) throw new Error("there is no storage");
+  if (wasCleared) await vault.clear();
   const names = await vault.names();
   for (const number of numbers) {
     const [name, content] = [`file-${number}`, files.get(number)];

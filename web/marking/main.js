@@ -16,8 +16,8 @@ const NOT_SAVED = "The marks are not saved until you download them.";
 const NOT_KEPT = "This browser’s storage is blocked or full, so download the marks before you reload the page.";
 
 let stopper = new AbortController();
-/** The last of the runs. Each waits for the one before it to stop. */
-let lastRun = Promise.resolve();
+/** The work that was begun last. */
+let lastWork = Promise.resolve();
 /** @type {"reading" | "marking" | "resting"} */
 let phase = "resting";
 let isKept = true;
@@ -59,12 +59,20 @@ async function enter(next) {
 /** @param {AbortSignal} stop */
 async function mark(stop) {
   if (call("marking.request")) await enter("reading");
-  await readClass(stop);
-  await enter("marking");
+  // The work may suggest other exercises before the reading is stopped, so the table is made again either way.
+  await readClass(stop).finally(() => enter("marking"));
   await markClass(stop, (line) => {
     showLine(line);
     showProgress();
   });
+}
+
+/**
+ * Does some work once all that was begun before it has ended, whether well or not.
+ * @param {() => Promise<void>} work
+ */
+function inTurn(work) {
+  lastWork = lastWork.then(() => attempt(work));
 }
 
 /**
@@ -75,7 +83,7 @@ function change(edit) {
   stopper.abort();
   stopper = new AbortController();
   const stop = stopper.signal;
-  lastRun = lastRun.then(async () => {
+  inTurn(async () => {
     phase = "reading";
     showProgress();
     fill(trouble);
@@ -90,7 +98,7 @@ function change(edit) {
 
 /** Keeps a change that needs no marking. */
 function keepSoon() {
-  lastRun = lastRun.then(async () => {
+  inTurn(async () => {
     isKept = await keepClass();
     showProgress();
   });
@@ -110,16 +118,19 @@ function askToClear() {
   );
 }
 
-/** @param {HTMLElement} panel */
+/**
+ * Fills the panel, and takes up any class from before a reload.
+ * @param {HTMLElement} panel
+ */
 export function build(panel) {
   const [task, inputs, notes] = cards.map(({ element }) => element);
   const run = make("div", { id: "marking-run", class: "row" }, stopButton, status, bar, goButton, downloads.element);
   fill(panel, make("h2", { class: "unseen" }, "Mark a class"), task, inputs, notes, run, trouble, ...results);
   addEventListener("focus", keepSoon); // A duplicate of this tab may have cleared the records that the two share.
-  lastRun = attempt(async () => {
+  inTurn(async () => {
     for (let i = 0; call("marking.readCourse", i); i++) await breathe();
     call("marking.open");
-    return resumeClass();
+    await resumeClass();
   });
 }
 
@@ -130,7 +141,10 @@ export function open() {
   if (wasStopped) stopper.abort();
 }
 
-/** @param {Parameters<typeof addFiles>[0]} items */
+/**
+ * Adds files and folders to the class.
+ * @param {Parameters<typeof addFiles>[0]} items
+ */
 export function addDropped(items) {
   change(() => addFiles(items));
 }

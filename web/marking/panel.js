@@ -2,7 +2,7 @@
 
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
-import { addPanel, openPanel } from "../panels.js";
+import { addPanel, isOpen, openPanel } from "../panels.js";
 import { loadPart } from "../parts.js";
 
 /**
@@ -28,7 +28,7 @@ function holdOnTo(item) {
 function takeDrop(event) {
   const files = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === "file");
   const entries = files.flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (files.length === 0 || (document.body.dataset.panel !== "marking" && !isClass(entries))) return;
+  if (files.length === 0 || (!isOpen("marking") && !isClass(entries))) return;
   event.preventDefault();
   const dropped = Promise.all(files.map(holdOnTo));
   openPanel("marking");

@@ -59,6 +59,7 @@ function buildPlayer() {
 }
 
 /**
+ * Makes the replay, and starts it on the world that the cell's message is about.
  * @param {marking.Place} place
  * @param {marking.Detail} detail
  */
@@ -74,7 +75,8 @@ export function buildReplay(place, { worlds = [], first, message }) {
     player.open();
     words.textContent = "Running it again…";
     try {
-      const job = (latest = call("marking.watch", place, choice.selectedIndex));
+      const job = call("marking.watch", place, choice.selectedIndex);
+      latest = job;
       await runner.run(job);
       if (job !== latest) return;
       const replay = call("replay.describe");

@@ -8,7 +8,10 @@ import { addFiles, useTeachersFiles } from "./files.js";
 /** @import { marking, submission } from "../calls.js" */
 /** @typedef {(edit: () => unknown) => void} Change Stops the marking, makes an edit, and marks again. */
 
-/** @param {Change} change */
+/**
+ * Makes the card that says what to mark by.
+ * @param {Change} change
+ */
 export function buildTask(change) {
   const choice = make("select", { id: "marking-by" });
   choice.addEventListener("change", () => {
@@ -53,6 +56,7 @@ export function buildTask(change) {
 }
 
 /**
+ * Makes the card that takes and lists the pupils' files.
  * @param {Change} change
  * @param {() => void} clear
  */
@@ -117,7 +121,10 @@ function ask(question, change) {
   );
 }
 
-/** @param {Change} change */
+/**
+ * Makes the place for notes and questions about the files.
+ * @param {Change} change
+ */
 export function buildNotes(change) {
   const element = make("div", { id: "marking-notes", "aria-live": "polite" });
   const show = whenChanged((/** @type {Partial<marking.View>} */ { question, advice, notes }) =>

@@ -44,16 +44,19 @@ function keepPlace({ target }) {
   target.tabIndex = 0;
 }
 
+/** @param {marking.Cell} cell */
+function lookOf({ missing, status, passed, total }) {
+  if (missing) return { kind: "missing", text: "–" };
+  if (status === "passed") return { kind: "passed", text: "✓" };
+  return { kind: passed > 0 ? "partly" : "failed", text: `${passed}/${total}` };
+}
+
 /**
  * @param {marking.Cell} cell
  * @param {marking.Place} place
  */
 function cellButton(cell, place) {
-  const [kind, text] = cell.missing
-    ? ["missing", "–"]
-    : cell.status === "passed"
-      ? ["passed", "✓"]
-      : [cell.passed > 0 ? "partly" : "failed", `${cell.passed}/${cell.total}`];
+  const { kind, text } = lookOf(cell);
   const attributes = { class: kind, tabindex: -1, "aria-label": `${text} ${standing(cell)}` };
   return button(text, () => openCell(place), attributes);
 }

@@ -25,7 +25,7 @@ const FORBIDDEN =
  * @param {string} engine
  * @param {(message: any) => void} receive
  */
-export async function startWorker(engine, receive) {
+export async function startEngineWorker(engine, receive) {
   const { script, setup } = await engines[engine]();
   const start = { runtime: byId("go-runtime").textContent, program: await program, setup };
   let worker;
@@ -68,7 +68,7 @@ export class EngineWorker {
   /** @param {string} engine */
   async #start(engine) {
     const began = performance.now();
-    this.#worker = await startWorker(engine, (message) => this.#receive(message));
+    this.#worker = await startEngineWorker(engine, (message) => this.#receive(message));
     if (this.ended) return this.#worker.terminate();
     this.#left = LONGEST_START;
     const answer = await this.#next();

@@ -1,17 +1,23 @@
 // Has the browser decode a project's pictures, so that the page's Go needs no decoder.
 
 import { make } from "../dom.js";
-import { base64Of } from "../files.js";
+import { base64Of, fromBase64 } from "../files.js";
 
 /** @import { projects, studio } from "../calls.js" */
 
 /** In pixels, for the pictures of a project together. */
 const MOST_PIXELS = 2_000_000;
 
-/** @param {string} name */
+/**
+ * Reports whether a file's name is that of a sound.
+ * @param {string} name
+ */
 export const isSound = (name) => /\.(wav|mp3|ogg)$/i.test(name);
 
-/** @param {string} name */
+/**
+ * Reports whether a file's name is that of a picture.
+ * @param {string} name
+ */
 export const isPicture = (name) => /\.(png|jpe?g|gif|webp)$/i.test(name);
 
 /** @type {{key: string, files: studio.File[]} | undefined} */
@@ -41,9 +47,7 @@ export async function decodeFiles(files) {
 /** @param {string} name @param {string} data */
 async function bitmapOf(name, data) {
   try {
-    return await createImageBitmap(new Blob([Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0))]), {
-      colorSpaceConversion: "none",
-    });
+    return await createImageBitmap(new Blob([fromBase64(data)]), { colorSpaceConversion: "none" });
   } catch {
     throw new Error(`${name} is damaged, or is not a picture.`);
   }

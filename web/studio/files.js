@@ -13,8 +13,9 @@ import { decodeFiles, isPicture, isSound } from "./decode.js";
 const MOST_BYTES = 2 << 20;
 
 /**
+ * Makes the list of files, and the button that adds one.
  * @param {() => void} changed Called after the project has changed, or another has been opened.
- * @param {(name: string, file: string) => void} insert Writes the call that uses a file.
+ * @param {(text: string) => void} insert Writes the call that uses a file.
  */
 export function makeFiles(changed, insert) {
   const list = make("span", { id: "studio-files" });
@@ -60,11 +61,11 @@ export function makeFiles(changed, insert) {
   function chip(file) {
     const maker = isSound(file.name) ? "recording" : "sprite";
     const image = !isSound(file.name) && make("img", { alt: "", src: `data:image/png;base64,${file.data}` });
-    const use = { title: "Write this in the program", onclick: () => insert(maker, file.name) };
+    const use = `${maker}(${JSON.stringify(file.name)})`;
     return make(
       "span",
       { class: "file" },
-      make("button", use, image, make("code", {}, `${maker}(${JSON.stringify(file.name)})`)),
+      button([image, make("code", {}, use)], () => insert(use), { title: "Write this in the program" }),
       button("×", () => remove(file), { "aria-label": `Remove ${file.name}` }),
     );
   }

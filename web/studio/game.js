@@ -96,7 +96,8 @@ export function makeGame(onProblem) {
 
   /** The next view is made while this one is painted, unless the screen has yet to show the one before. */
   function askForNextView() {
-    const isEarly = unseen++ > 0;
+    const isEarly = unseen > 0;
+    unseen++;
     if (!isEarly) send("painted");
     requestAnimationFrame(() => {
       unseen--;

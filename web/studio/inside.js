@@ -1,16 +1,12 @@
 // The author's view of a running game: its clock, its past, its world and what it prints.
 
 import { button, rapidButton } from "../button.js";
-import { make, whenChanged } from "../dom.js";
+import { listing, make, whenChanged } from "../dom.js";
 
 /** @import { Status } from "../../play/status.js" */
 
 /** As studio.MostOutput. */
 const MOST_LINES = 200;
-
-/** @param {string} id @param {string} label */
-const listing = (id, label) =>
-  make("pre", { id, class: "listing", tabindex: 0, role: "group", "aria-label": label, hidden: true });
 
 /** Changes text only when it differs, which keeps a selection. @param {HTMLElement} element @param {string} text */
 function write(element, text) {
@@ -18,6 +14,7 @@ function write(element, text) {
 }
 
 /**
+ * Makes the clock's controls, and the places for the world and the output.
  * @param {(line: string) => void} send
  * @param {() => void} forgetKept
  */

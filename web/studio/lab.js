@@ -26,6 +26,7 @@ function copyToProjects() {
 export const offerCopy = (why) => showMessage(why, { "Copy it to my projects": copyToProjects });
 
 /**
+ * Makes the lab's steps and its bar.
  * @param {() => void} changed Called when there is more to show.
  * @param {() => void} replaced Called when another program has taken the place of the learner's.
  */

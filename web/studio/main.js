@@ -57,15 +57,15 @@ function seeCode() {
 
 /**
  * Shows a shared game, or else the lab or the learner's own project. While the studio is closed, its clock stands.
- * @param {boolean} isOpen
+ * @param {boolean} shows
  * @param {projects.Game | undefined} wanted
  * @param {boolean} wantsLab
  */
-export async function show(isOpen, wanted, wantsLab) {
+export async function show(shows, wanted, wantsLab) {
   inLab = wantsLab;
   const isOther = wanted !== shared;
   if (isOther) setShared(wanted);
-  if (!isOpen) game.setAway(true);
+  if (!shows) game.setAway(true);
   else if (!wanted) await edit();
   else if (isOther) await play(wanted);
 }
@@ -82,7 +82,8 @@ function setShared(wanted) {
 }
 
 async function edit() {
-  workbench = await (making ??= makeWorkbench(game));
+  making ??= makeWorkbench(game);
+  workbench = await making;
   if (!isAuthoring()) return;
   const [steps, program, reference] = workbench.elements;
   if (!program.isConnected) game.element.before(steps, program, reference);

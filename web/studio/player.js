@@ -1,7 +1,7 @@
 // The page's end of the worker that plays a game; web/run/stage.js is the other. It takes one turn at a time.
 
 import { messageOf } from "../dom.js";
-import { startWorker } from "../run/worker.js";
+import { startEngineWorker } from "../run/worker.js";
 
 /** @import { studio } from "../calls.js" */
 
@@ -74,7 +74,7 @@ export class Player {
     this.stop();
     this.#language = language;
     const receive = (/** @type {any} */ message) => this.#worker === worker && this.#receive(message);
-    const worker = startWorker(language, receive);
+    const worker = startEngineWorker(language, receive);
     this.#worker = worker;
     worker.catch((error) => receive({ broken: messageOf(error) }));
   }

@@ -1,8 +1,8 @@
 // The bar that chooses, makes, renames, deletes and shares projects.
 
 import { button, choiceCard } from "../button.js";
-import { showDialog } from "../dialog.js";
-import { download, fill, make, messageOf } from "../dom.js";
+import { askForLine, showDialog } from "../dialog.js";
+import { download, fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt, showMessage } from "../messages.js";
 import { copyPage } from "../parts.js";
@@ -10,7 +10,10 @@ import { linkAdvice, linkRow } from "../share.js";
 
 /** @import { projects } from "../calls.js" */
 
-/** @param {() => void} changed Called after the project has changed, or another has been opened. */
+/**
+ * Makes the bar.
+ * @param {() => void} changed Called after the project has changed, or another has been opened.
+ */
 export function makeProjects(changed) {
   const choice = make("select", { id: "studio-project", "aria-label": "Project" });
   choice.addEventListener("change", () => attempt(() => choose(choice.value)));
@@ -106,23 +109,10 @@ function askForStarter(changed, choose) {
 /** @param {() => void} changed */
 function askForName(changed) {
   const name = make("input", { id: "studio-name", value: call("studio.view").game.name, autocomplete: "off" });
-  const trouble = make("p", { role: "alert" });
-
-  /** @param {Event} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    try {
-      call("studio.rename", name.value);
-      dialog.close();
-      changed();
-    } catch (error) {
-      fill(trouble, messageOf(error));
-    }
-  }
-
-  const rename = make("button", { class: "primary" }, "Rename");
-  const form = make("form", { class: "link", onsubmit }, make("label", { class: "field" }, "Name", name), rename);
-  const dialog = showDialog("Rename the project", form, trouble);
+  askForLine({ title: "Rename the project", label: "Name", verb: "Rename" }, name, (typed) => {
+    call("studio.rename", typed);
+    changed();
+  });
   name.select();
 }
 

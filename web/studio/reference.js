@@ -1,6 +1,7 @@
 // The reference: each function of the library, with an example and its picture.
 
 import { Painter } from "../../play/painter.js";
+import { button } from "../button.js";
 import { afterPaint, fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
@@ -8,7 +9,10 @@ import { fontLoaded } from "./font.js";
 
 /** @import { studio } from "../calls.js" */
 
-/** @param {(example: string) => void} insert */
+/**
+ * Makes the reference, which is filled in when it is first shown.
+ * @param {(example: string) => void} insert
+ */
 export function makeReference(insert) {
   const search = make("input", { type: "search", "aria-label": "Find a function", placeholder: "Find a function" });
   const list = make("div", { tabindex: 0, role: "group", "aria-label": "Functions" });
@@ -30,14 +34,13 @@ export function makeReference(insert) {
     const canvas = make("canvas", { role: "img", "aria-label": "What the example makes" });
     const painter = new Painter(canvas);
     painter.paint(call("studio.illustrate", number));
-    const use = { title: "Write this in the program", onclick: () => insert(example) };
     return make(
       "article",
       { "data-words": `${signature} ${help}`.toLowerCase() },
       painter.width > 0 && canvas,
       make("h3", {}, make("code", {}, signature)),
       ...help.split("\n").map((line) => make("p", {}, line)),
-      example && make("button", use, make("code", {}, example)),
+      example && button(make("code", {}, example), () => insert(example), { title: "Write this in the program" }),
     );
   }
 

@@ -11,6 +11,7 @@ import { fill, make, whenChanged } from "../dom.js";
 const LARGEST_ZOOM = 2;
 
 /**
+ * Makes the screen, which sends the game its keys and mouse.
  * @param {(line: string) => void} send
  * @param {() => void} again Starts the game again.
  */

@@ -2,8 +2,10 @@
 
 import { button, slowButton } from "../button.js";
 import { fill, make } from "../dom.js";
+import { takeDropped } from "../files.js";
 import { goTo } from "../fragment.js";
 import { call } from "../go.js";
+import { onControlEnter } from "../keyboard.js";
 import { attempt } from "../messages.js";
 import { loadPart } from "../parts.js";
 import { makeFiles } from "./files.js";
@@ -19,14 +21,18 @@ const ONE_COLUMN = matchMedia("(max-width: 899.9px)");
 
 const OLD_WORLD = "If the world from before does not suit the new code, press Run.";
 
-/** @param {ReturnType<typeof import("./game.js").makeGame>} game */
+/**
+ * Makes the workbench, once the editor has loaded.
+ * @param {ReturnType<typeof import("./game.js").makeGame>} game
+ */
 export async function makeWorkbench(game) {
   /** @type {Editor} */
   const editor = (await loadPart("text-editor")).makeEditor(edited, "studio-code");
   const projects = makeProjects(refresh);
   const lab = await makeLab(followCheck, restart);
-  const files = makeFiles(refresh, (maker, name) => editor.write?.(`${maker}(${JSON.stringify(name)})`));
-  const reference = makeReference((example) => editor.write?.(example));
+  const insert = (/** @type {string} */ text) => editor.write?.(text);
+  const files = makeFiles(refresh, insert);
+  const reference = makeReference(insert);
   const result = make("div", { id: "studio-result", class: "result", role: "status" });
   const referenceButton = button("Reference", () => showReference(!game.element.hidden), {
     id: "studio-look-up",
@@ -53,7 +59,7 @@ export async function makeWorkbench(game) {
   const fileRow = make("div", { id: "studio-file-row", class: "row" }, ...files.elements, openLab);
   const place = make("div", { id: "studio-editor" }, editor.element);
   const element = make("div", { id: "studio-program" }, projects.element, lab.bar, tools, place, result, fileRow);
-  element.addEventListener("keydown", runOnControlEnter, { capture: true });
+  onControlEnter(element, ({ shiftKey }) => run(shiftKey));
   /** @type {projects.View | undefined} */
   let view;
   let inLab = false;
@@ -107,29 +113,12 @@ export async function makeWorkbench(game) {
     editor.markWrong((fault?.line ? fault : null) ?? (inLab ? lab.wrong() : null));
   }
 
-  /** Takes the files of a drop, before an editor can take them as text. @param {DragEvent} event */
-  function takeDrop(event) {
-    const dropped = [...(event.dataTransfer?.files ?? [])];
-    if (dropped.length === 0) return;
-    event.preventDefault();
-    event.stopPropagation();
-    (inLab ? lab : files).take(dropped);
-  }
-
   /** @param {boolean} carryOn */
   async function run(carryOn) {
     if (!view) return;
     await showReference(false);
     if (ONE_COLUMN.matches) game.element.scrollIntoView();
     await game.run({ ...view.game }, { carryOn, focus: true });
-  }
-
-  /** @param {KeyboardEvent} event */
-  function runOnControlEnter(event) {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
-    event.preventDefault();
-    event.stopPropagation();
-    attempt(() => run(event.shiftKey));
   }
 
   /** @param {boolean} wanted */
@@ -155,7 +144,8 @@ export async function makeWorkbench(game) {
     tools,
     refresh,
     showProblem,
-    takeDrop,
+    /** @param {DragEvent} event */
+    takeDrop: (event) => takeDropped(event, (inLab ? lab : files).take),
     /** Makes refresh show the lab, or else the open project. @param {boolean} wanted */
     useLab(wanted) {
       inLab = wanted;

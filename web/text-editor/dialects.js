@@ -24,5 +24,8 @@ const DIALECTS = {
 /** @type {Dialect} */
 const PLAIN = { grammar: [], statementEnd: "", symbols: "()" };
 
-/** @param {string} language */
+/**
+ * Returns a language's dialect, or a plain one.
+ * @param {string} language
+ */
 export const dialectOf = (language) => DIALECTS[language] ?? PLAIN;

@@ -1,6 +1,7 @@
 // The row of keys that a phone's keyboard lacks or hides.
 
 import { indentLess, indentMore, undo } from "@codemirror/commands";
+import { rapidButton } from "../button.js";
 import { fill, make } from "../dom.js";
 
 /** @import { EditorView } from "@codemirror/view" */
@@ -20,13 +21,13 @@ export function symbolRow(view) {
   const element = make("div", { class: "symbols", role: "group", "aria-label": "Symbols" });
   element.addEventListener("mousedown", (event) => event.preventDefault());
   const commands = COMMANDS.map(([label, sign, command]) =>
-    make("button", { "aria-label": label, onclick: () => command(view) }, sign),
+    rapidButton(sign, () => command(view), { "aria-label": label }),
   );
   /** @param {string} symbol */
   function key(symbol) {
     const type = () =>
       view.dispatch(view.state.replaceSelection(symbol), { userEvent: "input.type", scrollIntoView: true });
-    return make("button", { onclick: type }, symbol);
+    return rapidButton(symbol, type);
   }
   return { element, show: (/** @type {string} */ symbols) => fill(element, ...commands, ...Array.from(symbols, key)) };
 }
