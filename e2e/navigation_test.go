@@ -74,8 +74,8 @@ func TestBackForwardAndReloadKeepTheWorkOnEachScreen(t *testing.T) {
 			tab.WaitText("#studio-code", "the checks")
 			tab.WriteIn("#studio-code", "// my lab")
 		}, "#studio-code", "// my lab"},
-		{func() { tab.DoubleClick("#editor-button") }, "#editor-test", "Test play"},
-		{func() { tab.DoubleClick("#editor-test") }, "#testing", "You are testing"},
+		{func() { tab.DoubleClick("#editor-button") }, "#editor-test", "Try as a player"},
+		{func() { tab.DoubleClick("#editor-test") }, "#testing", "You are trying"},
 		{func() { tab.Run(`location.hash = "panel=exercises"`); writeHarvest(tab, "Wheat") }, "#author-editor", "only for teachers"},
 		{func() { tab.DoubleClick("#author-try") }, "#author-rehearsal", "Nothing that you do"},
 		{func() {

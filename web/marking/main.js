@@ -24,12 +24,12 @@ let isKept = true;
 
 const cards = [buildTask(change), buildInputs(change, askToClear), buildNotes(change)];
 const downloads = buildDownloads(keepSoon);
-const bar = make("progress", { "aria-label": "Marking" });
+const bar = make("progress", { "aria-label": "Marking", hidden: true });
 const status = make("p", { id: "marking-status", role: "status" });
 const trouble = make("p", { id: "marking-trouble", role: "alert" });
 // They have their own places, so that a double click on one cannot press the other.
-const stopButton = button("Stop", () => stopper.abort(), { id: "marking-stop" });
-const goButton = button("Resume", () => change(() => {}), { id: "marking-continue" });
+const stopButton = button("Stop", () => stopper.abort(), { id: "marking-stop", hidden: true });
+const goButton = button("Resume", () => change(() => {}), { id: "marking-continue", hidden: true });
 
 function showProgress() {
   const { learners, marked, done, unsaved } = call("marking.progress");
