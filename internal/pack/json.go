@@ -149,13 +149,16 @@ func (r *jsonReader) member(e *entry, key string) (err error) {
 	case "game":
 		e.game, err = r.anyWords()
 	case "levels":
-		e.isPack, e.hasLevels, err = true, true, r.levels()
+		e.isPack, e.hasLevels = true, true
+		err = r.levels()
 	case "worlds":
-		e.isPack, e.hasWorlds, err = true, true, r.objects("a list of worlds", &r.pack.Worlds)
+		e.isPack, e.hasWorlds = true, true
+		err = r.objects("a list of worlds", &r.pack.Worlds)
 	case "units":
 		err = r.units()
 	case "exercises":
-		e.isPack, err = true, r.objects("a list of exercises", &r.pack.Exercises)
+		e.isPack = true
+		err = r.objects("a list of exercises", &r.pack.Exercises)
 	case "player":
 		e.hasPlayer = true
 		_, err = r.Value(nil)

@@ -125,11 +125,11 @@ func (s *Session) Help(id string) (Help, error) {
 	if err != nil {
 		return Help{}, err
 	}
-	return Help{t.game.Title, t.game.Goal, t.game.Controls, Functions(t.commands()), Functions(s.common()), t.game.Notes}, nil
+	return Help{t.game.Title, t.game.Goal, t.game.Controls, helpOn(t.commands()), helpOn(s.common()), t.game.Notes}, nil
 }
 
-// Functions returns a line of help on each command.
-func Functions(commands game.Table) []Function {
+// helpOn returns a line of help on each command.
+func helpOn(commands game.Table) []Function {
 	lines := make([]Function, len(commands))
 	for i, c := range commands {
 		lines[i] = Function{c.Signature(), c.Help}
@@ -141,7 +141,7 @@ func (s *Session) help() string {
 	t, _ := s.showing()
 	var text strings.Builder
 	text.WriteString(t.game.Title + ": " + strings.Join(t.game.Goal, " ") + "\n\n")
-	for _, f := range Functions(slices.Concat(t.commands(), s.common())) {
+	for _, f := range helpOn(slices.Concat(t.commands(), s.common())) {
 		fmt.Fprintf(&text, "%-28s %s\n", f.Call, f.Help)
 	}
 	return text.String()

@@ -106,7 +106,8 @@ func (s *Session) rewind() {
 		return
 	}
 	for winnable := s.now.loss.LastWinnable; s.now.trail.length() > winnable; {
-		if !s.Undo() {
+		undone := s.Undo()
+		if !undone {
 			s.Restart()
 			return
 		}

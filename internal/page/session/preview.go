@@ -14,7 +14,7 @@ type preview struct {
 
 // Preview shows a world of any game without playing it: keys, timers and hints
 // rest, and the player's own game waits. With slide, the picture moves there
-// from the last preview. Select, Load and Play end it; an action in the console plays on from it.
+// from the last preview. Going to any game ends it; an action in the console plays on from it.
 func (s *Session) Preview(id string, w game.World, title string, slide bool) error {
 	t, err := s.find(id)
 	if err != nil {

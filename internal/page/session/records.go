@@ -25,10 +25,10 @@ const (
 	replaced  = "replaced"
 )
 
-// Of the games that the player gave up, each record keeps the latest mostReplaced, and all that have longGame moves.
+// Of the games that the player gave up, each record keeps the latest few, and every long one.
 const (
 	mostReplaced = 20
-	longGame     = 50
+	longGame     = 50 // moves
 )
 
 // keeping is how a table stands to its record.

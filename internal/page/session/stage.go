@@ -45,15 +45,19 @@ func (st *stage) hurry() {
 
 func (st *stage) busy() bool { return st.from != nil || len(st.queue) > 0 }
 
+func (st *stage) beginStep() {
+	st.from, st.shown, st.queue = st.shown, st.queue[0], st.queue[1:]
+}
+
 func (st *stage) advance(now time.Duration) {
 	if st.from == nil && len(st.queue) > 0 {
 		st.since = now - frameTime // already one frame along
-		st.from, st.shown, st.queue = st.shown, st.queue[0], st.queue[1:]
+		st.beginStep()
 	}
 	for st.from != nil && now-st.since >= st.pace {
 		st.since, st.from = st.since+st.pace, nil
 		if len(st.queue) > 0 {
-			st.from, st.shown, st.queue = st.shown, st.queue[0], st.queue[1:]
+			st.beginStep()
 		} else {
 			st.queue = nil // let go of the worlds behind it
 		}
