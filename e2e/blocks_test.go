@@ -201,3 +201,30 @@ func TestTheCoursesLongestToolboxNeedsNoScrollingOnAChromebook(t *testing.T) {
 	last := corner(tab, inToolbox+".block-call", 0, 30)
 	tab.Want(`document.querySelector("#blocks-workspace").getBoundingClientRect().bottom > `+browsertest.Quote(last.Y), "true")
 }
+
+func TestATappedBlockLiesClearOfTheProgram(t *testing.T) {
+	tab := open(t, "#game=firegrid&panel=code&language=blocks")
+	tab.Click(".blocklyToolboxCategoryContainer")
+	tab.Drag(corner(tab, inToolbox+".block-moveForward", 8, 12))
+	box := func(block string) string {
+		return `document.querySelector("` + inWorkspace + block + `")?.getBoundingClientRect()`
+	}
+	tab.Wait(box(".block-moveForward") + ".top > " + box(".when_run") + ".bottom")
+	tab.Click("#blocks-undo")
+	tab.Wait("!" + box(".block-moveForward"))
+}
+
+func TestATabletShowsTheVerdictOfTheFirstTapAfterADrag(t *testing.T) {
+	tab := browsertest.NewTab(t)
+	tab.Do(chromedp.EmulateViewport(820, 1180, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	tab.Go(browsertest.FileURL(t, browsertest.Page(t)) + "#exercise=first-steps&language=blocks")
+	// A move that the page leaves alone may start a fling, and then the browser swallows the next tap.
+	tab.Run(`addEventListener("touchmove", (event) => (window.mayFling = !event.defaultPrevented))`)
+	tab.Touch(carry(tab, ".block-moveForward", ".when_run", 0, 46)...)
+	tab.Lift()
+	waitForText(tab, "moveForward();\nmoveForward();")
+	tab.Want("mayFling", "false")
+	tab.Tap("#code-check")
+	tab.WaitText("#code-result", "Not yet.")
+	tab.Wait(inView("#code-title", "#canvas", "#code-run", "#code-result .message"))
+}

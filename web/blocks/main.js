@@ -8,7 +8,7 @@ import { makeBridge } from "./bridge.js";
 import { load, save } from "./file.js";
 import { followFunctions } from "./functions.js";
 import { toolbox } from "./toolbox.js";
-import { greyLoose, keepFocus, makeWorkspace, mendRoles, quietly } from "./workspace.js";
+import { greyLoose, keepFocus, makeWorkspace, mendRoles, moveClear, quietly } from "./workspace.js";
 
 const KEYS =
   "T goes to the toolbox, and Enter takes a block. The arrows move it, and Enter puts it down. " +
@@ -21,6 +21,8 @@ const KEYS =
  */
 export function makeEditor(onEdit) {
   const place = make("div", { id: "blocks-workspace", onfocusout: keepFocus });
+  // Otherwise a quick drag starts a fling, and the browser spends the next tap on stopping it.
+  place.addEventListener("touchmove", (event) => event.target instanceof SVGElement && event.preventDefault());
   const bridge = makeBridge();
   /** @type {Blockly.WorkspaceSvg} */
   let workspace;
@@ -52,6 +54,7 @@ export function makeEditor(onEdit) {
     if (workspace.isDragging()) return;
     const typing = event instanceof Blockly.Events.BlockFieldIntermediateChange;
     if (event instanceof Blockly.Events.ToolboxItemSelect) mendRoles(place);
+    if (event instanceof Blockly.Events.BlockCreate && event.recordUndo) moveClear(workspace, event);
     if (!event.isUiEvent || event instanceof Blockly.Events.BlockDrag) {
       if (!typing) settle();
       note(true);

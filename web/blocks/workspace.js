@@ -42,6 +42,8 @@ Blockly.ContextMenuRegistry.registry.unregister("blockInline"); // A file does n
 
 /** Below this width in pixels, the toolbox lies along the top. */
 const NARROW = 460;
+/** In Blockly's units: the room that shows that a block is not joined to the one above it. */
+const CLEARANCE = 24;
 
 /**
  * Makes an empty workspace for a task.
@@ -76,6 +78,25 @@ export function greyLoose(workspace) {
     const loose = top.type !== START && top.type !== typeOf("define");
     for (const block of top.getDescendants(false)) block.setDisabledReason(loose, "loose");
   }
+}
+
+/**
+ * Moves a new block from on top of others to below them. One that is tapped in the toolbox's drawer lands where it lay.
+ * @param {Blockly.WorkspaceSvg} workspace
+ * @param {Blockly.Events.BlockCreate} event
+ */
+export function moveClear(workspace, { blockId, group }) {
+  const tops = workspace.getTopBlocks(false);
+  const block = tops.find(({ id }) => id === blockId);
+  if (!block) return;
+  const box = block.getBoundingRectangle();
+  const others = tops.filter((top) => top !== block).map((top) => top.getBoundingRectangle());
+  if (!others.some((other) => other.intersects(box))) return;
+  const column = others.filter(({ left, right }) => left <= box.right && right >= box.left);
+  Blockly.Events.setGroup(group); // One Undo takes the block away.
+  block.moveBy(0, Math.max(...column.map(({ bottom }) => bottom)) + CLEARANCE - box.top);
+  Blockly.Events.setGroup(false);
+  workspace.scrollBoundsIntoView(block.getBoundingRectangle());
 }
 
 /**

@@ -20,7 +20,7 @@ function placeLine() {
     if (task) place = task.place;
     element.hidden = !place;
     if (!place) return;
-    if (task) words.textContent = `${place.unit} · ${place.number} of ${place.of}`;
+    if (task) words.textContent = `${place.unit} · ${place.number}\u00a0of\u00a0${place.of}`;
     // A pass is known before the board has shown it.
     if (finished) fill(stars, starRow(place.stars));
   });

@@ -79,7 +79,7 @@ function build(element) {
   fill(
     element,
     make("div", scrolling("code-task", "Task"), heading(), text, starGoals(), ...hints),
-    make("div", { id: "code-program" }, toolbar(), editor(), starting, message),
+    make("div", { id: "code-program" }, toolbar(), make("div", { id: "code-sheet" }, editor(), starting, message)),
     make("div", scrolling("code-aside", "About the run"), variables(), output(), chips, editorAside),
   );
   byId("board").after(make("div", { id: "code-stage" }, ...player()));
