@@ -41,6 +41,12 @@ func TestPupilsShareADeviceAndHandIn(t *testing.T) {
 	home.WaitText("#pupil", "Ada Lovelace")
 }
 
+func TestADoubleClickLeavesTheFocusWhereItsFirstClickPutIt(t *testing.T) {
+	tab := open(t, "#exercise=first-steps")
+	tab.DoubleClick("#pupil")
+	tab.Want(`[document.activeElement.id, String(getSelection())]`, `["pupil-name",""]`)
+}
+
 func TestBackAfterALinkReturnsToThePlayersGame(t *testing.T) {
 	tab := open(t, "")
 	tab.Press("ArrowLeft")

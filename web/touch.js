@@ -59,7 +59,7 @@ export function showPad(controls) {
   fill(byId("pad"), ...controls.map(padButton));
 }
 
-/** The first click of two may put another button under the pointer. The second is not meant for that one. */
+/** The first click of two may put something else under the pointer. The second is not meant for that. */
 function dropStrayClicks() {
   /** @type {unknown[]} */
   let first = [];
@@ -75,6 +75,8 @@ function dropStrayClicks() {
     }
   };
   addEventListener("click", check, { capture: true });
+  // Nor does it select text, or take the focus from where the first has put it.
+  addEventListener("mousedown", (event) => event.detail > 1 && first[0] && event.preventDefault());
 }
 
 /** Listens for swipes and taps on the board. */
