@@ -118,3 +118,13 @@ func TestASharedGameWithAnotherPictureIsNotTakenForMyOwn(t *testing.T) {
 	tab.call("studio.adopt", own.Game)
 	tab.want([]any{"studio.view"}, `"name":"Snake 2"`, `"name":"apple.png","data":"cGVhcg=="`)
 }
+
+func TestTheFirstProjectIsInTheLanguageOfTheLessonsIfTheStudioHasIt(t *testing.T) {
+	for chosen, want := range map[string]string{"python": "python", "blocks": "javascript"} {
+		tab := openTab(t, store.Memory{})
+		tab.call("setSetting", "language", chosen)
+		if got := tab.project().Game.Language; got != want {
+			t.Errorf("after lessons in %s, the studio opened in %s", chosen, got)
+		}
+	}
+}

@@ -6,6 +6,7 @@ import (
 
 	"example.com/kindling/internal/learn/lang"
 	"example.com/kindling/internal/learn/languages"
+	"example.com/kindling/internal/page/store"
 )
 
 const languageRecord = "setting/language"
@@ -26,6 +27,12 @@ func (p *Panel) offered() []*lang.Language {
 		return carried
 	}
 	return offered
+}
+
+// ChosenLanguage returns the id of the language that the learner chose last, or "".
+func ChosenLanguage(s *store.Store) (id string) {
+	s.Get(languageRecord, &id)
+	return id
 }
 
 // likeliestLanguage returns the language that the learner chose last, if the open task offers it.
@@ -58,9 +65,7 @@ func (p *Panel) firstChoice() []Pitch {
 
 // languageNote says so if the open exercise is not set in the learner's language.
 func (p *Panel) languageNote() *Result {
-	var id string
-	p.Store.Get(languageRecord, &id)
-	chosen, err := languages.Find(id)
+	chosen, err := languages.Find(ChosenLanguage(p.Store))
 	if err != nil || p.task.offers(chosen) {
 		return nil
 	}

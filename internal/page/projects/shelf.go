@@ -14,6 +14,7 @@ import (
 	"strings"
 
 	"example.com/kindling/internal/page/bridge"
+	"example.com/kindling/internal/page/coding"
 	"example.com/kindling/internal/page/store"
 )
 
@@ -111,6 +112,9 @@ func (s *Shelf) openAny() error {
 		if key != "" && s.load(key) {
 			return nil
 		}
+	}
+	if chosen := coding.ChosenLanguage(s.store); s.canWrite(chosen) {
+		return s.begin(starters[0].ID, chosen)
 	}
 	return s.begin(starters[0].ID, "")
 }
