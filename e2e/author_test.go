@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
 
 	"example.com/kindling/internal/testkit/browsertest"
 )
@@ -78,6 +79,28 @@ func saveUnit(tab *browsertest.Tab, title string) (classPage, teachersFile strin
 	return classPage, teachersFile
 }
 
+func TestADownloadIsAnnouncedAndLeavesTheWayToMarkingClear(t *testing.T) {
+	tab := open(t, "#panel=exercises")
+	tab.Do(chromedp.EmulateViewport(1366, 650))
+	beginExercise(tab, "Harvest", "3", "1")
+	tab.Run(`window.said = [];
+		const messages = document.querySelector("#messages");
+		new MutationObserver(() => said.push(messages.textContent)).observe(messages, { childList: true })`)
+	tab.Download("#editor-json")
+	tab.WaitText("#messages", "Keep this file")
+	tab.Want(`said.some((text) => text.startsWith("Making the file"))`, "true")
+	tab.Wait(inView("#messages p", "#marking-tab"))
+
+	// Marking shows no card before it has something to put in it.
+	tab.Run(`window.sawEmptyCard = false;
+		new MutationObserver(() => {
+			sawEmptyCard ||= Boolean(document.querySelector("#marking-by:empty")?.checkVisibility());
+		}).observe(document.body, { childList: true, subtree: true })`)
+	tab.Click("#marking-tab")
+	tab.WaitText("#marking-by", "Learn to program")
+	tab.Want("sawEmptyCard", "false")
+}
+
 func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	tab := open(t, "#panel=exercises")
 	tab.WaitText("#author-empty", "Write an exercise")
@@ -88,6 +111,7 @@ func TestATeacherWritesAnExerciseAndAPupilPassesIt(t *testing.T) {
 	writeProgram(tab, "2", "javascript", "while (frontIsClear()) { moveForward(); if (seedsHere()) take(); } // only for teachers")
 	fillIn(tab, "#author-advice", "Some piles are larger.")
 	writeProgram(tab, "1", "javascript", "// Begin here.")
+	tab.WaitText("#author-commands", "take(), put(), paint(color)")
 	tab.CheckAccess("the programs")
 
 	tab.Click("#author-step-task")

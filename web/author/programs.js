@@ -30,6 +30,8 @@ function choices({ choices, languages, open, about, advice }) {
         "aria-disabled": String(!isWrong && !open.source),
       }),
     ),
+    !open.editor &&
+      make("p", { id: "author-commands", class: "aside" }, "Commands: ", open.functions.map((f) => f.call).join(", ")),
     isWrong &&
       labelled(
         textInput("advice", "What to say to a pupil whose program behaves like it", advice, (typed) =>

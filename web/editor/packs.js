@@ -12,11 +12,12 @@ import { copyPage } from "../parts.js";
 
 /** @param {string} format */
 async function downloadAs(format) {
-  clearMessage();
+  showMessage("Making the file…"); // An answer in Python takes seconds to start.
   const { name, text, about } = await withAnswersRun(() => call("draftFile", format));
   download(name, format === "html" ? await copyPage(text, call("draftLanguages")) : text);
   const warning = format === "html" ? act("editor.warning") : "";
   if (about || warning) showMessage(`${about ?? "Downloaded the page."} ${warning}`);
+  else clearMessage();
 }
 
 /**

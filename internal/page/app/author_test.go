@@ -310,6 +310,18 @@ func TestExercisesAreOrderedIntoUnits(t *testing.T) {
 	w.want([]any{"author.screen"}, `"title":"Last","text":"First."`, `"title":"c","status":"unfinished","headline":"Not finished","current":true`)
 }
 
+func TestAnExerciseOpensInTheLanguageOfItsAnswer(t *testing.T) {
+	w := newWriter(t)
+	w.begin("garden", 3, 1)
+	w.call("author.chooseLanguage", "python")
+	w.program(0, "move_forward()")
+	w.begin("garden", 3, 1)
+	w.call("author.chooseLanguage", "javascript")
+	w.call("author.choose", 0)
+	w.call("author.step", "programs")
+	w.want([]any{"author.screen"}, `"source":"move_forward()`)
+}
+
 func TestAPictureIsANameWhileItsTextIsTyped(t *testing.T) {
 	const address = "data:image/png;base64,AAAA"
 	w := newWriter(t)

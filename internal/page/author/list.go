@@ -74,6 +74,9 @@ func (d *Desk) arrange(units []unit, current *sheet) {
 
 func (d *Desk) choose(index int) {
 	d.turn(func(p *editor.Place) { p.Exercise, p.World, p.Program = index, 0, 0 })
+	if s := d.current(); s != nil {
+		d.turnToLanguageOf(s.Answer)
+	}
 }
 
 // turnTo chooses the exercise with an id, and reports whether there is one.

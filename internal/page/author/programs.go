@@ -74,8 +74,14 @@ func (d *Desk) LanguageTask() lang.Task {
 // chooseProgram turns to one. A wrong answer needs only one language, so it shows in that.
 func (d *Desk) chooseProgram(index int) {
 	d.turn(func(p *editor.Place) { p.Program = index })
-	written := d.current().programs()[d.programIndex()]
-	if index >= firstWrong && written.In(d.language().ID) == "" && len(written.Languages()) > 0 {
+	if index >= firstWrong {
+		d.turnToLanguageOf(d.current().programs()[d.programIndex()])
+	}
+}
+
+// turnToLanguageOf keeps a program that is written only in another language from looking lost.
+func (d *Desk) turnToLanguageOf(written learn.Programs) {
+	if written.In(d.language().ID) == "" && len(written.Languages()) > 0 {
 		d.chooseLanguage(written.Languages()[0])
 	}
 }
