@@ -3,6 +3,7 @@ package game
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"example.com/kindling/grid"
 )
@@ -15,8 +16,11 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Capital starts text, which must not be empty, with a capital.
-func Capital(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+// Capital starts text with a capital.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
 
 // Shorten cuts text after most characters, and marks the cut.
 func Shorten(text string, most int) string {
@@ -31,7 +35,7 @@ func Sentence(text string) string {
 	if text == "" {
 		return ""
 	}
-	return strings.ToUpper(text[:1]) + strings.TrimSuffix(text[1:], ".") + "."
+	return Capital(strings.TrimSuffix(text, ".")) + "."
 }
 
 // Places writes the first few of some cells: "[1,0], [3,0]".

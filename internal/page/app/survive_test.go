@@ -188,3 +188,21 @@ func TestAHandInGivesStarsBack(t *testing.T) {
 	home.openFile(text)
 	home.want([]any{"exportSaves"}, `\"passed/same@`, `{\"short\":true,\"par\":false}`)
 }
+
+func TestAStoredUndoStillWorks(t *testing.T) {
+	var kept struct{ LocalStorage, SessionStorage store.Memory }
+	if err := json.Unmarshal([]byte(stored(t, "tab-undo.json")), &kept); err != nil {
+		t.Fatal(err)
+	}
+	tab := &browserTab{TB: t, shared: kept.LocalStorage, own: kept.SessionStorage}
+	tab.reload()
+	tab.call("editor.redo")
+	if text := string(tab.draft().Text()); !strings.Contains(text, "garden") || !strings.Contains(text, "fires") {
+		t.Errorf("Redo gave %s", text)
+	}
+	tab.call("editor.undo")
+	tab.call("editor.undo")
+	if text := string(tab.draft().Text()); text != "title: T\npack id: T\n\n@E\n\n@*E\n" {
+		t.Errorf("Undo gave %s", text)
+	}
+}

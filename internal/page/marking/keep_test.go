@@ -1,6 +1,9 @@
 package marking_test
 
 import (
+	"encoding/json"
+	"errors"
+	"os"
 	"strings"
 	"testing"
 
@@ -69,4 +72,20 @@ func TestAClassIsAsItWasAfterAReload(t *testing.T) {
 		s.Packs[0].Text = strings.Replace(s.Packs[0].Text, `"want":4`, `"want":5`, 1)
 	}
 	u.wantIn(u.reloaded(corrected).Progress(), `"marked":0`)
+}
+
+func TestAStoredClassIsTakenUpWithoutRunningItAgain(t *testing.T) {
+	var kept struct {
+		Files    map[string]string
+		Snapshot marking.Snapshot
+		Results  string
+	}
+	u := newTeacher(t)
+	file, err := os.ReadFile("../../../testdata/stored/marking-class.json")
+	u.must(errors.Join(err, json.Unmarshal(file, &kept)))
+	u.drop(kept.Files)
+	after := u.resumed(kept.Snapshot)
+	after.Recall(0, kept.Results)
+	u.wantIn(string(after.download("marks").Data), "Ada,1,0,0,1")
+	u.wantIn(after.View(), "Corrected", "4711")
 }
