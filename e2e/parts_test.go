@@ -11,18 +11,18 @@ import (
 	"example.com/kindling/internal/testkit/browsertest"
 )
 
-// openSlowly shows the page from a host that holds back all after the core until finish is called.
-func openSlowly(t *testing.T, fragment string) (tab *browsertest.Tab, finish func()) {
+// openSlowly shows the page from a host that holds back the named part, and all after it, until finish is called.
+func openSlowly(t *testing.T, fragment, part string) (tab *browsertest.Tab, finish func()) {
 	html := pageHTML(t)
-	core := bytes.Index(html, []byte(` id="part-`)) + 100
+	cut := bytes.Index(html, []byte(` id="part-`+part)) + 100
 	rest := make(chan struct{})
 	host := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/html; charset=iso-8859-1")
-		_, _ = w.Write(html[:core])
+		_, _ = w.Write(html[:cut])
 		w.(http.Flusher).Flush()
 		select {
 		case <-rest:
-			_, _ = w.Write(html[core:])
+			_, _ = w.Write(html[cut:])
 		case <-r.Context().Done():
 		}
 	}))
@@ -34,7 +34,7 @@ func openSlowly(t *testing.T, fragment string) (tab *browsertest.Tab, finish fun
 }
 
 func TestThePageWorksBeforeItsPartsHaveCome(t *testing.T) {
-	tab, finish := openSlowly(t, "#game=crystals")
+	tab, finish := openSlowly(t, "#game=crystals", "course")
 	tab.Press("d")
 	tab.Want("[document.readyState, gameState().moves]", `["loading",1]`)
 	tab.Click("#menu-button")
@@ -53,7 +53,7 @@ func TestAPageThatWasCutShortSaysSo(t *testing.T) {
 }
 
 func TestAClassPageIsWholeThoughSavedWhileThePageLoads(t *testing.T) {
-	tab, finish := openSlowly(t, "#panel=editor")
+	tab, finish := openSlowly(t, "#panel=editor", "marking")
 	dropFile(tab, "body", "pack.json", browsertest.Quote(`{"title": "Twice", "levels": [{"grid": [[0, 7]], "start": [0, 0]}], "exercises": [
 		{"id": "double", "function": "double", "starter": "// here", "cases": [{"args": [2], "want": 4}]}]}`))
 	tab.Wait(`document.querySelector("#editor-packs option:checked")?.textContent.includes("Twice")`)
