@@ -214,6 +214,7 @@ func TestCodeInALinkWaitsForRunAndDisplacesNothing(t *testing.T) {
 }
 
 func dropFile(tab *browsertest.Tab, selector, name, bytes string) {
+	tab.Wait(`document.querySelector("` + selector + `") !== null`)
 	tab.Run(`{
 		const dataTransfer = new DataTransfer();
 		dataTransfer.items.add(new File([` + bytes + `], ` + browsertest.Quote(name) + `));

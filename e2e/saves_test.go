@@ -24,6 +24,7 @@ func TestTwoTabsKeepTheirOwnPlacesAndShareADraft(t *testing.T) {
 	right.Want("gameState().actions", "1")
 
 	left.Click("#editor-button")
+	left.WaitText(editorVerdict, "no exit")
 	left.Press("ArrowRight", "ArrowRight", "7", " ")
 	left.WaitText(editorVerdict, "Par 2")
 	right.Reload()

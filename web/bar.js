@@ -4,7 +4,7 @@ import { rapidButton } from "./button.js";
 import { byId, fill, whenChanged } from "./dom.js";
 import { goTo, onAddress } from "./fragment.js";
 import { call } from "./go.js";
-import { act, onFrame } from "./loop.js";
+import { act, holdFrame, onFrame } from "./loop.js";
 import { closePanel, isOpen, openPanel } from "./panels.js";
 
 /** The buttons that lead to a panel. Each stands in its area, or is that area's own. */
@@ -51,13 +51,23 @@ function showGame(game) {
 
 /** Makes the games' tabs, and keeps the bar true. */
 export function startBar() {
-  const tabs = call("games").map(({ id, name }) => rapidButton(name, () => act("selectGame", id), { "data-game": id }));
+  const follow = whenChanged(showGame);
+  const select = (/** @type {string} */ game) => {
+    act("selectGame", game);
+    follow(game);
+    holdFrame();
+  };
+  const tabs = call("games").map(({ id, name }) => rapidButton(name, () => select(id), { "data-game": id }));
   fill(byId("games"), ...tabs);
-  for (const way of ways) way.addEventListener("click", () => goTo(`panel=${way.dataset.opens}`));
+  for (const way of ways) {
+    way.addEventListener("click", () => {
+      goTo(`panel=${way.dataset.opens}`);
+      holdFrame();
+    });
+  }
   byId("play-button").addEventListener("click", closePanel);
   byId("code-button").addEventListener("click", () => (isOpen("code") ? closePanel() : openPanel("code")));
 
-  const follow = whenChanged(showGame);
   onFrame((screen) => follow(screen.game));
   onAddress(showPlace);
 }

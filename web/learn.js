@@ -32,7 +32,7 @@ function invite() {
 export function startLearn() {
   addPanel({ id: "course", label: "Course map", alone: true, build() {} });
   onFragment(async (fields) => {
-    if (isOpen("course")) (await loadPart("course")).showMap(fields.get("of") ?? "");
+    if (isOpen("course")) await (await loadPart("course")).showMap(fields.get("of") ?? "");
     else if (fields.size === 0) await openNewPack(enter);
     else call("takeEntrance"); // The address has the last word.
   });

@@ -1,5 +1,6 @@
 // The frame loop. It runs only while Go asks for frames, so an idle game uses no time.
 
+import { afterPaint } from "./dom.js";
 import { call } from "./go.js";
 
 /** @import { Args, Name, session } from "./calls.js" */
@@ -12,6 +13,7 @@ let request = 0;
 let timer = 0;
 let asked = false;
 let changing = false;
+let held = false;
 
 /**
  * Calls a function at each frame. Asked is false when only the passing of time caused the frame.
@@ -53,7 +55,16 @@ export function act(name, ...args) {
 }
 
 function schedule() {
-  request ||= requestAnimationFrame(() => frame());
+  if (!held) request ||= requestAnimationFrame(() => frame());
+}
+
+/** Lets the browser show a press before the next frame, when that frame has a whole new screen to draw. */
+export async function holdFrame() {
+  cancelAnimationFrame(request);
+  [request, held] = [0, true];
+  await afterPaint();
+  held = false;
+  schedule();
 }
 
 /** Shows a frame now. */

@@ -18,7 +18,7 @@ import { startLearn } from "./learn.js";
 import { frame, refresh } from "./loop.js";
 import { startMarking } from "./marking/panel.js";
 import { attempt, showMessage } from "./messages.js";
-import { addMenuItem } from "./panels.js";
+import { addMenuItem, currentPanel } from "./panels.js";
 import { loadPart, partsLoaded } from "./parts.js";
 import { startPicker } from "./picker.js";
 import { startPrompt } from "./prompt.js";
@@ -65,6 +65,7 @@ async function start() {
   startAdvisor(); // its workers would slow the first frame
   refresh();
   await partsLoaded();
+  if (currentPanel()) frame(); // Its part has only just come.
 }
 
 /** @type {any} */ (globalThis).kindlingReady = start().catch((error) => {

@@ -68,6 +68,7 @@ func BenchmarkWaits(b *testing.B) {
 	tab.Run(`waits = []; new PerformanceObserver((list) => waits.push(...list.getEntries().filter((e) => e.interactionId).map((e) => e.duration)))
 		.observe({type: "event", durationThreshold: 16});
 		tasks = []; new PerformanceObserver((list) => tasks.push(...list.getEntries().map((e) => e.duration))).observe({type: "longtask"})`)
+	time.Sleep(time.Second) // A person looks first.
 	b.ReportMetric(0, "ns/op")
 	for _, screen := range []struct{ name, opening, use string }{
 		{"play", "[data-game=crystals]", "d a [data-action=restart] [data-game=garden] ArrowUp ArrowLeft [data-game=fireplane] ArrowDown"},

@@ -92,8 +92,13 @@ for (const event of ["focus", "fileopened"]) addEventListener(event, () => isOpe
  * Shows a course's map at the learner's place. With no key, it shows the one that they are on, from the top.
  * @param {string} key
  */
-export function showMap(key) {
-  if (!isOpen("course")) return; // The learner has left while this part was being unpacked.
+export async function showMap(key) {
+  if (panel().firstChild) {
+    panel().classList.add("arriving");
+    await afterPaint();
+    panel().classList.remove("arriving");
+  }
+  if (!isOpen("course")) return; // The learner has left meanwhile.
   update(key);
   pinFragment(key ? { panel: "course", of: shown } : undefined);
   const place = /** @type {HTMLElement | null} */ (panel().querySelector(key ? ".next button" : "#course-next"));
