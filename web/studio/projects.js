@@ -1,6 +1,6 @@
 // The bar that chooses, makes, renames, deletes and shares projects.
 
-import { button, choiceCard } from "../button.js";
+import { button, choiceCard, slowButton } from "../button.js";
 import { askForLine, showDialog } from "../dialog.js";
 import { download, fill, make } from "../dom.js";
 import { call } from "../go.js";
@@ -123,7 +123,7 @@ export function offerGame() {
   const savePage = async () => download(page, await copyPage("", [game.language], json));
   showDialog(
     "Share",
-    button("Download the game as a page", savePage, { id: "studio-save-page", class: "primary" }),
+    slowButton("Download the game as a page", savePage, { id: "studio-save-page", class: "primary" }),
     make("p", {}, "The page plays the game in any browser, with no network."),
     fragment
       ? linkRow({ label: "A link to this game", fragment })

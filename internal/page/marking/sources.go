@@ -78,6 +78,9 @@ func (s *Source) parts() []Part {
 		return Part{unit, title + " (" + game.Count(count, "exercise") + ")"}
 	}
 	parts := []Part{part("", s.title(), max(len(s.pack.Exercises), len(exercises)))}
+	if s.Origin == builtIn {
+		parts[0].Label = s.title() + " (" + game.Count(len(s.pack.Exercises), "exercise") + " and the lab)"
+	}
 	for _, unit := range units {
 		if len(counts) > 1 {
 			parts = append(parts, part(unit, s.title()+": "+unit, counts[unit]))
