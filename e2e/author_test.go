@@ -27,6 +27,7 @@ func beginExercise(tab *browsertest.Tab, title, width, height string) {
 	tab.Click("#exercises-tab")
 	tab.Click("#author-new")
 	tab.Click(".sheet [data-begin=garden]")
+	tab.Wait(`!document.querySelector("dialog[open]")`)
 	fillIn(tab, "#author-title", title)
 	fillIn(tab, "#editor-width", width)
 	tab.Press("Enter")

@@ -1,10 +1,10 @@
 // The card that lists the exercises in their units, and begins new ones.
 
-import { button, iconButton, rapidButton } from "../button.js";
+import { button, iconButton, rapidButton, slowButton } from "../button.js";
 import { showDialog } from "../dialog.js";
-import { afterPaint, centre, make, messageOf } from "../dom.js";
+import { centre, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
-import { act } from "../loop.js";
+import { act, frame } from "../loop.js";
 import { region, write } from "./controls.js";
 
 /** @import { author } from "../calls.js" */
@@ -13,8 +13,8 @@ import { region, write } from "./controls.js";
 const SIGNS = { checking: "…", unfinished: "○", faulty: "✗", ready: "✓" };
 
 /** On a narrow screen the list is below the exercise. */
-async function revealSheet() {
-  await afterPaint();
+function revealSheet() {
+  frame();
   document.getElementById("author-title")?.scrollIntoView({ block: "nearest" }); // The sheet may not be showing.
 }
 
@@ -25,13 +25,12 @@ async function revealSheet() {
 export function beginnings(games) {
   /** @param {string} label @param {string} name @param {() => void} begin */
   const way = (label, name, begin) => {
-    const click = async () => {
+    const click = () => {
       element.closest("dialog")?.close();
-      await afterPaint(); // A new exercise redraws the whole screen.
       begin();
       revealSheet();
     };
-    return button(label, click, { "data-begin": name });
+    return slowButton(label, click, { "data-begin": name });
   };
   const units = Map.groupBy(call("author.course"), (exercise) => exercise.group);
   const course = make("select", { class: "course" });
