@@ -6,6 +6,9 @@ import { call } from "../go.js";
 import { SEALED } from "./engines.js";
 import { EngineWorker, SLICE } from "./worker.js";
 
+/** Fewer messages than this are the first lines of a run, which lead to its first move, so nothing holds them up. */
+const FLOOD = 22;
+
 /** Runs jobs one after another, in a worker for each engine. */
 export class Runner {
   /** @type {Map<string, EngineWorker>} */
@@ -34,10 +37,11 @@ export class Runner {
       due = performance.now() + 16;
     };
     // A browser would rather take a flood of messages than paint.
-    let paintDue = 0;
+    let [messages, paintDue] = [0, 0];
     const showTrace = async () => {
       onProgress();
-      if (performance.now() < paintDue) return;
+      messages++;
+      if (messages < FLOOD || performance.now() < paintDue) return;
       await afterPaint();
       paintDue = performance.now() + SLICE;
     };
