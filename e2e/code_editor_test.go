@@ -50,6 +50,7 @@ func TestTidyKeepsTheCaretAndTheView(t *testing.T) {
 		tab.Press("ArrowUp")
 	}
 	tab.Press("ArrowRight", "ArrowRight", "ArrowRight")
+	tab.Wait(`document.querySelector("#code-starting").hidden`) // The editor grows when that notice goes.
 	tab.Centre("#code-menu-button")
 	top := tab.JSON(line41 + `.getBoundingClientRect().top`)
 	tab.Click("#code-menu-button")
