@@ -54,7 +54,7 @@ func TestBackAfterALinkReturnsToThePlayersGame(t *testing.T) {
 	tab.Run(`location.hash = "#game=firegrid&seed=7"`)
 	tab.WaitText("#notice", "Your own game is waiting")
 	tab.Press("ArrowRight", "ArrowRight")
-	tab.Run("history.back()")
+	tab.Back()
 	tab.Wait(`gameState().actions === 1`)
 	tab.Want("gameState()", own)
 	tab.Click("#menu-button")

@@ -26,7 +26,7 @@ func TestANewLearnerFindsTheCourseAndFillsTheMap(t *testing.T) {
 	tab.WaitText(".passed", "Make it shorter.")
 	tab.Want(`document.documentElement.scrollWidth`, "375")
 	tab.CheckAccess("the map")
-	tab.Run("history.back()")
+	tab.Back()
 	tab.WaitText("#code-title", "Round the corner")
 
 	tab.Tap("#play-button")

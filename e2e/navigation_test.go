@@ -31,7 +31,7 @@ func TestBackAndReloadRetraceTheWay(t *testing.T) {
 		tab.Centre(step.shows)
 	}
 	for i := len(steps) - 2; i >= 0; i-- {
-		tab.Run("history.back()")
+		tab.Back()
 		waitAt(tab, steps[i].fragment, steps[i].area)
 		tab.Centre(steps[i].shows)
 		tab.Reload()
@@ -89,14 +89,14 @@ func TestBackForwardAndReloadKeepTheWorkOnEachScreen(t *testing.T) {
 	}
 	steps := tab.JSON("history.length")
 	for i := len(screens) - 2; i >= 0; i-- {
-		tab.Run("history.back()")
+		tab.Back()
 		tab.WaitText(screens[i].shows, screens[i].text)
 		tab.Reload()
 		tab.WaitText(screens[i].shows, screens[i].text)
 	}
 	tab.Want(wouldAskBeforeLeaving, "true")
 	for _, screen := range screens[1:] {
-		tab.Run("history.forward()")
+		tab.Forward()
 		tab.WaitText(screen.shows, screen.text)
 	}
 	tab.Want("history.length", steps)

@@ -54,7 +54,7 @@ func TestSnakeIsPlayedFromItsSharedFile(t *testing.T) {
 
 	player.Tap("#studio-see-code")
 	player.WaitText("#studio-file-row", "apple.png")
-	player.Run("history.back()")
+	player.Back()
 	player.WaitText("#studio-player", "Snake")
 }
 

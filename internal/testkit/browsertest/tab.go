@@ -100,35 +100,6 @@ func Call[P, R any](tab *Tab, command cdp.Command[P, R], params P) R {
 	return result
 }
 
-// Go loads a page afresh, and waits for kindlingReady if it has one.
-func (tab *Tab) Go(url string) {
-	tab.t.Helper()
-	tab.Do(chromedp.Navigate("about:blank"), chromedp.Navigate(url))
-	tab.Run("globalThis.kindlingReady")
-}
-
-// Reload reloads the page, and waits for kindlingReady if it has one.
-func (tab *Tab) Reload() {
-	tab.t.Helper()
-	tab.Do(chromedp.Reload())
-	tab.Run("globalThis.kindlingReady")
-}
-
-// ClickToReload clicks an element that makes the page load again, and waits for kindlingReady.
-func (tab *Tab) ClickToReload(selector string) {
-	tab.t.Helper()
-	tab.Run("globalThis.isOldPage = true")
-	tab.Click(selector)
-	ctx, cancel := context.WithTimeout(tab.Ctx, patience)
-	defer cancel()
-	for isNew := false; !isNew; time.Sleep(20 * time.Millisecond) {
-		tab.must(ctx.Err())
-		// This fails while the old page goes.
-		isNew, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`!globalThis.isOldPage && "kindlingReady" in globalThis`))
-	}
-	tab.Run("globalThis.kindlingReady")
-}
-
 // BeforeLoad runs a script at the start of each later page.
 func (tab *Tab) BeforeLoad(script string) {
 	Call(tab, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
