@@ -41,8 +41,21 @@ const lateWorkers = `{
 	});
 }`
 
+// lateFiles takes 400 ms longer to read a part of the page, or a user's file.
+const lateFiles = `{
+	const later = setTimeout.bind(window);
+	for (const reader of [Response.prototype, Blob.prototype]) {
+		for (const name of ["arrayBuffer", "bytes", "json", "text"].filter((name) => name in reader)) {
+			const read = reader[name];
+			reader[name] = function () {
+				return read.call(this).finally(() => new Promise((resolve) => later(resolve, 400)));
+			};
+		}
+	}
+}`
+
 func (tab *Tab) lagThePage() {
-	if script := map[string]string{"frames": lateFrames, "workers": lateWorkers}[lag]; script != "" {
+	if script := map[string]string{"frames": lateFrames, "workers": lateWorkers, "files": lateFiles}[lag]; script != "" {
 		tab.BeforeLoad(script)
 	}
 }
