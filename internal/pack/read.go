@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"unicode/utf8"
 
 	"example.com/kindling/game"
 	"example.com/kindling/internal/pack/scan"
@@ -111,11 +110,7 @@ func decode(data []byte) ([]byte, error) {
 		return nil, errors.New("it is rich text; save it as plain text")
 	}
 	text := scan.UTF8(data)
-	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
-		return text, nil
-	}
-	bad := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
-	return nil, scan.ErrorAt(text, bad, `this byte is not UTF-8 text; save the file as "UTF-8" or "CSV UTF-8"`)
+	return text, scan.CheckUTF8(text, `save the file as "UTF-8" or "CSV UTF-8"`)
 }
 
 // unfenced drops the marks round a block copied from Markdown. Its lines keep their numbers.

@@ -12,6 +12,7 @@ import (
 	"example.com/kindling/game"
 	"example.com/kindling/internal/learn"
 	"example.com/kindling/internal/learn/languages"
+	"example.com/kindling/internal/pack/scan"
 )
 
 // savesMarker starts a "Download all my work" file, which can be handed in too.
@@ -25,9 +26,17 @@ func HasWorkName(name string) bool {
 	return strings.Contains(name, strings.TrimSuffix(ending, ".json")) || strings.Contains(name, "kindling-saves")
 }
 
+// CheckEncoding refuses either kind of file if an editor has saved it in an old encoding, which would garble names and programs.
+func CheckEncoding(data []byte) error {
+	return scan.CheckUTF8(data, "save the file as UTF-8, or download it from the page again")
+}
+
 // ReadFor reads either kind of file, and returns its programs for a pack. If it is for
 // another pack, that is an error, and the result still says whose it is.
 func ReadFor(pack Pack, data []byte) (File, error) {
+	if err := CheckEncoding(data); err != nil && IsWork(data) {
+		return File{}, err
+	}
 	if startsWith(data, savesMarker) {
 		return readSaves(pack, data)
 	}

@@ -13,7 +13,6 @@ import (
 	"example.com/kindling/internal/pack/scan"
 	"example.com/kindling/internal/page/bridge"
 	"example.com/kindling/internal/page/editor"
-	"example.com/kindling/internal/page/store"
 )
 
 // file is a file on its way into the page.
@@ -63,11 +62,8 @@ func (a *App) openFile(f file) (opened, error) {
 		return opened{}, errors.New("nothing is kept while you try your exercises as a pupil, so go back to the editor first")
 	}
 	f.Data = scan.UTF8(f.Data)
-	if store.IsExport(f.Data) {
-		return a.importSaves(f)
-	}
-	if handin.Is(f.Data) {
-		return a.restoreHandIn(f)
+	if handin.IsWork(f.Data) {
+		return a.openWork(f)
 	}
 	p, err := f.pack()
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/grade/handin"
 	"example.com/kindling/internal/page/store"
 )
 
@@ -23,6 +24,25 @@ func TestWorkOpensHoweverAnEditorSavedIt(t *testing.T) {
 			school := openPage(t, store.Memory{}, week3)
 			school.call("openFile", fileOf(saved))
 			school.wantProgram("// Zoë")
+		}
+	}
+}
+
+func TestWorkInAnOldEncodingIsRefusedAndNotGarbled(t *testing.T) {
+	home := openPage(t, store.Memory{}, week3)
+	home.write("same", "// Zoë")
+	home.call("pupil.setName", "Zoë")
+	_, handedIn := home.handIn()
+	for _, text := range []string{handedIn, home.export()} {
+		ansi := strings.ReplaceAll(text, "ë", "\xeb")
+		school := openPage(t, store.Memory{}, week3)
+		school.wantRefusal("this byte is not UTF-8", "openFile", fileOf(ansi))
+		school.wantRefusal("cut short or edited", "openFile", fileOf(text[:40]))
+		if _, err := handin.ReadFor(handin.Pack{}, []byte(ansi)); err == nil || !strings.Contains(err.Error(), "this byte is not UTF-8") {
+			t.Errorf("marking says %v", err)
+		}
+		if strings.Contains(school.export(), "Zo") {
+			t.Errorf("part of it was taken in: %s", school.export())
 		}
 	}
 }

@@ -9,14 +9,29 @@ import (
 	"example.com/kindling/internal/page/store"
 )
 
+// openWork takes in a hand-in file, or a "Download all my work" file.
+func (a *App) openWork(f file) (result opened, err error) {
+	take := a.importSaves
+	if handin.Is(f.Data) {
+		take = a.restoreHandIn
+	}
+	if err = handin.CheckEncoding(f.Data); err == nil {
+		result, err = take(f)
+	}
+	if err != nil {
+		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+	}
+	return result, nil
+}
+
 // importSaves adds a file of saved work to the work that is here.
 func (a *App) importSaves(f file) (opened, error) {
 	if err := a.claimFor(store.OwnerOf(f.Data)); err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+		return opened{}, err
 	}
 	imported, err := a.session.Import(f.Data)
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+		return opened{}, err
 	}
 	a.code.Imported()
 	return opened{Message: importMessage(f.label(), imported, "item")}, nil
@@ -29,7 +44,7 @@ func (a *App) restoreHandIn(f file) (opened, error) {
 		err = a.claimFor(store.Owner(work.Pupil))
 	}
 	if err != nil {
-		return opened{}, fmt.Errorf("%s: %w", f.label(), err)
+		return opened{}, err
 	}
 	restored := a.code.Restore(work)
 	message := importMessage(f.label(), restored.Imported, "program")

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -43,11 +42,6 @@ func (s *Store) Export(except ...string) []byte {
 		file.Records[name] = json.RawMessage(text)
 	}
 	return []byte(encode(file) + "\n")
-}
-
-// IsExport tells a file that Export wrote, whole or not, from a file of levels.
-func IsExport(data []byte) bool {
-	return bytes.Contains(data[:min(len(data), 64)], []byte(`"kindling_saves"`))
 }
 
 // Imported counts what came of the records of an import.

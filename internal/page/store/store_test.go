@@ -125,7 +125,7 @@ func TestImportRefusesWhatItCannotRead(t *testing.T) {
 	}
 	s := store.New(newBrowser())
 	for file, want := range map[string]string{string(whole[:len(whole)/2]): "cut short", `{"kindling_saves":2}`: "newer"} {
-		if _, err := s.Import([]byte(file)); !store.IsExport([]byte(file)) || err == nil || !strings.Contains(err.Error(), want) || len(s.Names("")) > 0 {
+		if _, err := s.Import([]byte(file)); err == nil || !strings.Contains(err.Error(), want) || len(s.Names("")) > 0 {
 			t.Errorf("%.30s: %v", file, err)
 		}
 	}
