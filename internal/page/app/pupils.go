@@ -92,7 +92,7 @@ func (a *App) handIn() (download, error) {
 	if err != nil {
 		return download{}, err
 	}
-	if len(a.packRecords(draftFolder)) == 0 && a.projects.IsEmpty() { // Neither is in the file.
+	if len(a.store.Names(draftFolder)) == 0 && a.projects.IsEmpty() { // Neither is in the file.
 		a.store.Downloaded()
 	}
 	return download{Name: f.Name(), Text: string(f.Encode())}, nil

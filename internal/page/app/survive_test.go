@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -167,6 +168,31 @@ func TestAClassPageKeepsATeachersAnswersFromPupils(t *testing.T) {
 	pupil.call("author.add", "garden")
 	pupil.reload()
 	pupil.want([]any{"drafts"}, "1 exercise")
+}
+
+func TestAFileWithoutTheTeachersPacksDoesNotEndTheReminder(t *testing.T) {
+	teacher := newWriter(t)
+	teacher.call("author.addFromCourse", "to-the-wall")
+	teacher.program(0, walk)
+	pupil := openPage(t, teacher.shared, week3)
+	pupil.write("same", "// mine")
+	pupil.call("pupil.setName", "Ada")
+	records, now := store.New(teacher.shared), time.Now()
+	records.Now = func() time.Time { return now }
+	for i, step := range []struct {
+		download func()
+		reminds  bool
+	}{
+		{func() { pupil.export() }, true},
+		{func() { pupil.handIn() }, true},
+		{func() { teacher.export() }, false},
+	} {
+		step.download()
+		now = now.Add(48 * time.Hour)
+		if got := records.Remind(); got != step.reminds {
+			t.Errorf("after download %d, the reminder is %v", i, got)
+		}
+	}
 }
 
 func TestALongGameIsNeverPushedOutByShortOnes(t *testing.T) {

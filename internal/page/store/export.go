@@ -29,7 +29,9 @@ func KeepMine(mine, _ json.RawMessage) any { return mine }
 
 // Export returns the records as one JSON file, less any with the names given.
 func (s *Store) Export(except ...string) []byte {
-	s.Downloaded()
+	if len(except) == 0 {
+		s.Downloaded()
+	}
 	file := backup{Version: version, Records: map[string]json.RawMessage{}}
 	for _, name := range s.Names("") {
 		if slices.Contains(except, name) {
