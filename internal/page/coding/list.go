@@ -56,8 +56,9 @@ func readForClass(source json.RawMessage) (*learn.Exercise, error) {
 
 var builtInEntries = sync.OnceValue(func() []entry {
 	entries := keptPackOf(learn.BuiltinPack()).entries()
-	for i := range entries {
+	for i, read := range learn.BuiltinReaders() {
 		entries[i].key, entries[i].pack = builtInKey(entries[i].ID), ""
+		entries[i].read = func() (*learn.Exercise, error) { return read(), nil }
 	}
 	return append(entries, labEntry())
 })
