@@ -86,7 +86,7 @@ func TestTheWholeRoundNeedsNoCommandAndAgreesWithIt(t *testing.T) {
 	teacher.Click(markCell(2, 1))
 	teacher.WaitText("#marking-program", "if seeds_here")
 	teacher.WaitText("#marking-message", "should have")
-	teacher.WaitText("#marking-replay code", " of ")
+	teacher.WaitText("#marking-replay code", ": move_forward()")
 	teacher.CheckAccess("a marked program")
 }
 

@@ -860,6 +860,7 @@ export namespace learn {
     returned?: string;
     output?: string;
     moves?: Array<learn.Move>;
+    language?: string;
   }
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/kindling/game"
+	"example.com/kindling/internal/learn/languages"
 )
 
 // Frame is a board that an attempt went through.
@@ -28,10 +29,16 @@ func (s *Suite) Replay(v Verdict) []Frame {
 		}
 		return append(frames, Frame{after, fmt.Sprintf("it returned %.40s", v.Returned)})
 	}
+	language, err := languages.Find(v.Language)
+	if err != nil { // A verdict without moves names none.
+		return frames
+	}
+	task := s.Exercise.Task()
 	for _, move := range v.Moves {
 		arguments := strings.TrimSuffix(game.JSON(append([]any{}, move.Args...))[1:], "]")
+		said := language.Reword(move.Name+"("+arguments+")", task)
 		for _, w := range s.Exercise.Apply(frames[len(frames)-1].World, move).Worlds {
-			frames = append(frames, Frame{w, move.Name + "(" + arguments + ")"})
+			frames = append(frames, Frame{w, said})
 		}
 	}
 	return frames

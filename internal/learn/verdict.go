@@ -47,6 +47,8 @@ type Verdict struct {
 	// Output and Moves are kept from a failure, which Suite.Replay shows again. A teacher's copy and a traced run keep the Moves of a pass too.
 	Output string `json:"output,omitempty"`
 	Moves  []Move `json:"moves,omitempty"`
+	// Language is the ID of the one in which a replay names the Moves.
+	Language string `json:"language,omitempty"`
 }
 
 // TimedOut is the verdict on a case whose engine had to be ended by the clock.
@@ -77,7 +79,7 @@ func (a *Attempt) Verdict() Verdict {
 	}
 	if !v.Fatal && !a.rehearsing {
 		lines = append(lines, a.context(v.Status)...)
-		v.Moves = a.moves
+		v.Moves, v.Language = a.moves, a.language.ID
 	}
 	v.Message, v.Output, v.Conduct = a.message(lines, v.Status), a.output.String(), a.conduct(v.Status)
 	if a.exercise.size() == 1 {
@@ -93,7 +95,7 @@ func (a *Attempt) rightResult(v Verdict) Verdict {
 		v.Status, v.BrokeRule = Failed, true
 	}
 	if v.BrokeRule || a.exercise.HasAnswers() || a.Watch != nil {
-		v.Moves = a.moves
+		v.Moves, v.Language = a.moves, a.language.ID
 	}
 	return v
 }
