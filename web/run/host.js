@@ -4,6 +4,7 @@
 // The program shares this worker, and may redefine any built-in. So all that is needed later is taken first.
 
 import { connect } from "./mailbox.js";
+import { BATCH, PROMPT_REQUESTS } from "./pace.js";
 import { playTurn, serveStage } from "./stage.js";
 
 /**
@@ -13,10 +14,6 @@ import { playTurn, serveStage } from "./stage.js";
  * @property {() => void} resume Lets a program of the studio take more orders.
  * @property {() => boolean} [restore] Cleans up after a run, and says whether the worker is fit for another.
  */
-
-/** The page hears of the first requests of a traced run one by one, to show them at once, and of the rest in batches. */
-const PROMPT_REQUESTS = 20;
-const BATCH = 200;
 
 const { parse, stringify } = JSON;
 const post = globalThis.postMessage.bind(globalThis);

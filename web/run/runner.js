@@ -4,10 +4,11 @@
 import { afterPaint, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { SEALED } from "./engines.js";
+import { PROMPT_REQUESTS } from "./pace.js";
 import { EngineWorker, SLICE } from "./worker.js";
 
 /** Fewer messages than this are the first lines of a run, which lead to its first move, so nothing holds them up. */
-const FLOOD = 22;
+const FLOOD = PROMPT_REQUESTS + 2;
 
 /** Runs jobs one after another, in a worker for each engine. */
 export class Runner {
