@@ -62,17 +62,25 @@ export function randomNumbers(state) {
   };
 }
 
+/** Returns a copy of an object that has none of the objects within it yet. @param {any} value @returns {any} */
+function shellOf(value) {
+  if (value instanceof Date) return new Date(value.getTime());
+  if (value instanceof RegExp) return new RegExp(value);
+  if (ArrayBuffer.isView(value)) return /** @type {any} */ (value).slice();
+  if (value instanceof Set) return new Set();
+  if (value instanceof Map) return new Map();
+  return Array.isArray(value) ? Array(value.length) : {};
+}
+
 /** @param {any} value @param {Map<unknown, unknown>} copies @returns {any} */
 function clone(value, copies) {
   if (typeof value !== "object" || value === null) return value;
   if (copies.has(value)) return copies.get(value);
-  if (value instanceof Date) return new Date(value.getTime());
-  if (ArrayBuffer.isView(value)) return /** @type {any} */ (value).slice();
-  if (value instanceof Set) return new Set(clone([...value], copies));
-  if (value instanceof Map) return new Map(clone([...value], copies));
-  const copy = /** @type {any} */ (Array.isArray(value) ? [] : {});
+  const copy = shellOf(value);
   copies.set(value, copy);
-  for (const key of Object.keys(value)) copy[key] = clone(value[key], copies);
+  if (value instanceof Set) for (const item of value) copy.add(clone(item, copies));
+  else if (value instanceof Map) for (const [key, item] of value) copy.set(clone(key, copies), clone(item, copies));
+  else if (!ArrayBuffer.isView(value)) for (const key of Object.keys(value)) copy[key] = clone(value[key], copies);
   return copy;
 }
 
