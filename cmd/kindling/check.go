@@ -33,7 +33,7 @@ PACK is a file, or "course". The exit status is 1 if an exercise has a fault.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if seed == 0 {
-				return errors.New("--seed cannot be 0, which gives the worlds that learners see")
+				return errors.New("--seed cannot be 0, which gives the worlds that pupils see")
 			}
 			exercises, err := readExercises(args)
 			if err != nil {

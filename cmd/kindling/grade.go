@@ -45,7 +45,7 @@ func gradeCommand() *cobra.Command {
 	var f gradeFlags
 	command := &cobra.Command{
 		Use:   "grade EXERCISE|PACK PATH...",
-		Short: "Grade a class's programs, by the checks that learners see",
+		Short: "Grade a class's programs, by the checks that pupils see",
 		Long: `Grade each submission in some files, folders or zips.
 
 EXERCISE is the id of a built-in exercise, a file with your own, a Karel world, or
@@ -68,7 +68,7 @@ The exit status is 0 if all passed, and 1 if any did not.`,
 	flags := command.Flags()
 	flags.StringVar(&f.format, "format", "", strings.Join(reportFormats, ", ")+" (default: by the ending of --output, or text)")
 	flags.StringVarP(&f.output, "output", "o", "-", "the file to write")
-	flags.IntVar(&f.depth, "depth", 0, "each file or folder this many `levels` below a PATH is one learner's (default: go by the names)")
+	flags.IntVar(&f.depth, "depth", 0, "each file or folder this many `levels` below a PATH is one pupil's (default: go by the names)")
 	flags.IntVar(&f.jobs, "jobs", runtime.GOMAXPROCS(0), "how many submissions to grade at once")
 	flags.BoolVar(&f.settings.InContainer, "in-container", false, "this is a container with nothing to lose: run programs even if they cannot be confined")
 	return command

@@ -52,7 +52,7 @@ func (f *gradeFlags) find(job native.Job, inputs []submission.Input) (*submissio
 	}
 	class, err := submission.Find(inputs, kind)
 	if doubt, ok := errors.AsType[*submission.Ambiguity](err); ok {
-		err = fmt.Errorf("%w.\nGive --depth %d if it is one learner's, or --depth %d if it holds several learners' work", err, doubt.Depth, doubt.Depth+1)
+		err = fmt.Errorf("%w.\nGive --depth %d if it is one pupil's, or --depth %d if it holds several pupils' work", err, doubt.Depth, doubt.Depth+1)
 	}
 	return class, err
 }
@@ -69,7 +69,7 @@ func (f *gradeFlags) tell(notes io.Writer, class *submission.Class) error {
 	}
 	unlisted := report.Unlisted(sites[i], class.Learners)
 	if len(unlisted) == len(class.Learners) {
-		return fmt.Errorf("%s's gradebook needs the learners' ids, which only its own zip gives; use --format csv", sites[i])
+		return fmt.Errorf("%s's gradebook needs the pupils' ids, which only its own zip gives; use --format csv", sites[i])
 	}
 	if unlisted != nil {
 		fmt.Fprintf(notes, "Not in the file, as %s gave no id for them: %q\n", sites[i], unlisted)

@@ -29,7 +29,7 @@ type jobFlags struct {
 
 func (f *jobFlags) register(command *cobra.Command) {
 	flags := command.Flags()
-	flags.Uint64Var(&f.seed, "seed", 0, "any number but 0 picks worlds that learners have not seen")
+	flags.Uint64Var(&f.seed, "seed", 0, "any number but 0 picks worlds that pupils have not seen")
 	flags.StringVar(&f.exec, "exec", "", "the `command` that runs a program, with {} for its file")
 	flags.StringArrayVar(&f.match, "match", nil, "in folders and zips, grade the files named like this `pattern`")
 	flags.IntVar(&f.through, "through", len(lab.Titles), "the last `step` of the lab to grade")

@@ -70,7 +70,7 @@ func TestAWholeUnit(t *testing.T) {
 		t.Errorf("the sheet is\n%s", sheet)
 	}
 	text, _ := exec.Command("kindling", "grade", pack, class).CombinedOutput()
-	for _, part := range []string{`"ada/scratch.js"`, `the later "late/Bo.kindling.json" counts`, `More than one learner is called "Sam"`, `No marks for "Di.kindling.json"`, "      =Bo, Sam (2)\n"} {
+	for _, part := range []string{`"ada/scratch.js"`, `the later "late/Bo.kindling.json" counts`, `More than one pupil is called "Sam"`, `No marks for "Di.kindling.json"`, "      =Bo, Sam (2)\n"} {
 		if !bytes.Contains(text, []byte(part)) {
 			t.Errorf("no %s in\n%s", part, text)
 		}

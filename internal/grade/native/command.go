@@ -29,7 +29,7 @@ func ParseCommand(text string) (Command, error) {
 	if c := Command(words); c.isGo() || strings.Contains(text, placeholder) {
 		return c, nil
 	}
-	return nil, fmt.Errorf("the command %q must have {} where the learner's file goes, like 'python3 {}'", text)
+	return nil, fmt.Errorf("the command %q must have {} where the pupil's file goes, like 'python3 {}'", text)
 }
 
 // splitCommand takes a backslash for part of a path where it separates folders, and for an escape elsewhere.

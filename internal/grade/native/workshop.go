@@ -30,7 +30,7 @@ type UnconfinedError struct{ Why error }
 
 // Error says why, and what can be done.
 func (e *UnconfinedError) Error() string {
-	return fmt.Sprintf("learners' programs would run with all your rights: %v.\n"+
+	return fmt.Sprintf("pupils' programs would run with all your rights: %v.\n"+
 		"The page marks Python safely on any system: open index.html, and choose Teach and then Marking.\n"+
 		"Or grade inside a container or virtual machine that holds nothing of value, and say so with --in-container", e.Why)
 }

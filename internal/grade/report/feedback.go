@@ -17,7 +17,7 @@ import (
 func Feedback(out io.Writer, task grade.Task) Writer {
 	archive, taken := zip.NewWriter(out), map[string]bool{}
 	write := func(m grade.Marks) error {
-		words := cmp.Or(handin.FileWords(m.Learner.Name), "Learner")
+		words := cmp.Or(handin.FileWords(m.Learner.Name), "Pupil")
 		name := words
 		for n := 2; taken[strings.ToLower(name)]; n++ {
 			name = fmt.Sprintf("%s (%d)", words, n)

@@ -32,7 +32,7 @@ type textWriter struct {
 func Text(out io.Writer, task grade.Task, submissions []submission.Submission) Writer {
 	w := &textWriter{out: out, task: task, heading: []string{"SUBMISSION"}, alone: len(submissions) == 1}
 	if task.IsUnit() {
-		w.heading = []string{"LEARNER", "EXERCISE"}
+		w.heading = []string{"PUPIL", "EXERCISE"}
 	}
 	for _, title := range w.heading {
 		w.widths = append(w.widths, len(title))

@@ -56,8 +56,8 @@ type Reason string
 // The usual reasons. A file that cannot be read has its own.
 const (
 	Clutter      Reason = "hidden or a tool's own"
-	TeachersFile Reason = "no learner's work"
-	NoAnswer     Reason = "not the learner's answer"
+	TeachersFile Reason = "no pupil's work"
+	NoAnswer     Reason = "not the pupil's answer"
 	Replaced     Reason = "replaced by a later one"
 )
 

@@ -17,7 +17,7 @@ type Ambiguity struct {
 
 // Error gives the two ways to read the folder.
 func (a *Ambiguity) Error() string {
-	return fmt.Sprintf("%q may be one learner's folder, or each of %q in it may be another learner's", a.Folder, a.Entries)
+	return fmt.Sprintf("%q may be one pupil's folder, or each of %q in it may be another pupil's", a.Folder, a.Entries)
 }
 
 // reading says whose work a folder holds.

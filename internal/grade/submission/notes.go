@@ -55,7 +55,7 @@ func (c *Class) submissionNotes() (notes []string) {
 func (c *Class) namesakeNotes() (notes []string) {
 	for _, learner := range c.Learners {
 		if learner.Namesake != "" {
-			notes = append(notes, fmt.Sprintf("More than one learner is called %q. The one who handed in %q is %q.", learner.Namesake, learner.Path, learner.Name))
+			notes = append(notes, fmt.Sprintf("More than one pupil is called %q. The one who handed in %q is %q.", learner.Namesake, learner.Path, learner.Name))
 		}
 	}
 	return notes

@@ -184,7 +184,7 @@ func TestLateWorkLeavesTheRestAloneAndANewSeedDoesNot(t *testing.T) {
 	if u.runs != 2 {
 		t.Errorf("%d programs were run for the late work, not 2", u.runs)
 	}
-	u.wantIn(u.View(), `"inputs":["class","again.kindling.json"]`, `"again.kindling.json" counts in place of "class/s.kindling.json"`, "More than one learner")
+	u.wantIn(u.View(), `"inputs":["class","again.kindling.json"]`, `"again.kindling.json" counts in place of "class/s.kindling.json"`, "More than one pupil")
 	u.wantIn(u.Line(2), `"file":"class/t.kindling.json"`)
 
 	u.must(u.SetSeed(" 7"))
