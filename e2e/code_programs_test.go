@@ -7,9 +7,11 @@ import (
 	"example.com/kindling/internal/testkit/learntest"
 )
 
+// chooseExercise opens an exercise in a typed language, and waits for its editor.
 func chooseExercise(tab *browsertest.Tab, id string) {
 	tab.Run(`location.hash = "#exercise=` + id + `"`)
 	tab.Wait(`document.querySelector("#code-heading")?.dataset.key.startsWith("` + id + `@")`)
+	tab.Wait(`document.querySelector("#code")`)
 }
 
 // checkCode presses Check, and returns the words of the result.
