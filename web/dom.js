@@ -122,3 +122,10 @@ export function afterPaint() {
     setTimeout(resolve, 100); // A hidden tab paints nothing.
   });
 }
+
+/** Gives the page a turn to draw and to hear keys. A timer would crawl in a hidden tab. */
+export function breathe() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+}

@@ -1,7 +1,7 @@
 // The parts that follow the core in the page's file. Each is unpacked on first use, and may still be on its way.
 // internal/build/page/parts.go lists them.
 
-import { afterPaint, byId, make } from "./dom.js";
+import { afterPaint, breathe, byId, make } from "./dom.js";
 import { unpackTight } from "./zstd.js";
 
 /** The page as its file has it, as far as the core. No script has changed it yet, and the copy shares its strings. */
@@ -67,12 +67,18 @@ export function loadPart(name) {
 /** Waits until the modules that have been asked for are loaded, or have failed. */
 export const partsLoaded = () => Promise.allSettled(loaded.values());
 
-/** @param {string} name */
+/**
+ * Compiling a large part, running it and first using it each take a slow machine a while, so keys are heard in between.
+ * @param {string} name
+ */
 async function run(name) {
   const { script, style } = await (await unpackPart(name)).json();
+  const define = new Function("module", "require", script);
+  await breathe();
   document.head.append(make("style", {}, style));
   const module = { exports: {} };
-  new Function("module", "require", script)(module, (/** @type {string} */ path) => lent.get(path));
+  define(module, (/** @type {string} */ path) => lent.get(path));
+  await breathe();
   return module.exports;
 }
 

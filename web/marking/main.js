@@ -2,7 +2,7 @@
 
 import { button } from "../button.js";
 import { showDialog } from "../dialog.js";
-import { fill, make, messageOf } from "../dom.js";
+import { breathe, fill, make, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { attempt } from "../messages.js";
 import { buildDownloads } from "./downloads.js";
@@ -10,7 +10,7 @@ import { addFiles } from "./files.js";
 import { keepClass, resumeClass } from "./keep.js";
 import { buildInputs, buildNotes, buildTask } from "./setup.js";
 import { results, showCauses, showLine, showTable } from "./table.js";
-import { breathe, markClass, readClass } from "./work.js";
+import { markClass, readClass } from "./work.js";
 
 const NOT_SAVED = "The marks are not saved until you download them.";
 const NOT_KEPT = "This browser’s storage is blocked or full, so download the marks before you reload the page.";

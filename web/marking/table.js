@@ -1,10 +1,9 @@
 // The table of learners by exercises, and under it the causes of each exercise's failures.
 
 import { button } from "../button.js";
-import { fill, make } from "../dom.js";
+import { breathe, fill, make } from "../dom.js";
 import { call } from "../go.js";
 import { openCell, standing } from "./cell.js";
-import { breathe } from "./work.js";
 
 /** @import { marking } from "../calls.js" */
 

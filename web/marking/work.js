@@ -1,7 +1,7 @@
 // Carries Go's orders to the workers: first to read the class, then to run its programs.
 
 import { program, startWorker } from "../background.js";
-import { messageOf } from "../dom.js";
+import { breathe, messageOf } from "../dom.js";
 import { call } from "../go.js";
 import { pageLanguages } from "../parts.js";
 import { Runner } from "../run/runner.js";
@@ -15,13 +15,6 @@ const { deviceMemory = 8 } = /** @type {{deviceMemory?: number}} */ (navigator);
 
 /** Learners at once. Each waits while the page judges, so one more than the cores keeps them all busy. Each may hold a Python. */
 const LANES = Math.min((navigator.hardwareConcurrency || 2) + 1, deviceMemory <= 4 ? 2 : 4);
-
-/** Gives the page a turn to draw and to hear keys. A timer would crawl in a hidden tab. */
-export function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
-}
 
 /**
  * Calls a Go function in a worker that has the files.
