@@ -2,6 +2,7 @@ package e2e
 
 import (
 	_ "embed"
+	"slices"
 	"strings"
 	"testing"
 
@@ -35,7 +36,10 @@ func TestRandomInputRaisesNoErrorAndLeavesMemoryFlat(t *testing.T) {
 		nodes[round] = float64(browsertest.Call(tab, memory.GetDOMCounters, cdp.Empty{}).Nodes)
 	}
 	t.Logf("megabytes %.0f\nnodes %.0f", megabytes, nodes)
-	if megabytes[rounds-1] > megabytes[rounds/2]*1.25+10 || nodes[rounds-1] > nodes[rounds/2]+5000 {
+	// One round may happen to end on a crowded screen, so the middle five are compared with the last five.
+	const middle, end = rounds/2 - 2, rounds - 5
+	typical := func(samples []float64) float64 { return slices.Sorted(slices.Values(samples[:5]))[2] }
+	if typical(megabytes[end:]) > typical(megabytes[middle:])*1.19+7 || typical(nodes[end:]) > typical(nodes[middle:])+3800 {
 		t.Error("memory grew in the second half")
 	}
 }
