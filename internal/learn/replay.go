@@ -30,7 +30,7 @@ func (s *Suite) Replay(v Verdict) []Frame {
 		return append(frames, Frame{after, fmt.Sprintf("it returned %.40s", v.Returned)})
 	}
 	language, err := languages.Find(v.Language)
-	if err != nil { // A verdict without moves names none.
+	if err != nil { // The program never ran, or was cut off, so there are no moves.
 		return frames
 	}
 	task := s.Exercise.Task()

@@ -47,7 +47,7 @@ type Verdict struct {
 	// Output and Moves are kept from a failure, which Suite.Replay shows again. A teacher's copy and a traced run keep the Moves of a pass too.
 	Output string `json:"output,omitempty"`
 	Moves  []Move `json:"moves,omitempty"`
-	// Language is the ID of the one in which a replay names the Moves.
+	// Language is the ID of the program's, in which a replay names the Moves.
 	Language string `json:"language,omitempty"`
 }
 
@@ -61,7 +61,7 @@ func (a *Attempt) Verdict() Verdict {
 	if a.exercise.IsLab() {
 		return a.stepVerdict()
 	}
-	v := Verdict{Case: a.index, Status: a.status, Line: a.problem.Line, Column: a.problem.Column, Par: a.c.Par, Fatal: a.problem.Fatal}
+	v := Verdict{Case: a.index, Language: a.language.ID, Status: a.status, Line: a.problem.Line, Column: a.problem.Column, Par: a.c.Par, Fatal: a.problem.Fatal}
 	if a.c.Want == "" && !a.rehearsing {
 		v.Actions = a.world.Steps() - a.c.World.Steps()
 	}
@@ -79,7 +79,7 @@ func (a *Attempt) Verdict() Verdict {
 	}
 	if !v.Fatal && !a.rehearsing {
 		lines = append(lines, a.context(v.Status)...)
-		v.Moves, v.Language = a.moves, a.language.ID
+		v.Moves = a.moves
 	}
 	v.Message, v.Output, v.Conduct = a.message(lines, v.Status), a.output.String(), a.conduct(v.Status)
 	if a.exercise.size() == 1 {
@@ -95,7 +95,7 @@ func (a *Attempt) rightResult(v Verdict) Verdict {
 		v.Status, v.BrokeRule = Failed, true
 	}
 	if v.BrokeRule || a.exercise.HasAnswers() || a.Watch != nil {
-		v.Moves, v.Language = a.moves, a.language.ID
+		v.Moves = a.moves
 	}
 	return v
 }
