@@ -110,7 +110,10 @@ func decode(data []byte) ([]byte, error) {
 		return nil, errors.New("it is rich text; save it as plain text")
 	}
 	text := scan.UTF8(data)
-	return text, scan.CheckUTF8(text, `save the file as "UTF-8" or "CSV UTF-8"`)
+	if err := scan.CheckUTF8(text); err != nil {
+		return nil, fmt.Errorf(`%w; save the file as "UTF-8" or "CSV UTF-8"`, err)
+	}
+	return text, nil
 }
 
 // unfenced drops the marks round a block copied from Markdown. Its lines keep their numbers.

@@ -28,7 +28,10 @@ func HasWorkName(name string) bool {
 
 // CheckEncoding refuses either kind of file if an editor has saved it in an old encoding, which would garble names and programs.
 func CheckEncoding(data []byte) error {
-	return scan.CheckUTF8(data, "save the file as UTF-8, or download it from the page again")
+	if err := scan.CheckUTF8(data); err != nil {
+		return fmt.Errorf("the file is damaged or in an old encoding (%w). It must be saved as UTF-8, or from the page again", err)
+	}
+	return nil
 }
 
 // ReadFor reads either kind of file, and returns its programs for a pack. If it is for

@@ -22,13 +22,13 @@ func UTF8(data []byte) []byte {
 	return text
 }
 
-// CheckUTF8 names the first place in text that is not UTF-8, or returns nil. The error ends with advice.
-func CheckUTF8(text []byte, advice string) error {
+// CheckUTF8 names the first place in text that is not UTF-8, or returns nil.
+func CheckUTF8(text []byte) error {
 	if utf8.Valid(text) && bytes.IndexByte(text, 0) < 0 {
 		return nil
 	}
 	bad := bytes.IndexFunc(text, func(r rune) bool { return r == utf8.RuneError || r == 0 })
-	return ErrorAt(text, bad, "this byte is not UTF-8 text; %s", advice)
+	return ErrorAt(text, bad, "this byte is not UTF-8 text")
 }
 
 // ErrorAt makes an error about the character at an offset in text.
