@@ -123,9 +123,13 @@ export function afterPaint() {
   });
 }
 
+const turns = new MessageChannel();
+/** @type {((_?: unknown) => void)[]} */
+const awaitingTurn = [];
+turns.port1.onmessage = () => awaitingTurn.shift()?.();
+
 /** Gives the page a turn to draw and to hear keys. A timer would crawl in a hidden tab. */
 export function breathe() {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(0);
-  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
+  turns.port2.postMessage(0);
+  return new Promise((resolve) => awaitingTurn.push(resolve));
 }

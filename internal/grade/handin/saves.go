@@ -37,7 +37,7 @@ func CheckEncoding(data []byte) error {
 // ReadFor reads either kind of file, and returns its programs for a pack. If it is for
 // another pack, that is an error, and the result still says whose it is.
 func ReadFor(pack Pack, data []byte) (File, error) {
-	if err := CheckEncoding(data); err != nil && IsWork(data) {
+	if err := CheckEncoding(data); err != nil {
 		return File{}, err
 	}
 	if startsWith(data, savesMarker) {
