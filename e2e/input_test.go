@@ -118,8 +118,7 @@ func TestAPhone(t *testing.T) {
 	tab.Lift()
 	tab.Wait("gameState().moves === 3")
 	tab.Want("playerPosition()", "[6,5]")
-	tab.Tap(`[data-action="undo"]`)
-	tab.Tap(`[data-action="undo"]`)
+	tab.DoubleTap(`[data-action="undo"]`)
 	tab.Wait("gameState().moves === 1")
 	tab.Want("[visualViewport.scale, document.documentElement.scrollWidth]", "[1,375]")
 }

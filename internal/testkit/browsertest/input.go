@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -119,11 +120,29 @@ func (tab *Tab) mouse(kind input.DispatchMouseEventType, p Point) {
 	tab.Do(chromedp.MouseEvent(kind, p.X, p.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
 }
 
-// Tap touches an element with a finger.
+// betweenTaps is longer than the time within which Chromium takes two taps for a double one.
+const betweenTaps = 500 * time.Millisecond
+
+// Tap touches an element with a finger. However quick the machine is, that is never the second half of a double tap.
 func (tab *Tab) Tap(selector string) {
 	tab.t.Helper()
-	tab.Touch(tab.Centre(selector))
-	tab.Lift()
+	tab.tap(selector, 1)
+}
+
+// DoubleTap taps twice where an element is.
+func (tab *Tab) DoubleTap(selector string) {
+	tab.t.Helper()
+	tab.tap(selector, 2)
+}
+
+func (tab *Tab) tap(selector string, times int) {
+	tab.t.Helper()
+	time.Sleep(betweenTaps - time.Since(tab.lifted))
+	at := tab.Centre(selector)
+	for range times {
+		tab.Touch(at)
+		tab.Lift()
+	}
 }
 
 // Touch puts a finger down on the first point and moves it through the others.
@@ -138,6 +157,7 @@ func (tab *Tab) Touch(path ...Point) {
 // Lift lifts the finger.
 func (tab *Tab) Lift() {
 	Call(tab, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: input.DispatchTouchEventTypeTouchEnd, TouchPoints: []*input.TouchPoint{}})
+	tab.lifted = time.Now()
 }
 
 // Drag presses the mouse button on the first point, moves through the others, and lets go.

@@ -26,6 +26,8 @@ type Tab struct {
 	// Ctx lets a test call chromedp itself.
 	Ctx context.Context
 
+	lifted time.Time // when the finger last left the screen
+
 	mu       sync.Mutex
 	uncaught []string
 }
